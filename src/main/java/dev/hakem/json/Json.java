@@ -1,0 +1,172 @@
+package dev.hakem.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.cfg.CoercionAction;
+import tools.jackson.databind.cfg.CoercionInputShape;
+import tools.jackson.databind.cfg.JsonNodeFeature;
+import tools.jackson.databind.deser.DeserializationProblemHandler;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.type.LogicalType;
+
+/**
+ * Reads with no coercion, unknown field or duplicate key, and reports each fault as an {@link InvalidInput} with its
+ * dotted path. Enums are lower case on the way out and any case on the way in.
+ */
+public final class Json {
+    public static final int DEFAULT_DEPTH = 32;
+
+    /** Stored values wrap what a request held, so they may nest deeper than any request. */
+    private static final int STORED_DEPTH = 400;
+
+    private static final JsonMapper MAPPER = mapper();
+    private static final JsonMapper TERSE = MAPPER.rebuild()
+            .changeDefaultPropertyInclusion(old -> JsonInclude.Value.construct(Include.NON_NULL, Include.ALWAYS))
+            .build();
+
+    private Json() {}
+
+    /** Parses a request body, which must be a UTF-8 object. No bytes at all mean {@code {}}. */
+    public static ObjectNode parse(byte[] body, int maxDepth) {
+        try {
+            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString(), maxDepth);
+        } catch (CharacterCodingException e) {
+            throw new InvalidInput("", new Text("the JSON is not valid UTF-8", "JSON geçerli UTF-8 değil"));
+        }
+    }
+
+    public static ObjectNode parse(String text, int maxDepth) {
+        JsonNode tree;
+        try (JsonParser parser = MAPPER.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
+            try {
+                tree = parser.nextToken() == null ? MAPPER.createObjectNode() : MAPPER.readTree(parser);
+            } catch (JacksonException | NumberFormatException e) {
+                throw JsonFaults.unparsable(e, parser, maxDepth);
+            }
+        }
+        if (!(tree instanceof ObjectNode object)) {
+            throw new InvalidInput("", new Text("the JSON must be an object", "JSON bir nesne olmalı"));
+        }
+        if (deeperThan(object, maxDepth)) {
+            throw JsonFaults.tooDeep(maxDepth);
+        }
+        return object;
+    }
+
+    /** Turns input into a record. Null means absent. */
+    public static <T> T bind(JsonNode tree, Class<T> shape) {
+        try {
+            return MAPPER.treeToValue(tree, shape);
+        } catch (JacksonException e) {
+            throw JsonFaults.unbindable(e);
+        }
+    }
+
+    /** Reads back what {@link #write} stored. A failure here is the server's fault, not a caller's. */
+    public static <T> T read(String stored, Class<T> shape) {
+        return MAPPER.readValue(stored, shape);
+    }
+
+    /** JSON that survives UTF-8 and a PostgreSQL {@code text} column, whatever its strings hold. */
+    public static String write(@Nullable Object value) {
+        return escapeLoneSurrogates(MAPPER.writeValueAsString(value));
+    }
+
+    /** Like {@link #write}, but records leave out their null fields, as moves and effects do. */
+    public static String writeTerse(Object value) {
+        return escapeLoneSurrogates(TERSE.writeValueAsString(value));
+    }
+
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    private static boolean deeperThan(JsonNode node, int depth) {
+        if (!node.isContainer()) {
+            return false;
+        }
+        if (depth == 0) {
+            return true;
+        }
+        for (JsonNode child : node) {
+            if (deeperThan(child, depth - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String escapeLoneSurrogates(String json) {
+        for (int i = 0; i < json.length(); i++) {
+            if (Character.isSurrogate(json.charAt(i))) {
+                StringBuilder out = new StringBuilder();
+                json.codePoints().forEach(point -> {
+                    if (Character.getType(point) == Character.SURROGATE) {
+                        out.append("\\u").append(Integer.toHexString(point));
+                    } else {
+                        out.appendCodePoint(point);
+                    }
+                });
+                return out.toString();
+            }
+        }
+        return json;
+    }
+
+    private static JsonMapper mapper() {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(STORED_DEPTH)
+                        .build())
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build();
+        return JsonMapper.builder(factory)
+                .addModule(Words.module())
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+                // A record's JSON is its components, not its helper methods.
+                .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+                .withCoercionConfig(
+                        LogicalType.Textual,
+                        text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                                .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                                .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+                .addHandler(new DeserializationProblemHandler() {
+                    @Override
+                    public boolean handleUnknownProperty(
+                            DeserializationContext context,
+                            JsonParser parser,
+                            ValueDeserializer<?> deserializer,
+                            Object target,
+                            String name) {
+                        return parser.currentToken() == JsonToken.VALUE_NULL;
+                    }
+                })
+                .build();
+    }
+}

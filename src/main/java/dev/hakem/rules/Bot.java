@@ -1,0 +1,23 @@
+package dev.hakem.rules;
+
+import java.util.OptionalLong;
+
+/** A computer opponent. It is handed the whole state, so playing fair is up to it. */
+public interface Bot<O, S, M> {
+
+    /** How well it plays. */
+    enum Skill {
+        EASY,
+        MEDIUM,
+        HARD
+    }
+
+    /**
+     * The milliseconds that it takes over its next move; empty while it has none to make. Quick and deterministic, like
+     * the rules. A pause that has begun is not restarted by the opponent's moves.
+     */
+    OptionalLong pause(O options, S state, Seat seat, Skill skill, Chance chance);
+
+    /** A legal move, chosen within two seconds. */
+    M choose(O options, S state, Seat seat, Skill skill, Chance chance);
+}

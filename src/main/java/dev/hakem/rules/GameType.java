@@ -1,0 +1,108 @@
+package dev.hakem.rules;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of one game, found by {@link java.util.ServiceLoader}.
+ *
+ * <p>Options, states, moves and effects are immutable records that the server stores as JSON. A record's constructor
+ * may throw {@link InvalidInput}. Apart from {@link #deal}, {@link #hint}, {@link #export} and a bot's choice, every
+ * method must be quick and must depend on its arguments alone: the server replays moves to rebuild any version.
+ *
+ * <p>Times are milliseconds of play since the game started. They stand still while no server can store moves.
+ *
+ * @param <O> the options, as the creator of a game sends them
+ * @param <S> the whole state, hidden parts included
+ * @param <M> a move, as a player sends it
+ * @param <E> what a move did, for clients to show; {@link Void} when there is nothing to say
+ */
+public interface GameType<O, S, M, E> {
+
+    /** The {@code gameType} on the wire: lower-case letters, digits and hyphens. */
+    String id();
+
+    /** The name shown to people. */
+    String name();
+
+    Shapes<O, S, M, E> shapes();
+
+    /** Raised when a rule changes. Older games keep their own number, which reaches the rules in each moment. */
+    default int rulesVersion() {
+        return 1;
+    }
+
+    /** Whether it can be played with the host's seat alone. */
+    default boolean solo() {
+        return false;
+    }
+
+    /** Whether matchmade games change ratings. */
+    default boolean rated() {
+        return true;
+    }
+
+    /**
+     * Checks the creator's options and fills in the defaults. It must accept its own result, unchanged.
+     *
+     * @throws InvalidInput naming the field at fault
+     */
+    O options(O requested, List<Seat> seats);
+
+    /**
+     * The state at time zero. It is made when the room is, may take up to two seconds, and is stored. Nobody sees it
+     * until the game starts.
+     *
+     * @throws InvalidInput when no game can be dealt from these options
+     */
+    S deal(O options, List<Seat> seats, Chance chance);
+
+    /** Judges a move, which always comes before the deadline. */
+    Verdict<S, E> move(O options, S state, Seat seat, M move, Moment moment);
+
+    /** The time of play at which {@link #timeout} is due. There always is one, so that every game ends. */
+    long deadline(O options, S state);
+
+    /** Applies a deadline that has passed. It must decide the game or lead to a deadline after {@code moment}. */
+    Verdict.Accepted<S, E> timeout(O options, S state, Moment moment);
+
+    /** What a viewer sees of the options. */
+    default Object viewOptions(O options, Viewer viewer) {
+        return options;
+    }
+
+    /** What a viewer sees of a state, at the time of play {@code elapsed}. */
+    default Object viewState(O options, S state, Viewer viewer, long elapsed) {
+        return state;
+    }
+
+    /** What a viewer sees of a move; null hides it. */
+    default @Nullable Object viewMove(O options, Seat mover, M move, Viewer viewer) {
+        return move;
+    }
+
+    /** What a viewer sees of a move's effect; null hides it. */
+    default @Nullable Object viewEffect(O options, Seat mover, E effect, Viewer viewer) {
+        return effect;
+    }
+
+    /** The options of a rematch, whose host sat at {@code hostWas} in the game that ended in {@code last}. */
+    default O rematch(O options, S last, Seat hostWas) {
+        return options;
+    }
+
+    default Optional<Bot<O, S, M>> bot() {
+        return Optional.empty();
+    }
+
+    /** Advice in a solo game, within two seconds; empty when the type gives none. */
+    default Optional<Hint<M>> hint(O options, S state, Seat seat) {
+        return Optional.empty();
+    }
+
+    /** The game in its own notation, holding no more than the viewer may see; empty when it has none. */
+    default Optional<Export> export(O options, Transcript<S, M, E> transcript, Viewer viewer) {
+        return Optional.empty();
+    }
+}
