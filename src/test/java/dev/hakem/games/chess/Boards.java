@@ -1,0 +1,32 @@
+package dev.hakem.games.chess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.games.Tabletop;
+import java.util.StringJoiner;
+
+/** Sets up chess games and plays moves written as "e2e4 e7e5". */
+final class Boards {
+    private Boards() {}
+
+    static Tabletop<ChessOptions, ChessState, ChessMove, ChessMove.Effect> game(String options) {
+        return new Tabletop<>(new Chess(), options, "seed");
+    }
+
+    static Tabletop<ChessOptions, ChessState, ChessMove, ChessMove.Effect> setUp(String fen) {
+        return game("{'fen': '" + fen + "'}");
+    }
+
+    /** Returns the moves' SAN. Every move must be legal, and none may come after the end. */
+    static String play(Tabletop<ChessOptions, ChessState, ChessMove, ChessMove.Effect> game, String moves) {
+        StringJoiner san = new StringJoiner(" ");
+        for (String move : moves.split(" ", -1)) {
+            assertThat(game.result).as("the result before %s", move).isNull();
+            assertThat(game.play(game.state.turn(), ChessMove.of(move)))
+                    .as(move)
+                    .isEqualTo("ok");
+            san.add(game.effect.san());
+        }
+        return san.toString();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.hakem.games.chess;
+
+import static dev.hakem.games.chess.Boards.setUp;
+import static dev.hakem.rules.Seat.GUEST;
+import static dev.hakem.rules.Seat.HOST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.rules.Bot.Skill;
+import dev.hakem.rules.Chance;
+import dev.hakem.rules.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ChessBotTest {
+    private final Chance chance = new Chance("bot");
+
+    @ParameterizedTest
+    @EnumSource(Skill.class)
+    void matesInOne(Skill skill) {
+        var game = setUp("6k1/5ppp/8/8/8/8/8/Rn5K w - - 0 1");
+        game.playBot(HOST, skill, chance);
+        assertThat(game.result).isEqualTo(Result.win(HOST, "checkmate"));
+    }
+
+    @Test
+    void mediumLeavesAGuardedPawnAlone() {
+        var game = setUp("4k3/8/2p5/3p4/8/8/8/3QK3 w - - 0 1");
+        game.playBot(HOST, Skill.MEDIUM, chance);
+        assertThat(game.effect.san()).doesNotContain("x");
+    }
+
+    @Test
+    void hardGivesItsQueenForASmotheredMate() {
+        var game = setUp("5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1");
+        game.playBot(HOST, Skill.HARD, chance);
+        assertThat(game.effect.san()).isEqualTo("Qg8+");
+    }
+
+    @Test
+    void mediumMatesEasy() {
+        var game = Boards.game("{}");
+        while (game.result == null) {
+            game.playBot(game.state.turn(), game.state.turn() == GUEST ? Skill.MEDIUM : Skill.EASY, chance);
+        }
+        assertThat(game.result).isEqualTo(Result.win(GUEST, "checkmate"));
+    }
+
+    @Test
+    void waitsOnlyOnItsOwnTurnAndHurriesWhenShortOfTime() {
+        var game = Boards.game("{'baseSeconds': 2}");
+        assertThat(new ChessBot().pause(game.options, game.state, GUEST, Skill.HARD, chance))
+                .isEmpty();
+        assertThat(new ChessBot()
+                        .pause(game.options, game.state, HOST, Skill.HARD, chance)
+                        .orElseThrow())
+                .isLessThan(50);
+    }
+}

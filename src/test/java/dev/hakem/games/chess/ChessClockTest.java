@@ -1,0 +1,69 @@
+package dev.hakem.games.chess;
+
+import static dev.hakem.games.chess.Boards.game;
+import static dev.hakem.games.chess.Boards.play;
+import static dev.hakem.games.chess.Boards.setUp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.games.Tabletop;
+import dev.hakem.rules.Result;
+import dev.hakem.rules.Seat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChessClockTest {
+
+    @Test
+    void onlyTheMoversClockRunsAndEachMoveAddsTheIncrement() {
+        var game = game("{'baseSeconds': 10, 'incrementSeconds': 2, 'hostColor': 'black'}");
+        game.elapsed = 3_000;
+        play(game, "e2e4");
+        game.elapsed = 4_500;
+        assertThat(game.view().get("clocks")).isEqualTo(Tabletop.tree("{'host': 8500, 'guest': 9000}"));
+        assertThat(game.deadline()).isEqualTo(13_000);
+    }
+
+    @Test
+    void aSideThatNeverMovedAbortsTheGame() {
+        var white = game("{}");
+        white.runOutOfTime();
+        assertThat(white.result).isEqualTo(Result.voided("aborted"));
+
+        var black = game("{}");
+        play(black, "e2e4");
+        black.runOutOfTime();
+        assertThat(black.result).isEqualTo(Result.voided("aborted"));
+    }
+
+    @Test
+    void aFallenFlagStopsBothClocks() {
+        var game = game("{}");
+        play(game, "e2e4 e7e5");
+        game.runOutOfTime();
+        game.elapsed += 5_000;
+        assertThat(game.result).isEqualTo(Result.win(Seat.GUEST, "timeout"));
+        assertThat(game.view().get("clocks")).isEqualTo(Tabletop.tree("{'host': 0, 'guest': 182000}"));
+    }
+
+    /** White, with the pieces on the third rank, runs out of time against Black's on the sixth. */
+    @ParameterizedTest
+    @CsvSource({
+        "7Q, 8, DRAW",
+        "7Q, 7n, DRAW",
+        "7R, 7n, WIN",
+        "7P, 7n, WIN",
+        "7Q, 6nn, WIN",
+        "7R, 7b, DRAW",
+        "7N, 7b, WIN",
+        "7B, 7b, WIN",
+        "7Q, 7p, WIN"
+    })
+    void aTimeoutWinsOnlyForPiecesThatCouldMate(String white, String black, Result.Outcome outcome) {
+        var game = setUp("k7/8/" + black + "/8/8/" + white + "/8/K7 w - - 0 1");
+        play(game, "a1b1 a8b8");
+        game.runOutOfTime();
+        assertThat(game.result.outcome()).isEqualTo(outcome);
+        assertThat(game.result.reason()).isEqualTo("timeout");
+    }
+}
