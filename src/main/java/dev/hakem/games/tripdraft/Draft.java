@@ -1,0 +1,137 @@
+package dev.hakem.games.tripdraft;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.rules.Result;
+import dev.hakem.rules.Seat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A draft's state.
+ *
+ * @param pool the places that nobody has picked
+ * @param turn null when both players are done
+ * @param picks the turns taken so far
+ */
+record Draft(
+        List<Place> pool,
+        Drafter host,
+        Drafter guest,
+        Seat first,
+        @Nullable Seat turn,
+        int picks,
+        long turnBegan) {
+    private static final int BALLOON_BONUS = 2;
+
+    /** One player's side of the draft. */
+    record Drafter(Trip trip, boolean done) {
+        int score() {
+            return trip.score().intValue()
+                    + (trip.startPoint() == null ? 0 : trip.startPoint().score().intValue())
+                    + (trip.has(Category.FIXED_TIME, trip.balloonDay()) ? BALLOON_BONUS : 0);
+        }
+
+        Optional<Place> holding(String id) {
+            return trip.stop(id)
+                    .or(() -> Optional.ofNullable(trip.startPoint())
+                            .filter(hotel -> hotel.id().equals(id)));
+        }
+
+        Stream<Pick> picksOf(Place place) {
+            if (place.category() == Category.EXCLUDED) {
+                return trip.startPoint() == null ? Stream.of(Pick.start(place)) : Stream.empty();
+            }
+            return trip.daysOpenTo(place).mapToObj(day -> Pick.stop(place, day));
+        }
+
+        Drafter after(Pick pick, Place place) {
+            return new Drafter(pick.day() == null ? trip.startingAt(place) : trip.with(place, pick.day()), done);
+        }
+
+        /** The pool only shrinks, so a player with no legal pick now never has one again. */
+        private Drafter facing(List<Place> pool) {
+            return new Drafter(
+                    trip,
+                    done
+                            || pool.stream()
+                                    .allMatch(place -> picksOf(place).findAny().isEmpty()));
+        }
+
+        private TripView view() {
+            return new TripView(trip.startPoint(), trip.timetable(), score(), done);
+        }
+    }
+
+    record TripView(@Nullable Place startPoint, List<Itinerary.Day> days, int score, boolean done) {}
+
+    record Trips(TripView host, TripView guest) {}
+
+    record View(@Nullable Seat turn, List<Place> pool, Trips trips) {}
+
+    static Draft start(DraftOptions options, List<Place> pool) {
+        Drafter fresh = new Drafter(Trip.empty(options.days(), options.maxPerDay()), false);
+        return new Draft(pool, fresh, fresh, options.firstPick(), options.firstPick(), 0, 0);
+    }
+
+    Drafter of(Seat seat) {
+        return seat == Seat.HOST ? host : guest;
+    }
+
+    /** A place of this game, picked or not. */
+    Optional<Place> find(String id) {
+        return pool.stream()
+                .filter(place -> place.id().equals(id))
+                .findFirst()
+                .or(() -> host.holding(id))
+                .or(() -> guest.holding(id));
+    }
+
+    /** Every legal move but the pass. */
+    List<Pick> legalPicks(Seat seat) {
+        return pool.stream().flatMap(of(seat)::picksOf).toList();
+    }
+
+    /** Applies a legal move of the player whose turn it is. */
+    Draft after(Pick pick, long elapsed) {
+        Seat seat = requireNonNull(turn);
+        String id = pick.target();
+        Drafter mover = id == null ? new Drafter(of(seat).trip(), true) : of(seat).after(pick, find(id).orElseThrow());
+        List<Place> left = pool.stream().filter(place -> !place.id().equals(id)).toList();
+        Drafter nextHost = (seat == Seat.HOST ? mover : host).facing(left);
+        Drafter nextGuest = (seat == Seat.GUEST ? mover : guest).facing(left);
+        return new Draft(
+                left, nextHost, nextGuest, first, nextTurn(nextHost.done(), nextGuest.done()), picks + 1, elapsed);
+    }
+
+    int lead(Seat seat) {
+        return of(seat).score() - of(seat.other()).score();
+    }
+
+    /** Null while somebody is still drafting. */
+    @Nullable
+    Result result() {
+        if (turn != null) {
+            return null;
+        }
+        int lead = lead(Seat.HOST);
+        return lead == 0 ? Result.draw("scored") : Result.win(lead > 0 ? Seat.HOST : Seat.GUEST, "scored");
+    }
+
+    View view() {
+        return new View(turn, pool, new Trips(host.view(), guest.view()));
+    }
+
+    /** One pick for the first player, then two each; once one is done, every turn is the other's. */
+    private @Nullable Seat nextTurn(boolean hostDone, boolean guestDone) {
+        if (hostDone) {
+            return guestDone ? null : Seat.GUEST;
+        }
+        if (guestDone) {
+            return Seat.HOST;
+        }
+        return picks % 4 < 2 ? first.other() : first;
+    }
+}

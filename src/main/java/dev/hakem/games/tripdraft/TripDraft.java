@@ -1,0 +1,144 @@
+package dev.hakem.games.tripdraft;
+
+import dev.hakem.games.tripdraft.Pick.Effect;
+import dev.hakem.json.Words;
+import dev.hakem.rules.Bot;
+import dev.hakem.rules.Chance;
+import dev.hakem.rules.GameType;
+import dev.hakem.rules.Moment;
+import dev.hakem.rules.Seat;
+import dev.hakem.rules.Shapes;
+import dev.hakem.rules.Text;
+import dev.hakem.rules.Verdict;
+import dev.hakem.rules.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Two players draft places from one pool, each for a trip of their own. */
+public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effect> {
+    private static final int TOP_SCORE = 9;
+
+    @Override
+    public String id() {
+        return "trip-draft";
+    }
+
+    @Override
+    public String name() {
+        return "Trip Draft";
+    }
+
+    @Override
+    public Shapes<DraftOptions, Draft, Pick, Effect> shapes() {
+        return new Shapes<>(DraftOptions.class, Draft.class, Pick.class, Effect.class);
+    }
+
+    @Override
+    public DraftOptions options(DraftOptions requested, List<Seat> seats) {
+        return requested;
+    }
+
+    /** Every pool has enough of each category for both players to want some, and for every rule to matter. */
+    @Override
+    public Draft deal(DraftOptions options, List<Seat> seats, Chance chance) {
+        List<Place> pool = new ArrayList<>();
+        for (Category category : Category.values()) {
+            int wanted = switch (category) {
+                case EXCLUDED -> 3;
+                case LIMITED -> 2 * options.days() + 1;
+                case FIXED_TIME -> 2;
+                case FLEXIBLE -> 2 * options.days() * options.maxPerDay();
+            };
+            chance.shuffled(Cappadocia.PLACES).stream()
+                    .filter(place -> place.category() == category)
+                    .limit(wanted)
+                    .forEach(place ->
+                            pool.add(Place.of(place.id(), place.name(), place.type(), 1 + chance.below(TOP_SCORE))));
+        }
+        return Draft.start(options, List.copyOf(pool));
+    }
+
+    @Override
+    public Verdict<Draft, Effect> move(DraftOptions options, Draft draft, Seat seat, Pick pick, Moment moment) {
+        if (seat != draft.turn()) {
+            return new Verdict.OutOfTurn<>();
+        }
+        String id = pick.target();
+        Verdict<Draft, Effect> refusal = id == null ? null : refusal(draft, seat, id, pick.day());
+        if (refusal != null) {
+            return refusal;
+        }
+        Draft next = draft.after(pick, moment.elapsed());
+        Effect effect = id == null ? null : new Effect(next.lead(seat) - draft.lead(seat));
+        return new Verdict.Accepted<>(next, effect, next.result());
+    }
+
+    @Override
+    public long deadline(DraftOptions options, Draft draft) {
+        return draft.turnBegan() + options.turnSeconds() * 1000L;
+    }
+
+    @Override
+    public Verdict.Accepted<Draft, Effect> timeout(DraftOptions options, Draft draft, Moment moment) {
+        Draft next = draft.after(Pick.PASS, moment.elapsed());
+        return new Verdict.Accepted<>(next, null, next.result());
+    }
+
+    @Override
+    public Object viewState(DraftOptions options, Draft draft, Viewer viewer, long elapsed) {
+        return draft.view();
+    }
+
+    @Override
+    public DraftOptions rematch(DraftOptions options, Draft last, Seat hostWas) {
+        Seat first = last.first() == hostWas ? Seat.GUEST : Seat.HOST;
+        return new DraftOptions(options.days(), options.maxPerDay(), options.turnSeconds(), first);
+    }
+
+    @Override
+    public Optional<Bot<DraftOptions, Draft, Pick>> bot() {
+        return Optional.of(new DraftBot());
+    }
+
+    /** {@code day} is null when the place is wanted as the start point. */
+    private static @Nullable Verdict<Draft, Effect> refusal(Draft draft, Seat seat, String id, @Nullable Integer day) {
+        Trip trip = draft.of(seat).trip();
+        Place place = draft.find(id).orElse(null);
+        if (place == null) {
+            return illegal("no_such_place", "this game has no such place", "bu oyunda böyle bir yer yok");
+        }
+        if (day != null && (day < 1 || day > trip.days().size())) {
+            return new Verdict.Illegal<>(
+                    "no_such_day",
+                    Text.of(
+                            "the days run from 1 to %d",
+                            "günler 1 ile %d arasında", trip.days().size()));
+        }
+        if (draft.of(seat.other()).holding(id).isPresent()) {
+            return illegal("taken", "your opponent has picked this place", "bu yeri rakibiniz seçti");
+        }
+        if (day != null) {
+            Rule broken = trip.refusal(place, day).orElse(null);
+            return broken == null ? null : new Verdict.Illegal<>(Words.of(broken), broken.text());
+        }
+        if (place.category() != Category.EXCLUDED) {
+            return illegal(
+                    "not_a_hotel",
+                    "only a hotel can be the start point",
+                    "yalnızca bir otel başlangıç noktası olabilir");
+        }
+        if (trip.startPoint() != null) {
+            return illegal(
+                    "has_start_point",
+                    "your trip already has a start point",
+                    "gezinizin zaten bir başlangıç noktası var");
+        }
+        return null;
+    }
+
+    private static Verdict<Draft, Effect> illegal(String reason, String english, String turkish) {
+        return new Verdict.Illegal<>(reason, new Text(english, turkish));
+    }
+}
