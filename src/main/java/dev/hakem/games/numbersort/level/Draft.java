@@ -1,0 +1,54 @@
+package dev.hakem.games.numbersort.level;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.games.numbersort.solver.Answer;
+import dev.hakem.rules.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A level as its author wrote it.
+ *
+ * @param reference its id, or else its position in the file from 1
+ * @param level null when there are problems
+ */
+public record Draft(Object reference, @Nullable Level level, List<Problem> problems) {
+
+    public static Draft read(JsonNode written, int position) {
+        return new LevelReader(position).read(written);
+    }
+
+    /** Why this well-formed level is refused, after a search that found no solution. */
+    public Problem unproved(Answer answer) {
+        Level wellFormed = requireNonNull(level);
+        if (answer.finding() != Answer.Finding.UNSOLVABLE) {
+            return new Problem(
+                    reference,
+                    "tubes",
+                    new Text(
+                            "the search budget ran out before a solution was found, so the level is not proved either way;"
+                                    + " try fewer pieces or more free room",
+                            "çözüm bulunamadan arama bütçesi tükendi, yani bölümün çözülüp çözülemediği kanıtlanamadı;"
+                                    + " daha az taş ya da daha çok boş yer deneyin"));
+        }
+        int fewest = wellFormed.puzzle().fewestPieces();
+        Integer target = wellFormed.targetPieceCount();
+        if (fewest > requireNonNullElse(target, wellFormed.tubes().size())) {
+            return new Problem(
+                    reference,
+                    target == null ? "goal" : "targetPieceCount",
+                    Text.of(
+                            "the level can't be solved: its values never merge into fewer than %d pieces",
+                            "bölüm çözülemez: değerleri %d taştan daha aza birleşemez", fewest));
+        }
+        return new Problem(
+                reference,
+                "tubes",
+                new Text(
+                        "the level can't be solved: no sequence of moves reaches the goal",
+                        "bölüm çözülemez: hiçbir hamle dizisi hedefe ulaşmıyor"));
+    }
+}

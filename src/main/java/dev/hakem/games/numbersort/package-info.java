@@ -1,0 +1,5 @@
+/** Number Sort as a game type: a race between two boards, with hints and a bot. */
+@NullMarked
+package dev.hakem.games.numbersort;
+
+import org.jspecify.annotations.NullMarked;
