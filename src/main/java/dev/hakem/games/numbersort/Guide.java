@@ -57,8 +57,7 @@ final class Guide {
         if (route != null) {
             List<Board> boards = puzzle.boardsAlong(route);
             for (int i = 1; i < route.length(); i++) {
-                known.merge(
-                        puzzle.from(boards.get(i)), new Answer(answer.finding(), route.after(i), 0), Guide::shorter);
+                known.merge(puzzle.from(boards.get(i)), new Answer(answer.finding(), route.after(i), 0), Guide::better);
             }
         }
         while (known.size() > REMEMBERED) {
@@ -66,11 +65,7 @@ final class Guide {
         }
     }
 
-    private static Answer shorter(Answer old, Answer fresh) {
-        return old.route() != null
-                        && fresh.route() != null
-                        && old.route().length() <= fresh.route().length()
-                ? old
-                : fresh;
+    private static Answer better(Answer old, Answer fresh) {
+        return fresh.longerThan(old) ? old : fresh;
     }
 }

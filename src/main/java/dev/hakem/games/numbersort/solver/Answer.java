@@ -18,4 +18,9 @@ public record Answer(Finding finding, @Nullable Route route, long states) {
         UNSOLVABLE,
         UNKNOWN
     }
+
+    /** False unless both have a route. */
+    public boolean longerThan(Answer other) {
+        return route != null && other.route != null && route.length() > other.route.length();
+    }
 }

@@ -20,7 +20,7 @@ final class Round {
     /** Depths without a better rank, after which a narrow round is taken to be shuffling in a dead end. */
     private static final int PATIENCE = 24;
 
-    private static final int MOVES_PER_STATE = 8;
+    private static final int MOVES_PER_STATE = 4;
 
     private final Puzzle puzzle;
     private final int width;

@@ -1,0 +1,104 @@
+package dev.hakem.games.numbersort.level;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.json.Json;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One level, an array of levels or {@code {"levels": [...]}}, as editors save it: comments and trailing commas too. */
+public final class LevelFile {
+    private static final int MAX_DEPTH = Json.DEFAULT_DEPTH;
+    private static final JsonMapper LENIENT = JsonMapper.builder(JsonFactory.builder()
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                    .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private LevelFile() {}
+
+    /**
+     * The levels of a file, each still to be checked by {@link Draft#read}.
+     *
+     * @throws InvalidInput when the file can't be read, or holds no level
+     */
+    public static List<JsonNode> entries(byte[] bytes) {
+        JsonNode root = parse(FileText.decode(bytes));
+        JsonNode levels = root.hasNonNull("levels") && !root.has("tubes") ? root.path("levels") : root;
+        if (levels.isArray() && !levels.isEmpty()) {
+            return List.copyOf(levels.values());
+        }
+        if (levels.isArray() || (root.isObject() && root.isEmpty()) || root.isMissingNode()) {
+            throw broken(new Text("the file holds no level", "dosyada hiç bölüm yok"));
+        }
+        if (!levels.isObject()) {
+            throw broken(new Text(
+                    "a level file is one level, an array of levels, or {\"levels\": [...]}",
+                    "bölüm dosyası tek bir bölüm, bir bölüm dizisi ya da {\"levels\": [...]} olmalı"));
+        }
+        return List.of(levels);
+    }
+
+    public static List<Draft> drafts(List<JsonNode> entries) {
+        return IntStream.range(0, entries.size())
+                .mapToObj(i -> Draft.read(entries.get(i), i + 1))
+                .toList();
+    }
+
+    static InvalidInput broken(Text why) {
+        return Problem.refusal("", List.of(new Problem(null, null, why)));
+    }
+
+    private static JsonNode parse(String text) {
+        try (JsonParser parser = LENIENT.createParser(text)) {
+            try {
+                return parser.nextToken() == null ? LENIENT.missingNode() : LENIENT.readTree(parser);
+            } catch (JacksonException e) {
+                throw unparsable(e, parser);
+            }
+        }
+    }
+
+    private static InvalidInput unparsable(JacksonException fault, JsonParser parser) {
+        TokenStreamLocation at = requireNonNullElse(fault.getLocation(), parser.currentLocation());
+        int line =
+                at.getLineNr() > 0 ? at.getLineNr() : parser.currentLocation().getLineNr();
+        if (parser.streamReadContext().getNestingDepth() >= MAX_DEPTH) {
+            return new InvalidInput(
+                    "",
+                    Text.of(
+                            "the JSON nests deeper than %d levels, at line %d",
+                            "JSON %d düzeyden daha derin: satır %d", MAX_DEPTH, line));
+        }
+        String cause = String.valueOf(fault.getMessage());
+        if (cause.startsWith("Duplicate")) {
+            return broken(Text.of("a key appears twice at line %d", "bir anahtar iki kez geçiyor: satır %d", line));
+        }
+        if (cause.startsWith("Unexpected end-of-input")) {
+            return broken(Text.of(
+                    "the file ends too early, at line %d: a bracket, a quote or a comment is still open",
+                    "dosya erken bitiyor, satır %d: bir parantez, tırnak ya da yorum açık kalmış", line));
+        }
+        return broken(Text.of(
+                "the JSON is malformed at line %d, column %d",
+                "JSON bozuk: satır %d, sütun %d", line, Math.max(1, at.getColumnNr())));
+    }
+}

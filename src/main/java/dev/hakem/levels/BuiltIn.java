@@ -1,0 +1,33 @@
+package dev.hakem.levels;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.games.numbersort.board.Route;
+import dev.hakem.games.numbersort.level.Draft;
+import dev.hakem.games.numbersort.level.LevelFile;
+import dev.hakem.games.numbersort.level.ProvedLevel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** The levels that ship in the jar. Each comes with its shortest solution, which a test proves, so start-up solves nothing. */
+final class BuiltIn {
+    private static final String RESOURCE = "/levels/catalogue.json";
+
+    private BuiltIn() {}
+
+    /** In rising order. */
+    static List<ProvedLevel> load() {
+        try (InputStream in = requireNonNull(BuiltIn.class.getResourceAsStream(RESOURCE))) {
+            return LevelFile.entries(in.readAllBytes()).stream()
+                    .map(entry -> new ProvedLevel(
+                            requireNonNull(Draft.read(entry, 1).level()),
+                            new Route(entry.path("solution").stringValue()),
+                            true))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

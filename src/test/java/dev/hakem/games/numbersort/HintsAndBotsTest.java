@@ -1,0 +1,112 @@
+package dev.hakem.games.numbersort;
+
+import static dev.hakem.games.numbersort.Boards.EXAMPLE;
+import static dev.hakem.games.numbersort.Boards.LARGE;
+import static dev.hakem.rules.Seat.DUEL;
+import static dev.hakem.rules.Seat.GUEST;
+import static dev.hakem.rules.Seat.HOST;
+import static dev.hakem.rules.Seat.SOLO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.games.numbersort.board.Route;
+import dev.hakem.games.numbersort.level.Difficulty;
+import dev.hakem.games.numbersort.level.Level;
+import dev.hakem.games.numbersort.level.ProvedLevel;
+import dev.hakem.games.numbersort.solver.Budget;
+import dev.hakem.games.numbersort.solver.Solver;
+import dev.hakem.rules.Bot;
+import dev.hakem.rules.Bot.Skill;
+import dev.hakem.rules.Chance;
+import dev.hakem.rules.Hint;
+import dev.hakem.rules.Result;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HintsAndBotsTest {
+
+    @Test
+    void hintsFromTheStartFollowTheStoredSolutionWithNoSearch() {
+        Route stored = Solver.any(LARGE, Budget.QUICK).route();
+        Table table = Table.of(EXAMPLE, SOLO);
+        table.race = Race.start(new ProvedLevel(Level.of(LARGE), stored, false), SOLO);
+
+        for (int left = stored.length(); left > 0; left--) {
+            assertThat(table.hint()).isEqualTo(new Hint<>(Move.of(stored.step(stored.length() - left)), true, left));
+            table.play(HOST, table.hint().move());
+        }
+        assertThat(table.result).isEqualTo(Result.win(HOST, "solved"));
+    }
+
+    @Test
+    void hintsAfterADetourCountDownToTheWin() {
+        Table table = Table.of(EXAMPLE, SOLO).play(HOST, 0, 4).play(HOST, 2, 0);
+
+        for (int left = table.hint().movesLeft(); left > 0; left--) {
+            assertThat(table.hint().movesLeft()).isEqualTo(left);
+            table.play(HOST, table.hint().move());
+        }
+        assertThat(table.result).isEqualTo(Result.win(HOST, "solved"));
+    }
+
+    @Test
+    void adviceThatIsNotProvedShortestStillCountsDown() {
+        Guide guide = new Guide(puzzle -> Solver.any(puzzle, Budget.QUICK));
+        Route route = guide.from(LARGE).route();
+
+        assertThat(LARGE.boardsAlong(route).subList(0, route.length()))
+                .map(board -> guide.from(LARGE.from(board)).route())
+                .isEqualTo(IntStream.range(0, route.length())
+                        .mapToObj(route::after)
+                        .toList());
+    }
+
+    @Test
+    void aDeadBoardGetsToldToRestart() {
+        Table table = Table.of(Boards.DEAD_END, SOLO).play(HOST, 2, 0);
+
+        assertThat(table.hint()).isEqualTo(new Hint<>(Move.RESTART, false, null));
+        assertThat(table.type.bot().orElseThrow().choose(table.options, table.race, HOST, Skill.HARD, new Chance("")))
+                .isEqualTo(Move.RESTART);
+    }
+
+    @Test
+    void everyBotFinishesAndTheBetterOnesSooner() {
+        double easy = movesPerPar(Skill.EASY);
+        double medium = movesPerPar(Skill.MEDIUM);
+        double hard = movesPerPar(Skill.HARD);
+
+        assertThat(hard).isBetween(1.0, 1.15);
+        assertThat(medium).isGreaterThan(hard + 0.05);
+        assertThat(easy).isGreaterThan(medium + 0.2);
+    }
+
+    @Test
+    void aHardBotMovesAboutEveryTwoSeconds() {
+        Table table = Table.of(EXAMPLE, DUEL);
+        Bot<Options, Race, Move> bot = table.type.bot().orElseThrow();
+        Chance chance = new Chance("pace");
+
+        assertThat(Stream.generate(() -> bot.pause(table.options, table.race, GUEST, Skill.HARD, chance)
+                                .orElseThrow())
+                        .limit(100))
+                .allSatisfy(pause -> assertThat(pause).isBetween(1_500L, 2_500L));
+    }
+
+    private static double movesPerPar(Skill skill) {
+        int moves = 0;
+        int pars = 0;
+        for (int game = 0; game < 25; game++) {
+            Chance chance = new Chance("game " + game);
+            Table table = Table.of(EXAMPLE, DUEL);
+            table.race = table.type.deal(new Options(Difficulty.MEDIUM, null, null, 300, false), DUEL, chance);
+            for (int played = 0; table.result == null; played++, moves++) {
+                assertThat(played).isLessThan(200);
+                table.play(
+                        GUEST, table.type.bot().orElseThrow().choose(table.options, table.race, GUEST, skill, chance));
+            }
+            pars += table.race.course().solution().length();
+        }
+        return (double) moves / pars;
+    }
+}
