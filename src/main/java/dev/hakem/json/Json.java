@@ -96,6 +96,27 @@ public final class Json {
         return escapeLoneSurrogates(TERSE.writeValueAsString(value));
     }
 
+    /** A top-level string or number of a request that {@link #parse} refused, if it can be reached at all. */
+    public static @Nullable JsonNode salvage(String text, String field) {
+        try (JsonParser parser = MAPPER.reader()
+                .without(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .createParser(text)) {
+            parser.nextToken();
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+                JsonToken value = parser.nextToken();
+                if (name.equals(field) && (value == JsonToken.VALUE_STRING || value.isNumeric())) {
+                    return MAPPER.reader()
+                            .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                            .readTree(parser);
+                }
+                parser.skipChildren();
+            }
+            return null;
+        } catch (JacksonException | NumberFormatException beyondHelp) {
+            return null;
+        }
+    }
+
     public static ObjectNode object() {
         return MAPPER.createObjectNode();
     }

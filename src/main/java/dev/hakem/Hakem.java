@@ -1,0 +1,28 @@
+package dev.hakem;
+
+import dev.hakem.platform.Settings;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+
+/** The server. */
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableConfigurationProperties(Settings.class)
+public class Hakem {
+    private static final Logger LOG = LoggerFactory.getLogger(Hakem.class);
+
+    public static void main(String[] args) {
+        SpringApplication.run(Hakem.class, args);
+    }
+
+    @EventListener
+    void printAddress(ApplicationReadyEvent ready) {
+        Environment environment = ready.getApplicationContext().getEnvironment();
+        LOG.info("Hakem is ready: open http://localhost:{}/", environment.getProperty("local.server.port"));
+    }
+}

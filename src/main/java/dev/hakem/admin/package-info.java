@@ -1,0 +1,5 @@
+/** What only admins see and do. */
+@NullMarked
+package dev.hakem.admin;
+
+import org.jspecify.annotations.NullMarked;

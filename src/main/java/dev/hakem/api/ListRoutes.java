@@ -1,0 +1,115 @@
+package dev.hakem.api;
+
+import dev.hakem.json.Words;
+import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.lifecycle.Status;
+import dev.hakem.platform.Page;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.UserText;
+import dev.hakem.players.Caller;
+import dev.hakem.referee.GameTypes;
+import dev.hakem.referee.GameView;
+import dev.hakem.referee.Games;
+import dev.hakem.referee.Openings;
+import dev.hakem.referee.Views;
+import dev.hakem.rules.GameType;
+import dev.hakem.rules.InvalidInput;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that list games and game types. */
+@RestController
+@Tag(name = "Games")
+class ListRoutes {
+    /** The query of a list of games. */
+    record Query(
+            @Nullable String status,
+            @Nullable String gameType,
+            @Nullable String lobby,
+            @Nullable String player,
+            @Nullable String limit,
+            @Nullable String cursor) {}
+
+    record GameTypeView(String id, String name, boolean solo, boolean bot, boolean rated, Object defaultOptions) {}
+
+    private final Games games;
+    private final GameTypes types;
+
+    ListRoutes(Games games, GameTypes types) {
+        this.games = games;
+        this.types = types;
+    }
+
+    @GetMapping("/api/games")
+    @Operation(summary = "Games, newest first")
+    Page<GameView> games(@Nullable Caller caller, @ParameterObject Query query) {
+        return list(caller, query, false);
+    }
+
+    @GetMapping("/api/admin/games")
+    @Operation(summary = "Every game, private ones too")
+    Page<GameView> allGames(Caller admin, @ParameterObject Query query) {
+        return list(admin, query, true);
+    }
+
+    @GetMapping("/api/game-types")
+    @Operation(summary = "The games that this server referees")
+    Page<GameTypeView> gameTypes(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+        Page.Request request = Page.Request.of(limit, cursor);
+        List<GameType<?, ?, ?, ?>> all = List.copyOf(types.all());
+        return request.page(
+                all.stream().skip(request.cursorOr(0)).toList(),
+                type -> all.indexOf(type) + 1,
+                type -> new GameTypeView(
+                        type.id(),
+                        type.name(),
+                        type.solo(),
+                        type.bot().isPresent(),
+                        type.rated(),
+                        Openings.defaultOptions(type)));
+    }
+
+    private Page<GameView> list(@Nullable Caller caller, Query query, boolean everyGame) {
+        String player = query.player();
+        boolean mine = player != null && Words.fold(player).equals("me");
+        if (mine) {
+            player = Optional.ofNullable(caller)
+                    .orElseThrow(Refused::unauthenticated)
+                    .id();
+        }
+        Games.Filter filter = new Games.Filter(
+                query.status() == null ? null : statuses(query.status()),
+                query.gameType() == null ? null : types.named(query.gameType()).id(),
+                query.lobby() == null ? null : UserText.lobby(query.lobby()),
+                player == null ? null : UserText.line("player", player, 64),
+                everyGame || mine);
+        Page<Game> page = games.list(filter, Page.Request.of(query.limit(), query.cursor()));
+        return new Page<>(
+                page.items().stream()
+                        .map(game -> Views.summary(game, Caller.actorOf(caller)))
+                        .toList(),
+                page.next());
+    }
+
+    private static Set<Status> statuses(String words) {
+        try {
+            return Arrays.stream(words.split(",", -1))
+                    .map(word -> Words.parse("status", word, Status.class))
+                    .collect(Collectors.toSet());
+        } catch (InvalidInput unknown) {
+            Refusal refusal = Refusal.of(unknown);
+            throw new Refused(new Refusal(400, "invalid_game_status", refusal.message(), refusal.details()));
+        }
+    }
+}

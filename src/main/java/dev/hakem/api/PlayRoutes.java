@@ -1,0 +1,106 @@
+package dev.hakem.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.json.Json;
+import dev.hakem.json.Words;
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.lifecycle.Command;
+import dev.hakem.lifecycle.DrawAction;
+import dev.hakem.lifecycle.Receipt;
+import dev.hakem.platform.RateLimits;
+import dev.hakem.platform.UserText;
+import dev.hakem.players.Caller;
+import dev.hakem.referee.EventView;
+import dev.hakem.referee.GameView;
+import dev.hakem.referee.Keys;
+import dev.hakem.referee.Referee;
+import dev.hakem.referee.Reply;
+import dev.hakem.referee.Views;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Seat;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The commands on a game. */
+@RestController
+@Tag(name = "Games")
+class PlayRoutes {
+    record JoinRequest(@Nullable String invite) {}
+
+    record FinishRequest(
+            Command.Finish.@Nullable Reason reason,
+            @Nullable Seat winner,
+            @Nullable String note) {}
+
+    record DrawRequest(@Nullable DrawAction action) {}
+
+    record MoveReply(EventView event, GameView game) {}
+
+    private final Referee referee;
+    private final RateLimits rates;
+
+    PlayRoutes(Referee referee, RateLimits rates) {
+        this.referee = referee;
+        this.rates = rates;
+    }
+
+    @PostMapping("/api/games/{id}/join")
+    @Operation(summary = "Take the free seat, or return to your own")
+    GameView join(Caller caller, @PathVariable String id, @RequestBody JoinRequest body) {
+        return Views.game(
+                ask(caller, id, new Command.Join(caller.actor(), body.invite())).game(), caller.actor());
+    }
+
+    @PostMapping("/api/games/{id}/move")
+    @Operation(
+            summary = "Make a move",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content = @Content(schema = @Schema(implementation = Object.class))))
+    ResponseEntity<MoveReply> move(
+            Caller caller,
+            @PathVariable String id,
+            @RequestBody ObjectNode move,
+            @RequestHeader(Keys.HEADER) @Nullable String key) {
+        Actor actor = caller.actor();
+        Reply reply = ask(caller, id, new Command.Move(actor, move, Keys.receipt(Keys.HEADER, key, Keys.MOVE, move)));
+        EventView event = Views.event(requireNonNull(reply.event()), reply.game(), actor);
+        return Replies.of(ResponseEntity.ok(), reply, new MoveReply(event, Views.game(reply.game(), actor)));
+    }
+
+    @PostMapping("/api/games/{id}/finish")
+    @Operation(summary = "Resign, cancel or force-close, or wait for a decided game to be finished")
+    GameView finish(Caller caller, @PathVariable String id, @RequestBody FinishRequest body) {
+        Command command = new Command.Finish(caller.actor(), body.reason(), body.winner(), UserText.note(body.note()));
+        return Views.game(referee.settled(ask(caller, id, command).game()), caller.actor());
+    }
+
+    @PostMapping("/api/games/{id}/draw")
+    @Operation(summary = "Offer, accept, reject or cancel a draw")
+    ResponseEntity<GameView> draw(
+            Caller caller,
+            @PathVariable String id,
+            @RequestBody DrawRequest body,
+            @RequestHeader(Keys.HEADER) @Nullable String key) {
+        DrawAction action = InvalidInput.required("action", body.action());
+        Receipt receipt = Keys.receipt(Keys.HEADER, key, "draw " + Words.of(action), Json.object());
+        Reply reply = ask(caller, id, new Command.Draw(caller.actor(), action, receipt));
+        return Replies.of(ResponseEntity.ok(), reply, Views.game(reply.game(), caller.actor()));
+    }
+
+    private Reply ask(Caller caller, String gameId, Command command) {
+        rates.command(caller.id());
+        return referee.ask(gameId, command);
+    }
+}

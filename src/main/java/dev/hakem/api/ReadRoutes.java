@@ -1,0 +1,126 @@
+package dev.hakem.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hakem.json.Json;
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.lifecycle.Event;
+import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.lifecycle.Status;
+import dev.hakem.platform.Page;
+import dev.hakem.platform.Refused;
+import dev.hakem.players.Caller;
+import dev.hakem.referee.EventView;
+import dev.hakem.referee.GameView;
+import dev.hakem.referee.Games;
+import dev.hakem.referee.Views;
+import dev.hakem.referee.Workshop;
+import dev.hakem.rules.Export;
+import dev.hakem.rules.Hint;
+import dev.hakem.rules.Seat;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+/** The routes that read one game. */
+@RestController
+@Tag(name = "Games")
+class ReadRoutes {
+    private final Games games;
+    private final Workshop workshop;
+
+    ReadRoutes(Games games, Workshop workshop) {
+        this.games = games;
+        this.workshop = workshop;
+    }
+
+    @GetMapping("/api/games/{id}")
+    @Operation(summary = "A game, now or as it stood at a version")
+    GameView game(
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            @RequestParam @Nullable String version) {
+        long wanted = version == null ? 0 : Page.number("version", version, 1);
+        Actor actor = Caller.actorOf(caller);
+        Game game = games.visible(id, actor, invite);
+        if (wanted > game.version()) {
+            throw Refused.notFound("The game has not reached that version", "Oyun henüz o sürüme gelmedi");
+        }
+        return Views.asOf(wanted == 0 ? game : games.asOf(game, (int) wanted), game, actor);
+    }
+
+    @GetMapping("/api/games/{id}/events")
+    @Operation(summary = "A game's events, oldest first")
+    Page<EventView> events(
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            @RequestParam @Nullable String after,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        Page.Request request = Page.Request.of(limit, cursor);
+        long from = request.cursorOr(after == null ? 0 : Page.number("after", after, 0));
+        Actor actor = Caller.actorOf(caller);
+        Game game = games.visible(id, actor, invite);
+        List<Event> events = games.events(game, from, Math.min(from, game.version()) + request.fetch());
+        return request.page(events, Event::version, event -> Views.event(event, game, actor));
+    }
+
+    @GetMapping("/api/games/{id}/hint")
+    @Operation(summary = "The next move of a solo game")
+    Hint<?> hint(Caller caller, @PathVariable String id) {
+        Game game = games.visible(id, caller.actor(), null);
+        if (!game.room().solo()) {
+            throw noHints();
+        }
+        if (game.seatOf(caller.id()) == null) {
+            throw new Refused(Refusal.NOT_A_PLAYER);
+        }
+        if (game.status() != Status.ACTIVE) {
+            throw new Refused(Refusal.transition(game.status(), Status.ACTIVE));
+        }
+        Hint<?> hint =
+                workshop.run(caller.id(), () -> game.playable().hint(Seat.HOST)).orElseThrow(ReadRoutes::noHints);
+        // The move is given as a client would send it.
+        Object move = hint.move() == null ? null : Json.read(Json.writeTerse(hint.move()), JsonNode.class);
+        return new Hint<>(move, hint.solvable(), hint.movesLeft());
+    }
+
+    @GetMapping("/api/games/{id}/export")
+    @Operation(summary = "A game in its own notation, such as PGN")
+    ResponseEntity<byte[]> export(
+            @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
+        Actor actor = Caller.actorOf(caller);
+        Game game = games.visible(id, actor, invite);
+        Export export = Optional.ofNullable(game.timing().startedAt() == null ? null : game.play())
+                .flatMap(play -> play.export(game, games.events(game, 0, game.version()), Views.viewer(game, actor)))
+                .orElseThrow(() -> Refused.notFound(
+                        "This game has nothing to export", "Bu oyunun dışa aktarılacak bir biçimi yok"));
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.parseMediaType(export.mediaType()), UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(id + "." + export.extension())
+                                .build()
+                                .toString())
+                .body(export.text().getBytes(UTF_8));
+    }
+
+    private static Refused noHints() {
+        return Refused.forbidden("Only solo games have hints", "İpucu yalnızca tek kişilik oyunlarda var");
+    }
+}

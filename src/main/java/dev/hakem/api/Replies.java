@@ -1,0 +1,13 @@
+package dev.hakem.api;
+
+import dev.hakem.referee.Reply;
+import org.springframework.http.ResponseEntity;
+
+/** What the game routes' replies have in common. */
+final class Replies {
+    private Replies() {}
+
+    static <T> ResponseEntity<T> of(ResponseEntity.BodyBuilder response, Reply reply, T body) {
+        return (reply.replayed() ? response.header("Idempotent-Replayed", "true") : response).body(body);
+    }
+}

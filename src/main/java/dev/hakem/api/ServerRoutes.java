@@ -1,0 +1,56 @@
+package dev.hakem.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.platform.Settings;
+import dev.hakem.players.Caller;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What the server says about itself. */
+@RestController
+@Tag(name = "Server")
+class ServerRoutes {
+    private static final String VERSION =
+            requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
+
+    record ServerView(boolean signUp, boolean outsideAccounts, String version) {}
+
+    private final Settings.Auth auth;
+
+    ServerRoutes(Settings settings) {
+        auth = settings.auth();
+    }
+
+    @GetMapping("/api/server")
+    @Operation(summary = "The server's version, and the ways to sign in")
+    ServerView server() {
+        return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION);
+    }
+
+    @Bean
+    static OpenAPI openApi() {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
+        return new OpenAPI()
+                .info(new Info()
+                        .title("Hakem")
+                        .version(VERSION)
+                        .description("A server-authoritative backend for two-player games."))
+                .components(new Components()
+                        .addSecuritySchemes(
+                                "token",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")))
+                .addSecurityItem(new SecurityRequirement().addList("token"));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.hakem.bots;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.json.Json;
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.lifecycle.Command;
+import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Occupant;
+import dev.hakem.lifecycle.Receipt;
+import dev.hakem.platform.Threads;
+import dev.hakem.referee.BotTurn;
+import dev.hakem.referee.Referee;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Makes a bot's move when the sweeper says that it is due. A turn that is dropped here is simply announced again. */
+@Component
+class Bots implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
+
+    private final ThreadPoolExecutor pool =
+            Threads.pool("bots", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), 1000);
+    private final Set<String> thinking = ConcurrentHashMap.newKeySet();
+    private final Referee referee;
+
+    Bots(Referee referee) {
+        this.referee = referee;
+    }
+
+    @EventListener
+    void take(BotTurn turn) {
+        Game game = turn.game();
+        if (thinking.add(game.id())) {
+            try {
+                pool.execute(() -> move(game));
+            } catch (RejectedExecutionException busy) {
+                thinking.remove(game.id());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void move(Game game) {
+        try {
+            Occupant bot = requireNonNull(game.guest());
+            Object choice = game.playable()
+                    .botMove(requireNonNull(game.room().bot()), game.room().chance("bot", game.version()));
+            JsonNode move = Json.read(Json.writeTerse(choice), JsonNode.class);
+            // Several nodes may be thinking about this turn. Under one key, only the first of them moves.
+            Receipt turn = new Receipt("turn " + game.guestMoves(), 0);
+            referee.submit(game.id(), new Command.Move(new Actor(bot.id(), bot.name(), false), move, turn))
+                    .whenComplete((reply, refusal) -> thinking.remove(game.id()));
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            LOG.error("The bot in game {} failed to choose a move", game.id(), e);
+            thinking.remove(game.id());
+        }
+    }
+}

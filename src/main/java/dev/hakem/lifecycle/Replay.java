@@ -1,0 +1,40 @@
+package dev.hakem.lifecycle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.rules.Verdict;
+import java.util.List;
+
+/** Rebuilds a game from its log, by putting each move and timeout to the rules again. */
+public final class Replay {
+    private Replay() {}
+
+    /** Folds a log from its first event. {@code any} is any version of the game, for what never changes in it. */
+    public static Game of(Game any, List<Event> log) {
+        Event created = log.get(0);
+        Play<?, ?, ?, ?> play = any.play();
+        Object dealt = created.dealt();
+        Game game = Game.created(
+                any.room(), any.host(), play == null || dealt == null ? null : play.withState(dealt), created);
+        for (Event event : log.subList(1, log.size())) {
+            game = after(game, event);
+        }
+        return game;
+    }
+
+    public static Game after(Game game, Event event) {
+        Play<?, ?, ?, ?> play = game.play();
+        if (play != null && event.kind() == Event.Kind.TIMEOUT) {
+            play = play.timeout(game.moment(event.at())).play();
+        } else if (play != null && event.kind() == Event.Kind.MOVE) {
+            Verdict<?, ?> verdict =
+                    play.judge(requireNonNull(event.seat()), requireNonNull(event.move()), game.moment(event.at()));
+            if (!(verdict instanceof Verdict.Accepted<?, ?> accepted)) {
+                throw new IllegalStateException(
+                        "The rules now refuse move " + event.version() + " of game " + game.id());
+            }
+            play = play.step(accepted).play();
+        }
+        return game.after(event, play);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.hakem.lifecycle;
+
+import dev.hakem.lifecycle.Command.Finish;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Seat;
+import dev.hakem.rules.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Who may give which command, whatever the game's status. */
+public final class Rights {
+    private Rights() {}
+
+    /** Null when the command may be put to the game. */
+    public static @Nullable Refusal check(Game game, Command command) {
+        Actor actor = command.actor();
+        if (actor == null) {
+            return null;
+        }
+        if (!game.visibleTo(actor, command instanceof Command.Join join ? join.invite() : null)) {
+            return Refusal.NO_SUCH_GAME;
+        }
+        if (command instanceof Command.Join) {
+            return null;
+        }
+        Seat seat = game.seatOf(actor.id());
+        if (command instanceof Finish finish) {
+            return checkFinish(game, finish, seat);
+        }
+        if (seat == null) {
+            return Refusal.NOT_A_PLAYER;
+        }
+        return command instanceof Command.Draw && game.room().solo()
+                ? Refusal.forbidden("A solo game has nobody to draw with", "Tek kişilik oyunda beraberlik olmaz")
+                : null;
+    }
+
+    private static @Nullable Refusal checkFinish(Game game, Finish finish, @Nullable Seat seat) {
+        boolean adminsOnly =
+                finish.reason() == Finish.Reason.FORCE_CLOSE || finish.winner() != null || finish.note() != null;
+        if (adminsOnly && !finish.actor().admin()) {
+            return Refusal.forbidden(
+                    "Only an admin may send force_close, winner or note",
+                    "force_close, winner ve note yalnızca yöneticiler içindir");
+        }
+        if (finish.forcesClose(game)) {
+            return null;
+        }
+        if (seat == null) {
+            return Refusal.NOT_A_PLAYER;
+        }
+        if (adminsOnly) {
+            return Refusal.of(new InvalidInput(
+                    "reason",
+                    new Text(
+                            "must be force_close when there is a winner or a note",
+                            "winner ya da note varsa force_close olmalı")));
+        }
+        return finish.reason() == Finish.Reason.CANCEL && seat != Seat.HOST
+                ? Refusal.forbidden("Only the host may cancel a room", "Odayı yalnızca kuran oyuncu iptal edebilir")
+                : null;
+    }
+}

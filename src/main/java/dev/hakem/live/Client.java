@@ -1,0 +1,65 @@
+package dev.hakem.live;
+
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.players.Caller;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import org.apache.tomcat.websocket.WsSession;
+import org.jspecify.annotations.Nullable;
+
+/** One open socket, and what the server knows about it. */
+final class Client implements Wire.Owner {
+    /** A token that this socket has shown, and whose it is. */
+    record Identity(String token, Caller caller, Actor actor) {}
+
+    final String address;
+    final boolean turkish;
+    final Wire wire;
+    final Inbox inbox;
+    final Map<String, Subscription> subscriptions = new ConcurrentHashMap<>(2);
+
+    volatile @Nullable Identity identity;
+    volatile long heardNanos = System.nanoTime();
+    volatile long pingedNanos = heardNanos;
+    volatile boolean gone;
+
+    /** The parts of a message that is still arriving; only the reading thread touches them. */
+    @Nullable
+    StringBuilder partial;
+
+    long partialBytes;
+
+    private final Runnable onTooSlow;
+
+    Client(
+            WsSession session,
+            String address,
+            boolean turkish,
+            long outboxSize,
+            Executor blocking,
+            Conversation conversation,
+            Runnable onTooSlow) {
+        this.address = address;
+        this.turkish = turkish;
+        this.onTooSlow = onTooSlow;
+        wire = new Wire(session, outboxSize, blocking, this);
+        inbox = new Inbox(wire, message -> conversation.answer(this, message));
+    }
+
+    @Nullable
+    Actor actor() {
+        Identity known = identity;
+        return known == null ? null : known.actor();
+    }
+
+    @Override
+    public void roomAgain() {
+        inbox.work();
+    }
+
+    @Override
+    public void tooSlow() {
+        onTooSlow.run();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.hakem.live;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.platform.Chore;
+import dev.hakem.platform.Phases;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.Settings;
+import dev.hakem.platform.Threads;
+import dev.hakem.players.Caller;
+import dev.hakem.players.PlayersChanged;
+import dev.hakem.players.Tokens;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** This node's open sockets. It pings them, drops the silent and the signed-out, and says goodbye at shutdown. */
+@Component
+public class Clients extends Chore {
+    private static final Duration DRAIN_LIMIT = Duration.ofSeconds(5);
+
+    private final Set<Client> all = ConcurrentHashMap.newKeySet();
+    private final Map<String, List<Client>> byPlayer = new ConcurrentHashMap<>();
+    private final Map<String, Integer> perAddress = new ConcurrentHashMap<>();
+    private final Set<String> changedPlayers = ConcurrentHashMap.newKeySet();
+    private final Tokens tokens;
+    private final Settings.Socket heartbeat;
+    private volatile boolean draining;
+
+    Clients(Tokens tokens, Settings settings, MeterRegistry meters) {
+        super("sockets", Duration.ofMillis(500));
+        this.tokens = tokens;
+        this.heartbeat = settings.socket();
+        Gauge.builder("hakem.sockets", all::size).description("Open sockets").register(meters);
+    }
+
+    /** The players who hold a signed-in socket on this node. */
+    public Set<String> players() {
+        return Collections.unmodifiableSet(byPlayer.keySet());
+    }
+
+    List<Client> of(String playerId) {
+        return byPlayer.getOrDefault(playerId, List.of());
+    }
+
+    int from(String address) {
+        return perAddress.getOrDefault(address, 0);
+    }
+
+    boolean isDraining() {
+        return draining;
+    }
+
+    void add(Client client) {
+        all.add(client);
+        perAddress.merge(client.address, 1, Integer::sum);
+    }
+
+    void identify(Client client, String token, Caller caller) {
+        client.identity = new Client.Identity(token, caller, caller.actor());
+        byPlayer.compute(caller.id(), (id, sockets) -> replace(sockets, client));
+    }
+
+    void remove(Client client) {
+        client.gone = true;
+        if (all.remove(client)) {
+            perAddress.computeIfPresent(client.address, (address, count) -> count == 1 ? null : count - 1);
+        }
+        Actor actor = client.actor();
+        if (actor != null) {
+            byPlayer.compute(actor.id(), (id, sockets) -> replace(sockets, client));
+        }
+    }
+
+    /** A player's sockets, with this one among them unless it has gone. */
+    private static @Nullable List<Client> replace(@Nullable List<Client> sockets, Client client) {
+        List<Client> next = new ArrayList<>(requireNonNullElse(sockets, List.of()));
+        next.remove(client);
+        if (!client.gone) {
+            next.add(client);
+        }
+        return next.isEmpty() ? null : List.copyOf(next);
+    }
+
+    @EventListener
+    void checkTokensAgain(PlayersChanged changed) {
+        changedPlayers.addAll(changed.players().keySet());
+        nudge();
+    }
+
+    @Override
+    protected void round() {
+        long nanos = System.nanoTime();
+        Instant now = Instant.now();
+        for (Client client : all) {
+            Client.Identity identity = client.identity;
+            if (nanos - client.heardNanos > heartbeat.silenceLimit().toNanos()) {
+                client.wire.close(Wire.GOING_AWAY, "Silent for too long");
+            } else if (identity != null && identity.caller().expiresAt().isBefore(now)) {
+                signOut(client);
+            } else if (nanos - client.pingedNanos > heartbeat.pingInterval().toNanos()) {
+                client.pingedNanos = nanos;
+                client.wire.ping();
+            }
+        }
+        for (String playerId : List.copyOf(changedPlayers)) {
+            changedPlayers.remove(playerId);
+            try {
+                of(playerId).forEach(this::checkToken);
+            } catch (RuntimeException databaseDown) {
+                changedPlayers.add(playerId);
+                throw databaseDown;
+            }
+        }
+    }
+
+    private void checkToken(Client client) {
+        Client.Identity shown = requireNonNull(client.identity);
+        Caller caller = null;
+        try {
+            caller = tokens.check(shown.token());
+        } catch (Refused ended) {
+            if (ended.refusal().httpStatus() >= 500) {
+                throw ended;
+            }
+        }
+        synchronized (client) {
+            if (!shown.equals(client.identity)) {
+                return;
+            }
+            // A former admin may be watching private games.
+            if (caller == null || (shown.actor().admin() && !caller.isAdmin())) {
+                signOut(client);
+            } else {
+                identify(client, shown.token(), caller);
+            }
+        }
+    }
+
+    private static void signOut(Client client) {
+        client.inbox.close();
+        client.wire.close(Wire.TOKEN_ENDED, "The token is no longer valid");
+    }
+
+    /** Each socket is closed once what it had sent has been answered. */
+    @Override
+    public void stop() {
+        draining = true;
+        super.stop();
+        long end = System.nanoTime() + DRAIN_LIMIT.toNanos();
+        while (!all.isEmpty() && System.nanoTime() < end) {
+            boolean lastCall = end - System.nanoTime() < TimeUnit.SECONDS.toNanos(1);
+            for (Client client : all) {
+                if (lastCall || (client.inbox.isIdle() && client.wire.isFlushed())) {
+                    client.wire.close(Wire.GOING_AWAY, "The server is shutting down");
+                }
+            }
+            Threads.pause(Duration.ofMillis(10));
+        }
+    }
+
+    @Override
+    public int getPhase() {
+        return Phases.SOCKETS;
+    }
+}

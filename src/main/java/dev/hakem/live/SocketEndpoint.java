@@ -1,0 +1,124 @@
+package dev.hakem.live;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.platform.ErrorReplies;
+import dev.hakem.platform.Settings;
+import dev.hakem.platform.Threads;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.concurrent.ExecutorService;
+import org.apache.tomcat.websocket.WsSession;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.BinaryMessage;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.PongMessage;
+import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.adapter.NativeWebSocketSession;
+import org.springframework.web.socket.config.annotation.EnableWebSocket;
+import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
+import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+
+/** {@code /ws}. Tomcat allocates each socket's buffer up front, so it is kept small and messages come in parts. */
+@Component
+@EnableWebSocket
+class SocketEndpoint extends AbstractWebSocketHandler implements WebSocketConfigurer, AutoCloseable {
+    private static final String CLIENT = "client";
+
+    private final ExecutorService blocking = Threads.pool("socket-closes", 8, Integer.MAX_VALUE);
+    private final Conversation conversation;
+    private final Clients clients;
+    private final Settings.Limits limits;
+    private final Counter dropped;
+
+    SocketEndpoint(Conversation conversation, Clients clients, Settings settings, MeterRegistry meters) {
+        this.conversation = conversation;
+        this.clients = clients;
+        this.limits = settings.limits();
+        dropped = Counter.builder("hakem.dropped.readers")
+                .description("Sockets closed for reading too slowly")
+                .register(meters);
+    }
+
+    @Override
+    public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
+        // The CORS filter has checked the origin.
+        registry.addHandler(this, "/ws").setAllowedOriginPatterns("*");
+    }
+
+    @Override
+    public boolean supportsPartialMessages() {
+        return true;
+    }
+
+    @Override
+    public void afterConnectionEstablished(WebSocketSession session) {
+        WsSession tomcat = requireNonNull(((NativeWebSocketSession) session).getNativeSession(WsSession.class));
+        String query = String.valueOf(requireNonNull(session.getUri()).getQuery());
+        boolean turkish = query.contains("lang=tr")
+                || (!query.contains("lang=en")
+                        && ErrorReplies.prefersTurkish(
+                                session.getHandshakeHeaders().getFirst("Accept-Language")));
+        Client client = new Client(
+                tomcat,
+                requireNonNull(session.getRemoteAddress()).getAddress().getHostAddress(),
+                turkish,
+                limits.outboxSize().toBytes(),
+                blocking,
+                conversation,
+                dropped::increment);
+        session.getAttributes().put(CLIENT, client);
+        clients.add(client);
+    }
+
+    @Override
+    protected void handleTextMessage(WebSocketSession session, TextMessage part) {
+        Client client = heard(session);
+        client.partialBytes += part.getPayloadLength();
+        if (client.partialBytes > limits.messageSize().toBytes()) {
+            client.partial = null;
+            client.wire.close(
+                    Wire.TOO_LARGE, "Over " + limits.messageSize().toBytes() + " bytes (hakem.limits.message-size)");
+        } else if (!part.isLast()) {
+            client.partial = (client.partial == null ? new StringBuilder() : client.partial).append(part.getPayload());
+        } else {
+            String message = client.partial == null
+                    ? part.getPayload()
+                    : client.partial.append(part.getPayload()).toString();
+            client.partial = null;
+            client.partialBytes = 0;
+            client.inbox.add(message);
+        }
+    }
+
+    @Override
+    protected void handleBinaryMessage(WebSocketSession session, BinaryMessage part) {
+        if (part.isLast()) {
+            heard(session).inbox.add("binary");
+        }
+    }
+
+    @Override
+    protected void handlePongMessage(WebSocketSession session, PongMessage pong) {
+        heard(session);
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+        Client client = heard(session);
+        blocking.execute(() -> conversation.end(client));
+    }
+
+    @Override
+    public void close() {
+        blocking.shutdownNow();
+    }
+
+    private static Client heard(WebSocketSession session) {
+        Client client = (Client) requireNonNull(session.getAttributes().get(CLIENT));
+        client.heardNanos = System.nanoTime();
+        return client;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.hakem.platform;
+
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.SmartLifecycle;
+
+/**
+ * Work that a thread of its own repeats while the server runs. A failure is logged when it begins, not on every round,
+ * and never ends the chore. Declare one as a bean, or extend it.
+ */
+public abstract class Chore implements SmartLifecycle {
+    private static final Logger LOG = LoggerFactory.getLogger(Chore.class);
+
+    private final String name;
+    private final Duration period;
+    private final Semaphore nudges = new Semaphore(0);
+    private volatile @Nullable Thread thread;
+
+    protected Chore(String name, Duration period) {
+        this.name = name;
+        this.period = period;
+    }
+
+    protected abstract void round() throws Exception;
+
+    /** Has the next round start now. */
+    public final void nudge() {
+        if (nudges.availablePermits() == 0) {
+            nudges.release();
+        }
+    }
+
+    @Override
+    public void start() {
+        Thread started = Threads.named(name).newThread(this::repeat);
+        thread = started;
+        started.start();
+    }
+
+    @Override
+    public void stop() {
+        Thread running = thread;
+        thread = null;
+        nudge();
+        if (running != null) {
+            Threads.join(running, Duration.ofSeconds(2));
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return thread != null;
+    }
+
+    @Override
+    public int getPhase() {
+        return Phases.CHORES;
+    }
+
+    private void repeat() {
+        boolean failing = false;
+        while (isRunning()) {
+            try {
+                round();
+                failing = false;
+            } catch (Exception | LinkageError | StackOverflowError | AssertionError failure) {
+                if (!failing && isRunning()) {
+                    if (Database.isTrouble(failure)) {
+                        LOG.warn("{} waits for the database: {}", name, failure.getMessage());
+                    } else {
+                        LOG.error("{} failed and will try again", name, failure);
+                    }
+                }
+                failing = true;
+            }
+            try {
+                if (nudges.tryAcquire(period.toMillis(), TimeUnit.MILLISECONDS)) {
+                    nudges.drainPermits();
+                }
+            } catch (InterruptedException e) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.hakem.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.sql.Statement;
+import java.util.Map;
+import java.util.Properties;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/**
+ * The PostgreSQL that this node uses: the one in {@code spring.datasource.url}, or else the embedded one. Spring's pool
+ * is built on this bean, so the pool closes before the embedded database stops.
+ */
+@Component
+public class Database implements JdbcConnectionDetails, FlywayConfigurationCustomizer, DisposableBean {
+    private static final int OLDEST_MAJOR_VERSION = 15;
+
+    /** The driver waits for ever by default, and one dead connection would hang its thread. In seconds. */
+    private static final Map<String, String> TIMEOUTS =
+            Map.of("connectTimeout", "2", "loginTimeout", "3", "socketTimeout", "4");
+
+    /**
+     * A frozen node loses its locks after three seconds. PostgreSQL 17's transaction_timeout also covers one that froze
+     * half-way through a message. A server whose commits don't wait for the disk would break "stored before seen".
+     */
+    private static final String SESSION = """
+            select set_config(name, wanted, false)
+            from pg_settings join (values
+                ('idle_in_transaction_session_timeout', '3s'), ('transaction_timeout', '6s'), ('statement_timeout', '3500ms'),
+                ('lock_timeout', '3s'), ('jit', 'off'), ('default_transaction_isolation', 'read committed'),
+                ('synchronous_commit', 'on')) as hakem (name, wanted) using (name)
+            where name <> 'synchronous_commit' or setting = 'off'""";
+
+    private final @Nullable EmbeddedPostgres embedded;
+    private final String url;
+    private final @Nullable String username;
+    private final @Nullable String password;
+
+    Database(Environment environment, Settings settings) {
+        String outside = environment.getProperty("spring.datasource.url", "");
+        if (outside.isBlank()) {
+            embedded = EmbeddedPostgres.start(Path.of(settings.dataDir()));
+            url = embedded.url();
+            username = EmbeddedPostgres.USER;
+            password = embedded.password();
+        } else {
+            embedded = null;
+            url = outside;
+            username = environment.getProperty("spring.datasource.username");
+            password = environment.getProperty("spring.datasource.password");
+            checkOutside();
+        }
+    }
+
+    /** Whether a failure is the database's being down, stuck, read-only or full, rather than a fault in a statement. */
+    public static boolean isTrouble(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLTransientConnectionException) {
+                return true;
+            }
+            if (cause instanceof SQLException sql) {
+                String state = sql.getSQLState();
+                // The pool reports a connection that it has closed with no state at all.
+                if (state == null || state.matches("(08|28|3D|40|53|57|58)...|25006|25P0[34]|55P03")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A connection outside the pool, so that busy readers can't starve its owner. */
+    public Connection connect(String purpose) throws SQLException {
+        Properties properties = new Properties();
+        properties.putAll(TIMEOUTS);
+        properties.setProperty("ApplicationName", "hakem-" + purpose);
+        if (username != null) {
+            properties.setProperty("user", username);
+        }
+        if (password != null) {
+            properties.setProperty("password", password);
+        }
+        Connection connection = requireNonNull(new org.postgresql.Driver().connect(url, properties));
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(SESSION);
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+        return connection;
+    }
+
+    /** Gives the pool's connections the same limits as those of {@link #connect}. */
+    static void limit(HikariDataSource pool) {
+        TIMEOUTS.forEach(pool.getDataSourceProperties()::putIfAbsent);
+        pool.setConnectionInitSql(SESSION);
+    }
+
+    /** Migrations may take long, so they run on connections with no timeouts. */
+    @Override
+    public void customize(FluentConfiguration flyway) {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setUrl(url);
+        if (username != null) {
+            source.setUser(username);
+        }
+        if (password != null) {
+            source.setPassword(password);
+        }
+        flyway.dataSource(source);
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return url;
+    }
+
+    @Override
+    public @Nullable String getUsername() {
+        return username;
+    }
+
+    @Override
+    public @Nullable String getPassword() {
+        return password;
+    }
+
+    @Override
+    public void destroy() {
+        if (embedded != null) {
+            embedded.close();
+        }
+    }
+
+    private void checkOutside() {
+        if (!new org.postgresql.Driver().acceptsURL(url)) {
+            throw new StartupFailure(
+                    "spring.datasource.url is not a PostgreSQL address.",
+                    "Write it as jdbc:postgresql://HOST:5432/DATABASE, or leave it out to use the embedded database.");
+        }
+        try (Connection connection = connect("check")) {
+            int major = connection.getMetaData().getDatabaseMajorVersion();
+            if (major < OLDEST_MAJOR_VERSION) {
+                throw new StartupFailure(
+                        "The database is PostgreSQL " + major + ".",
+                        "Use PostgreSQL " + OLDEST_MAJOR_VERSION + " or later.");
+            }
+        } catch (SQLException e) {
+            // The query of a URL may hold a password.
+            throw new StartupFailure(
+                    "Can't connect to " + url.replaceFirst("\\?.*", "") + ": " + e.getMessage(),
+                    "Check that PostgreSQL is running, and check spring.datasource.url, .username and .password.",
+                    e);
+        }
+    }
+}

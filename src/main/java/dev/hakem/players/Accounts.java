@@ -1,0 +1,189 @@
+package dev.hakem.players;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.platform.Ids;
+import dev.hakem.platform.Refused;
+import jakarta.persistence.EntityManager;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Signing up, in and out. Passwords are hashed outside transactions, which would otherwise hold locks meanwhile. */
+@Component
+public class Accounts {
+    /** A token, and whose it is. */
+    public record SignIn(String token, Player player) {}
+
+    private final AccountRepository accounts;
+    private final EntityManager entities;
+    private final TransactionTemplate transactions;
+    private final Tokens tokens;
+    private final Passwords passwords;
+    private final PlayerWatch watch;
+
+    Accounts(
+            AccountRepository accounts,
+            EntityManager entities,
+            TransactionTemplate transactions,
+            Tokens tokens,
+            Passwords passwords,
+            PlayerWatch watch) {
+        this.accounts = accounts;
+        this.entities = entities;
+        this.transactions = transactions;
+        this.tokens = tokens;
+        this.passwords = passwords;
+        this.watch = watch;
+    }
+
+    public Optional<Player> find(String id) {
+        return Ids.plausible(id) ? accounts.findById(id).map(Account::player) : Optional.empty();
+    }
+
+    SignIn guest(@Nullable String name) {
+        return inTransaction(() -> {
+            if (name != null && accounts.existsByNameKey(Names.key(name))) {
+                throw nameTaken();
+            }
+            Account account = new Account(name == null ? freeName() : name, Role.PLAYER);
+            entities.persist(account);
+            return signIn(account);
+        });
+    }
+
+    /** An anonymous caller becomes the account, and so keeps their games. */
+    SignIn register(@Nullable Caller caller, String name, String password) {
+        if (accounts.existsByNameKey(Names.key(name))) {
+            throw nameTaken();
+        }
+        String hash = passwords.hash(password);
+        try {
+            SignIn registered = inTransaction(() -> {
+                Account account = caller == null
+                        ? null
+                        : accounts.findLockedById(caller.id())
+                                .filter(Account::isAnonymous)
+                                .orElse(null);
+                if (account == null) {
+                    account = new Account(name, Role.PLAYER);
+                    entities.persist(account);
+                }
+                account.register(name, hash);
+                accounts.markChanged(account.id);
+                return signIn(account);
+            });
+            watch.changedHere(registered.player());
+            return registered;
+        } catch (DataIntegrityViolationException lostTheRace) {
+            throw nameTaken();
+        }
+    }
+
+    SignIn login(String name, String password) {
+        Account found = accounts.findByNameKey(Names.key(name)).orElse(null);
+        if (found == null || !passwords.matches(password, found.passwordHash)) {
+            throw invalidCredentials();
+        }
+        return inTransaction(() -> signIn(lockedWithSamePassword(found)));
+    }
+
+    SignIn refresh(Caller caller) {
+        return inTransaction(() -> {
+            // Under the lock, a token that was just revoked can't be traded for a new one.
+            Account account = locked(caller.id());
+            if (entities.find(Token.class, caller.tokenHash()) == null) {
+                throw Refused.unauthenticated();
+            }
+            return signIn(account);
+        });
+    }
+
+    void logout(Caller caller, boolean everywhere) {
+        change(caller.id(), account -> {
+            if (everywhere) {
+                tokens.revokeAll(account.id, null);
+            } else {
+                tokens.revoke(caller.tokenHash());
+            }
+        });
+    }
+
+    void changePassword(Caller caller, String current, String password) {
+        Account found = accounts.findById(caller.id()).orElseThrow(Refused::unauthenticated);
+        if (found.passwordHash == null) {
+            throw Refused.forbidden(
+                    "This account has no password here: register first",
+                    "Bu hesabın burada parolası yok: önce kaydolun");
+        }
+        if (!passwords.matches(current, found.passwordHash)) {
+            throw invalidCredentials();
+        }
+        String hash = passwords.hash(password);
+        change(found.id, account -> {
+            lockedWithSamePassword(found).passwordHash = hash;
+            tokens.revokeAll(account.id, caller.tokenHash());
+        });
+    }
+
+    /** Changes a locked account in a transaction, and sees to it that every node hears. */
+    Player change(String id, Consumer<Account> change) {
+        Player changed = inTransaction(() -> {
+            Account account = locked(id);
+            change.accept(account);
+            accounts.markChanged(id);
+            return account.player();
+        });
+        watch.changedHere(changed);
+        return changed;
+    }
+
+    private Account locked(String id) {
+        return accounts.findLockedById(id).orElseThrow(Refused::unauthenticated);
+    }
+
+    /** The password may have been changed while the old one was being checked. */
+    private Account lockedWithSamePassword(Account checked) {
+        Account account = locked(checked.id);
+        if (!Objects.equals(account.passwordHash, checked.passwordHash)) {
+            throw invalidCredentials();
+        }
+        return account;
+    }
+
+    private SignIn signIn(Account account) {
+        if (account.banned) {
+            throw Refused.banned();
+        }
+        return new SignIn(tokens.issue(account.id), account.player());
+    }
+
+    private String freeName() {
+        String name;
+        do {
+            name = "Guest " + ThreadLocalRandom.current().nextInt(10_000, 100_000);
+        } while (accounts.existsByNameKey(Names.key(name)));
+        return name;
+    }
+
+    private <T> T inTransaction(Supplier<T> work) {
+        return requireNonNull(transactions.execute(status -> work.get()));
+    }
+
+    private static Refused nameTaken() {
+        return new Refused(
+                Refusal.of(409, "name_taken", "A registered player has that name", "Bu ad kayıtlı bir oyuncuya ait"));
+    }
+
+    static Refused invalidCredentials() {
+        return new Refused(
+                Refusal.of(401, "invalid_credentials", "The name or the password is wrong", "Ad ya da parola yanlış"));
+    }
+}

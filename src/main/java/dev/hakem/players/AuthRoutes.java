@@ -1,0 +1,114 @@
+package dev.hakem.players;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.platform.RateLimits;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.RequestBodies;
+import dev.hakem.platform.Settings;
+import dev.hakem.players.Accounts.SignIn;
+import dev.hakem.rules.InvalidInput;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Signing up, in and out. */
+@RestController
+@Tag(name = "Players")
+class AuthRoutes {
+    record GuestRequest(@Nullable String name) {}
+
+    record Credentials(@Nullable String name, @Nullable String password) {}
+
+    record LogoutRequest(@Nullable Boolean everywhere) {}
+
+    record PasswordChange(
+            @Nullable String current, @Nullable String password) {}
+
+    private final Accounts accounts;
+    private final RateLimits limits;
+    private final boolean signUp;
+
+    AuthRoutes(Accounts accounts, RateLimits limits, Settings settings) {
+        this.accounts = accounts;
+        this.limits = limits;
+        this.signUp = settings.auth().signUp();
+    }
+
+    @PostMapping("/api/auth/guest")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Become an anonymous player")
+    SignIn guest(@RequestBody GuestRequest body, HttpServletRequest request) {
+        String name = body.name() == null ? null : Names.check(body.name());
+        admitNewAccount(request);
+        return accounts.guest(name);
+    }
+
+    @PostMapping("/api/auth/register")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Register; an anonymous caller becomes the account")
+    SignIn register(@Nullable Caller caller, @RequestBody Credentials body, HttpServletRequest request) {
+        String name = Names.check(InvalidInput.required("name", body.name()));
+        String password = Passwords.check("password", body.password());
+        admitNewAccount(request);
+        return accounts.register(caller, name, password);
+    }
+
+    @PostMapping("/api/auth/login")
+    @Operation(summary = "Sign in")
+    SignIn login(@RequestBody Credentials body, HttpServletRequest request) {
+        String name = Names.check(InvalidInput.required("name", body.name()));
+        String password = InvalidInput.required("password", body.password());
+        limits.loginAttempt(Names.key(name), request.getRemoteAddr());
+        SignIn signIn = accounts.login(name, password);
+        limits.loginSucceeded(Names.key(name), request.getRemoteAddr());
+        return signIn;
+    }
+
+    @PostMapping("/api/auth/refresh")
+    @Operation(summary = "Get a token for another 30 days")
+    SignIn refresh(Caller caller, @RequestBody RequestBodies.Empty unused) {
+        limits.command(caller.id());
+        return accounts.refresh(caller);
+    }
+
+    @PostMapping("/api/auth/logout")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "End this token, or all of the player's")
+    void logout(Caller caller, @RequestBody LogoutRequest body) {
+        accounts.logout(caller, Boolean.TRUE.equals(body.everywhere()));
+    }
+
+    @PostMapping("/api/auth/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Change the password, and end the player's other tokens")
+    void password(Caller caller, @RequestBody PasswordChange body, HttpServletRequest request) {
+        String current = InvalidInput.required("current", body.current());
+        String password = Passwords.check("password", body.password());
+        // A stolen token must not be a faster way to guess the password.
+        String name = Names.key(requireNonNullElse(caller.player().name(), ""));
+        limits.loginAttempt(name, request.getRemoteAddr());
+        accounts.changePassword(caller, current, password);
+        limits.loginSucceeded(name, request.getRemoteAddr());
+    }
+
+    @GetMapping("/api/me")
+    @Operation(summary = "The caller")
+    Player me(Caller caller) {
+        return caller.player();
+    }
+
+    private void admitNewAccount(HttpServletRequest request) {
+        if (!signUp) {
+            throw Refused.forbidden("Sign-up is switched off on this server", "Bu sunucuda kayıt kapalı");
+        }
+        limits.newAccount(request.getRemoteAddr());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.hakem.players;
+
+import dev.hakem.platform.UserText;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Players' names, and when two count as the same. */
+final class Names {
+    private static final int MAX_LENGTH = 32;
+
+    private Names() {}
+
+    static String check(String name) {
+        int start = 0;
+        int end = name.length();
+        while (start < end && isSpace(name.charAt(start))) {
+            start++;
+        }
+        while (start < end && isSpace(name.charAt(end - 1))) {
+            end--;
+        }
+        return UserText.line("name", Normalizer.normalize(name.substring(start, end), Normalizer.Form.NFC), MAX_LENGTH);
+    }
+
+    /** Upper and then lower case folds ß and the final sigma, and takes ı to i. İ becomes i and a dot, which goes. */
+    static String key(String name) {
+        String folded = name.toLowerCase(Locale.ROOT)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT)
+                .replace("i\u0307", "i");
+        return Normalizer.normalize(folded, Normalizer.Form.NFC);
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.hakem.players;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.lifecycle.Occupant;
+import dev.hakem.platform.Chore;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Learns of changes to players from the database itself, so that a revocation holds with the relay down too. */
+@Component
+class PlayerWatch extends Chore {
+    /** Longer than any transaction, since a change shows only when it commits. */
+    private static final long OVERLAP_MILLIS = 8_000;
+
+    private final JdbcClient jdbc;
+    private final ApplicationEventPublisher events;
+    private @Nullable Long lookedAt;
+
+    PlayerWatch(JdbcClient jdbc, ApplicationEventPublisher events) {
+        super("player-watch", Duration.ofSeconds(1));
+        this.jdbc = jdbc;
+        this.events = events;
+    }
+
+    @Override
+    protected void round() {
+        long now = jdbc.sql("select to_millis(now())").query(Long.class).single();
+        Map<String, Occupant> changed = new HashMap<>();
+        jdbc.sql("select id, name from players where changed_at > from_millis(?)")
+                .param(requireNonNullElse(lookedAt, now) - OVERLAP_MILLIS)
+                .query((row, number) -> new Occupant(row.getString("id"), row.getString("name")))
+                .list()
+                .forEach(player -> changed.put(player.id(), player));
+        if (!changed.isEmpty()) {
+            events.publishEvent(new PlayersChanged(changed));
+        }
+        lookedAt = now;
+    }
+
+    /** Call once a change has committed, so that it holds on this node before the reply. */
+    void changedHere(Player player) {
+        events.publishEvent(new PlayersChanged(Map.of(player.id(), new Occupant(player.id(), player.name()))));
+    }
+}

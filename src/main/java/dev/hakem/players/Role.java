@@ -1,0 +1,8 @@
+package dev.hakem.players;
+
+/** What a player is. */
+public enum Role {
+    PLAYER,
+    ADMIN,
+    BOT
+}

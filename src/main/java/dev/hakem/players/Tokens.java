@@ -1,0 +1,105 @@
+package dev.hakem.players;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.hakem.platform.Ids;
+import dev.hakem.platform.Refused;
+import jakarta.persistence.EntityManager;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+/** Issues and checks tokens: random strings, stored hashed, and cached until {@link PlayersChanged} says otherwise. */
+@Component
+public class Tokens {
+    private static final Duration LIFETIME = Duration.ofDays(30);
+
+    private final EntityManager entities;
+    private final Cache<String, Caller> valid = Caffeine.newBuilder()
+            .maximumSize(50_000)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .executor(Runnable::run)
+            .build();
+
+    Tokens(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    /** The holder of a token, or a {@link Refused}. It may wait for the database. */
+    public Caller check(String token) {
+        Caller caller = valid.getIfPresent(token);
+        if (caller == null) {
+            caller = look(token);
+            valid.put(token, caller);
+        }
+        if (caller.expiresAt().isBefore(Instant.now())) {
+            throw Refused.unauthenticated();
+        }
+        return caller;
+    }
+
+    /** First, because other listeners check tokens again. */
+    @EventListener
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    void forget(PlayersChanged changed) {
+        valid.asMap().values().removeIf(caller -> changed.players().containsKey(caller.id()));
+    }
+
+    /** Within a transaction. */
+    String issue(String playerId) {
+        String token = Ids.secret();
+        entities.persist(new Token(hash(token), playerId, Instant.now().plus(LIFETIME)));
+        return token;
+    }
+
+    /** Within a transaction that also marks the player as changed. */
+    void revoke(String tokenHash) {
+        entities.createQuery("delete from Token where hash = :hash")
+                .setParameter("hash", tokenHash)
+                .executeUpdate();
+    }
+
+    /** Within a transaction that also marks the player as changed. */
+    void revokeAll(String playerId, @Nullable String exceptHash) {
+        entities.createQuery("delete from Token where playerId = :player and hash <> :kept")
+                .setParameter("player", playerId)
+                .setParameter("kept", requireNonNullElse(exceptHash, ""))
+                .executeUpdate();
+    }
+
+    private Caller look(String token) {
+        String hash = hash(token);
+        List<Object[]> found = entities.createQuery(
+                        "select a, t.expiresAt from Token t join Account a on a.id = t.playerId where t.hash = :hash",
+                        Object[].class)
+                .setParameter("hash", hash)
+                .getResultList();
+        if (found.isEmpty()) {
+            throw Refused.unauthenticated();
+        }
+        Account account = (Account) found.get(0)[0];
+        if (account.banned) {
+            throw Refused.banned();
+        }
+        return new Caller(account.player(), hash, (Instant) found.get(0)[1]);
+    }
+
+    private static String hash(String token) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.hakem.referee;
+
+import dev.hakem.json.Json;
+import dev.hakem.lifecycle.Change;
+import dev.hakem.lifecycle.Event;
+import dev.hakem.lifecycle.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change with its JSON, ready to store. It is serialised as it is decided, so that a type whose state can't be
+ * written fails its own command and not the batch.
+ *
+ * @param state null when the stored state stays as it is
+ */
+record Entry(
+        Change change,
+        @Nullable String state,
+        @Nullable String move,
+        @Nullable String effect,
+        @Nullable String dealt) {
+
+    static Entry of(Change change) {
+        Event event = change.event();
+        boolean created = event.kind() == Event.Kind.CREATED;
+        boolean played = event.kind() == Event.Kind.MOVE || event.kind() == Event.Kind.TIMEOUT;
+        String state = created || played ? Json.write(change.game().playable().state()) : null;
+        return new Entry(change, state, terse(event.move()), terse(event.effect()), created ? state : null);
+    }
+
+    Event event() {
+        return change.event();
+    }
+
+    Game game() {
+        return change.game();
+    }
+
+    private static @Nullable String terse(@Nullable Object value) {
+        return value == null ? null : Json.writeTerse(value);
+    }
+}

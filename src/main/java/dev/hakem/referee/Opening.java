@@ -1,0 +1,97 @@
+package dev.hakem.referee;
+
+import dev.hakem.json.Json;
+import dev.hakem.json.Words;
+import dev.hakem.lifecycle.Occupant;
+import dev.hakem.lifecycle.Receipt;
+import dev.hakem.rules.Bot;
+import dev.hakem.rules.GameType;
+import org.jspecify.annotations.Nullable;
+
+/** A game to be created: by default a public, unrated room in the main lobby that waits for anyone. */
+public final class Opening {
+    public static final String MAIN_LOBBY = "main";
+
+    final GameType<?, ?, ?, ?> type;
+    final Occupant host;
+    Object options = Json.object();
+    String lobby = MAIN_LOBBY;
+    boolean isPrivate;
+    boolean rated;
+    boolean solo;
+
+    @Nullable
+    String metadata;
+
+    @Nullable
+    String rematchOf;
+
+    @Nullable
+    String keptFor;
+
+    @Nullable
+    Occupant guest;
+
+    Bot.@Nullable Skill bot;
+
+    @Nullable
+    Receipt receipt;
+
+    public Opening(GameType<?, ?, ?, ?> type, Occupant host) {
+        this.type = type;
+        this.host = host;
+    }
+
+    /** A request's JSON, or the type's own options record. */
+    public Opening options(Object options) {
+        this.options = options;
+        return this;
+    }
+
+    public Opening room(String lobby, boolean isPrivate, @Nullable String metadata) {
+        this.lobby = lobby;
+        this.isPrivate = isPrivate;
+        this.metadata = metadata;
+        return this;
+    }
+
+    public Opening rated(boolean rated) {
+        this.rated = rated;
+        return this;
+    }
+
+    public Opening solo() {
+        solo = true;
+        return this;
+    }
+
+    /** Starts at once against the player whom matchmaking found. Both are told on their sockets. */
+    public Opening matchedWith(Occupant opponent) {
+        guest = opponent;
+        keptFor = opponent.id();
+        return this;
+    }
+
+    /** Starts at once against a bot, whose account the first migration makes. */
+    public Opening againstBot(Bot.Skill skill) {
+        bot = skill;
+        String word = Words.of(skill);
+        guest = new Occupant("bot-" + word, skill.name().charAt(0) + word.substring(1) + " Bot");
+        return this;
+    }
+
+    public Opening rematchOf(String gameId, @Nullable String keptFor) {
+        this.rematchOf = gameId;
+        this.keptFor = keptFor;
+        return this;
+    }
+
+    /**
+     * Makes the game once only, however many ask. The key is unique among all games, so it must carry its scope; all
+     * who may use it must name the same players.
+     */
+    public Opening once(@Nullable Receipt receipt) {
+        this.receipt = receipt;
+        return this;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.hakem.referee;
+
+import dev.hakem.platform.RateLimits;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.Threads;
+import dev.hakem.rules.Text;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/** The small pool for slow work that someone is waiting on: dealing, proving, hinting, planning. */
+@Component
+public class Workshop implements AutoCloseable {
+    /** With the rest of a request, this stays under two seconds. */
+    private static final long LIMIT_MILLIS = 1800;
+
+    private final ThreadPoolExecutor pool =
+            Threads.pool("workshop", Math.max(2, Runtime.getRuntime().availableProcessors() / 2), 256);
+    private final RateLimits limits;
+
+    Workshop(RateLimits limits) {
+        this.limits = limits;
+    }
+
+    /**
+     * Runs the work and waits for it. Work that is late is interrupted; that, a full queue and a caller who has used up
+     * their share are each a 429.
+     *
+     * @param caller a player's id, or an address
+     */
+    public <T> T run(String caller, Supplier<T> work) {
+        Future<T> result;
+        try {
+            result = pool.submit(() -> charged(caller, work));
+        } catch (RejectedExecutionException full) {
+            throw busy();
+        }
+        try {
+            return result.get(LIMIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e.getCause());
+        } catch (TimeoutException e) {
+            throw busy();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw busy();
+        } finally {
+            result.cancel(true);
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+    }
+
+    private <T> T charged(String caller, Supplier<T> work) {
+        limits.solverWork(caller);
+        long start = System.nanoTime();
+        try {
+            return work.get();
+        } finally {
+            limits.solverWorkTook(caller, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        }
+    }
+
+    private static Refused busy() {
+        return Refused.rateLimited(
+                new Text(
+                        "The server has too much solver work to answer within its limit of two seconds",
+                        "Sunucu iki saniyelik sınır içinde yanıt veremeyecek kadar yoğun"),
+                2);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.hakem.testing;
+
+import dev.hakem.platform.EmbeddedPostgres;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.util.FileSystemUtils;
+import org.testcontainers.DockerClientFactory;
+import org.testcontainers.containers.PostgreSQLContainer;
+
+/** One real PostgreSQL for the whole test run: in a container where Docker is available, else the embedded one. */
+public record Postgres(String host, int port, String database, String user, String password) {
+    private static final AtomicInteger COUNT = new AtomicInteger();
+    private static Postgres server;
+
+    /** A new, empty database. */
+    public static synchronized Postgres newDatabase() {
+        if (server == null) {
+            server = DockerClientFactory.instance().isDockerAvailable() ? inContainer() : embedded();
+        }
+        String name = "test_" + COUNT.incrementAndGet();
+        server.execute("create database " + name);
+        return new Postgres(server.host, server.port, name, server.user, server.password);
+    }
+
+    public String url() {
+        return "jdbc:postgresql://" + host + ":" + port + "/" + database;
+    }
+
+    /** The same database, reached through a proxy on this machine. */
+    public Postgres via(int proxyPort) {
+        return new Postgres("127.0.0.1", proxyPort, database, user, password);
+    }
+
+    /** The settings that point a server at it. */
+    public List<String> settings() {
+        return List.of(
+                "spring.datasource.url=" + url(),
+                "spring.datasource.username=" + user,
+                "spring.datasource.password=" + password);
+    }
+
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(url(), user, password);
+    }
+
+    public void execute(String sql, Object... parameters) {
+        run(sql, parameters);
+    }
+
+    /** The first column of the first row, as text. */
+    public String value(String sql, Object... parameters) {
+        List<String> column = run(sql, parameters);
+        return column.isEmpty() ? null : column.get(0);
+    }
+
+    public long count(String sql, Object... parameters) {
+        return Long.parseLong(value(sql, parameters));
+    }
+
+    private List<String> run(String sql, Object... parameters) {
+        try (Connection connection = connect();
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int i = 0; i < parameters.length; i++) {
+                statement.setObject(i + 1, parameters[i]);
+            }
+            List<String> column = new ArrayList<>();
+            if (statement.execute()) {
+                try (ResultSet rows = statement.getResultSet()) {
+                    while (rows.next()) {
+                        column.add(rows.getString(1));
+                    }
+                }
+            }
+            return column;
+        } catch (SQLException e) {
+            throw new IllegalStateException(sql, e);
+        }
+    }
+
+    private static Postgres inContainer() {
+        PostgreSQLContainer<?> container = new PostgreSQLContainer<>("postgres:17-alpine");
+        container.setCommand("postgres", "-c", "fsync=on");
+        container.start();
+        return new Postgres(
+                container.getHost(),
+                container.getFirstMappedPort(),
+                container.getDatabaseName(),
+                container.getUsername(),
+                container.getPassword());
+    }
+
+    private static Postgres embedded() {
+        try {
+            Path folder = Files.createTempDirectory("hakem-test-postgres");
+            EmbeddedPostgres embedded = EmbeddedPostgres.start(folder);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                Server.stopShared();
+                embedded.close();
+                FileSystemUtils.deleteRecursively(folder.toFile());
+            }));
+            int port = URI.create(embedded.url().substring("jdbc:".length())).getPort();
+            return new Postgres("127.0.0.1", port, "postgres", EmbeddedPostgres.USER, embedded.password());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.hakem.testing;
+
+import dev.hakem.Hakem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** The whole server, in this JVM, on a free port. Rate limits are off unless a setting turns them on. */
+public final class Server implements Node, AutoCloseable {
+    private static Server shared;
+
+    private final Postgres database;
+    private final ConfigurableApplicationContext context;
+    private final int port;
+    private User admin;
+
+    private Server(Postgres database, String... settings) {
+        this.database = database;
+        List<String> all = new ArrayList<>(database.settings());
+        all.add("logging.level.dev.hakem=warn");
+        all.addAll(List.of(settings));
+        context = new SpringApplicationBuilder(Hakem.class)
+                .registerShutdownHook(false)
+                .run(arguments(all).toArray(String[]::new));
+        port = context.getEnvironment().getRequiredProperty("local.server.port", Integer.class);
+    }
+
+    /** One server with the default settings for all tests that can share it. They see each other's games. */
+    public static synchronized Server shared() {
+        if (shared == null) {
+            shared = start();
+        }
+        return shared;
+    }
+
+    /** A server on a database of its own. Settings are written {@code name=value}. */
+    public static Server start(String... settings) {
+        return new Server(Postgres.newDatabase(), settings);
+    }
+
+    /** A restart, or a second node. */
+    public static Server start(Postgres database, String... settings) {
+        return new Server(database, settings);
+    }
+
+    /** Command-line arguments: the tests' defaults, overridden by these settings. */
+    static List<String> arguments(List<String> settings) {
+        Map<String, String> byName = new LinkedHashMap<>();
+        Stream.concat(
+                        Stream.of(
+                                "server.port=0",
+                                "server.address=127.0.0.1",
+                                "hakem.rate-limits.enabled=false",
+                                "hakem.admin.password=" + ADMIN_PASSWORD),
+                        settings.stream())
+                .forEach(setting -> byName.put(setting.substring(0, setting.indexOf('=')), "--" + setting));
+        return List.copyOf(byName.values());
+    }
+
+    static synchronized void stopShared() {
+        if (shared != null) {
+            shared.close();
+        }
+    }
+
+    @Override
+    public int port() {
+        return port;
+    }
+
+    /** Signed in once, since hashing a password is slow. */
+    @Override
+    public synchronized User admin() {
+        if (admin == null) {
+            admin = Node.super.admin();
+        }
+        return admin;
+    }
+
+    public Postgres database() {
+        return database;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public ConfigurableApplicationContext context() {
+        return context;
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.hakem.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The server in a JVM of its own, for tests that kill it or read what it prints. */
+public final class ServerProcess implements Node, AutoCloseable {
+    private static final Pattern READY = Pattern.compile("Hakem is ready: open http://localhost:(\\d+)/");
+
+    private final Process process;
+    private final Path log;
+    private int port;
+
+    private ServerProcess(List<String> settings) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xmx512m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "dev.hakem.Hakem"));
+        command.addAll(Server.arguments(settings));
+        try {
+            log = Files.createTempFile("hakem-server", ".log");
+            log.toFile().deleteOnExit();
+            process = new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Starts it and returns at once. With no database among the settings, it runs the embedded one. */
+    public static ServerProcess launch(List<String> settings) {
+        return new ServerProcess(settings);
+    }
+
+    public static ServerProcess start(Postgres database, String... settings) {
+        return launch(Stream.concat(database.settings().stream(), Stream.of(settings))
+                        .toList())
+                .awaitReady();
+    }
+
+    public ServerProcess awaitReady() {
+        Eventually.within(Duration.ofMinutes(2))
+                .until(() -> !process.isAlive() || READY.matcher(output()).find());
+        Matcher ready = READY.matcher(output());
+        assertThat(ready.find()).as("started, having printed:%n%s", output()).isTrue();
+        port = Integer.parseInt(ready.group(1));
+        return this;
+    }
+
+    public int awaitExit() {
+        return process.onExit().orTimeout(2, TimeUnit.MINUTES).join().exitValue();
+    }
+
+    @Override
+    public int port() {
+        return port;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public String output() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** {@code kill -9}. */
+    public void kill() {
+        process.destroyForcibly();
+        awaitExit();
+    }
+
+    /** SIGTERM, without waiting. */
+    public void terminate() {
+        process.destroy();
+    }
+
+    @Override
+    public void close() {
+        terminate();
+        awaitExit();
+    }
+}
