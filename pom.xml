@@ -228,6 +228,39 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <!-- What a plugin's author compiles against, and tests with: see docs/adding-a-game.md. -->
+        <executions>
+          <execution>
+            <id>rules</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>rules</classifier>
+              <includes>
+                <include>dev/hakem/rules/**</include>
+              </includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>contract</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>contract</classifier>
+              <includes>
+                <include>dev/hakem/contract/**</include>
+                <include>dev/hakem/json/**</include>
+                <include>dev/hakem/lifecycle/**</include>
+                <include>dev/hakem/rules/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Tests are short-lived, so the optimising compiler costs more than it gives.
