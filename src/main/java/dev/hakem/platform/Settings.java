@@ -44,6 +44,7 @@ public record Settings(
             @DefaultValue("64KB") DataSize messageSize,
             @DefaultValue("2MB") DataSize levelFileSize,
             @DefaultValue("1000") int levelsPerFile,
+            @DefaultValue("512KB") DataSize tripSize,
             @DefaultValue("32") int jsonDepth,
             @DefaultValue("20") int openGames,
             @DefaultValue("5000") int movesPerSeat,

@@ -1,0 +1,77 @@
+package dev.hakem.trips;
+
+import dev.hakem.games.tripdraft.Itinerary;
+import dev.hakem.games.tripdraft.Place;
+import dev.hakem.games.tripdraft.TripCheck;
+import dev.hakem.games.tripdraft.TripPlan;
+import dev.hakem.json.Json;
+import dev.hakem.platform.ErrorReplies;
+import dev.hakem.platform.RequestBodies;
+import dev.hakem.platform.Settings;
+import dev.hakem.players.Caller;
+import dev.hakem.referee.Workshop;
+import dev.hakem.rules.Text;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
+@RestController
+@Tag(name = "Trips")
+class TripRoutes {
+
+    record TripView(
+            @Nullable Place startPoint,
+            List<Itinerary.Day> days,
+            List<Itinerary.Rejected> rejected,
+            List<String> warnings,
+            BigDecimal score) {}
+
+    private final Workshop workshop;
+    private final Settings.Limits limits;
+
+    TripRoutes(Workshop workshop, Settings settings) {
+        this.workshop = workshop;
+        limits = settings.limits();
+    }
+
+    @PostMapping("/api/trips/check")
+    @Operation(
+            summary = "Judges a trip's places in the order given",
+            requestBody = @RequestBody(content = @Content(schema = @Schema(implementation = TripCheck.class))))
+    TripView check(@Nullable Caller caller, HttpServletRequest request) {
+        return answer(caller, request, TripCheck.class, TripCheck::judge);
+    }
+
+    @PostMapping("/api/trips/plan")
+    @Operation(
+            summary = "Builds the legal trip with the highest score",
+            requestBody = @RequestBody(content = @Content(schema = @Schema(implementation = TripPlan.class))))
+    TripView plan(@Nullable Caller caller, HttpServletRequest request) {
+        return answer(caller, request, TripPlan.class, TripPlan::best);
+    }
+
+    private <T> TripView answer(
+            @Nullable Caller caller, HttpServletRequest request, Class<T> shape, Function<T, Itinerary> work) {
+        byte[] body = RequestBodies.read(request, limits.tripSize(), "hakem.limits.trip-size");
+        // Parsing so large a body counts against the caller's share too.
+        Itinerary trip = workshop.run(
+                Caller.idOrAddress(caller, request),
+                () -> work.apply(Json.bind(Json.parse(body, limits.jsonDepth()), shape)));
+        boolean turkish = ErrorReplies.prefersTurkish(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        List<String> warnings = trip.warnings().stream()
+                .map(turkish ? Text::turkish : Text::english)
+                .toList();
+        return new TripView(trip.startPoint(), trip.days(), trip.rejected(), warnings, trip.score());
+    }
+}
