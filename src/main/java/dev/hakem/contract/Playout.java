@@ -1,0 +1,222 @@
+package dev.hakem.contract;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.json.Json;
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.lifecycle.Change;
+import dev.hakem.lifecycle.Command;
+import dev.hakem.lifecycle.Decision;
+import dev.hakem.lifecycle.Event;
+import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Lifecycle;
+import dev.hakem.lifecycle.Now;
+import dev.hakem.lifecycle.Occupant;
+import dev.hakem.lifecycle.Passage;
+import dev.hakem.lifecycle.Play;
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.lifecycle.Replay;
+import dev.hakem.lifecycle.Room;
+import dev.hakem.rules.Bot;
+import dev.hakem.rules.Chance;
+import dev.hakem.rules.GameType;
+import dev.hakem.rules.Seat;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** One random game. Every step is taken twice in memory, once from storage, and at the end from its stored event. */
+final class Playout<O, S, M, E> {
+    private static final Lifecycle LIFECYCLE = new Lifecycle(Duration.ofMinutes(30), Integer.MAX_VALUE);
+    private static final int MOST_PROPOSALS = 600;
+    private static final int MOST_TIMEOUTS = 10_000;
+
+    private final GameType<O, S, M, E> type;
+    private final GameContract.@Nullable Moves<O, S, M> moves;
+    private final int number;
+    private final Chance chance;
+    private final List<Seat> seats;
+    private final List<Change> changes = new ArrayList<>();
+    private final List<JsonNode> pictures = new ArrayList<>();
+    private int version = 1;
+    private int refusals;
+    private long now;
+
+    Playout(GameType<O, S, M, E> type, GameContract.@Nullable Moves<O, S, M> moves, int number) {
+        this.type = type;
+        this.moves = moves;
+        this.number = number;
+        chance = new Chance("contract " + number);
+        seats = type.solo() && chance.below(4) == 0 ? Seat.SOLO : Seat.DUEL;
+    }
+
+    void play(String requested) {
+        O options = type.options(
+                Json.bind(
+                        Json.parse(requested, Json.DEFAULT_DEPTH), type.shapes().options()),
+                seats);
+        checkAcceptedAgain(options, "the options");
+        start(options);
+        boolean dawdles = chance.below(3) == 0;
+        for (int left = chance.below(MOST_PROPOSALS); left > 0 && game().result() == null; left--) {
+            if (dawdles && chance.below(20) == 0) {
+                runOutOfTime();
+            } else {
+                propose(options, chance.pick(seats));
+            }
+        }
+        for (int timeouts = 0; game().result() == null; timeouts++) {
+            require(timeouts < MOST_TIMEOUTS, "deadlines alone don't end the game");
+            runOutOfTime();
+        }
+        for (Seat seat : seats) {
+            checkAcceptedAgain(type.options(type.rematch(options, state(), seat), seats), "a rematch's options");
+        }
+        checkFold();
+    }
+
+    List<Change> changes() {
+        return changes;
+    }
+
+    int refusals() {
+        return refusals;
+    }
+
+    String place() {
+        return type.id() + ", game " + number + ", version " + version;
+    }
+
+    private void start(O options) {
+        boolean solo = seats.size() == 1;
+        Room room = new Room(
+                "contract",
+                type.id(),
+                type.rulesVersion(),
+                "seed " + number,
+                "main",
+                null,
+                false,
+                null,
+                null,
+                null,
+                solo,
+                null);
+        Play<O, S, M, E> dealt = new Play<>(type, options, type.deal(options, seats, new Chance("deal " + number)));
+        Occupant guest = solo ? null : player(Seat.GUEST).occupant();
+        LIFECYCLE
+                .create(new Command.Create(room, player(Seat.HOST).occupant(), guest, dealt, null), time())
+                .forEach(this::keep);
+    }
+
+    private void propose(O options, Seat seat) {
+        long timeLeft = requireNonNull(game().timing().deadlineAt()) - now;
+        if (timeLeft <= 0) {
+            runOutOfTime();
+            return;
+        }
+        now += chance.below((int) Math.min(timeLeft / 100, 60_000) + 1);
+        Bot<O, S, M> bot = type.bot().orElse(null);
+        boolean byBot = bot != null
+                && (moves == null || chance.below(10) == 0)
+                && bot.pause(options, state(), seat, Bot.Skill.EASY, chance).isPresent();
+        M move = null;
+        if (bot != null && byBot) {
+            move = bot.choose(options, state(), seat, Bot.Skill.EASY, chance);
+        } else if (moves != null) {
+            move = moves.propose(options, state(), seat, chance);
+        }
+        if (move != null) {
+            String sent = Json.writeTerse(move);
+            Command command = new Command.Move(player(seat), Json.parse(sent, Json.DEFAULT_DEPTH), null);
+            if (step(game -> LIFECYCLE.decide(game, command, time())) instanceof Refusal refusal) {
+                require(
+                        !byBot,
+                        "the bot's move " + sent + " was refused: "
+                                + refusal.message().english());
+                refusals++;
+            }
+        }
+    }
+
+    private void runOutOfTime() {
+        now = Math.max(now, requireNonNull(game().timing().deadlineAt())) + chance.below(50);
+        step(game -> requireNonNull(Passage.next(game, time())));
+    }
+
+    private Decision step(Function<Game, Decision> decide) {
+        Decision decision = decide.apply(game());
+        JsonNode picture = Stored.picture(decision);
+        same(
+                pictures.get(pictures.size() - 1),
+                Stored.picture(changes.get(changes.size() - 1)),
+                "the earlier state, or its view, has changed");
+        same(picture, Stored.picture(decide.apply(game())), "the same step has two outcomes");
+        same(
+                picture,
+                Stored.picture(decide.apply(Stored.reloaded(game()))),
+                "the game plays differently once it is stored and reloaded");
+        if (decision instanceof Change change) {
+            keep(change);
+        }
+        return decision;
+    }
+
+    private void checkFold() {
+        Game last = Stored.reloaded(game());
+        List<Event> log = changes.stream()
+                .map(change -> Stored.reloaded(change.event(), type.shapes()))
+                .toList();
+        Game folded = Replay.of(last, log.subList(0, 1));
+        for (Event event : log) {
+            version = event.version();
+            folded = version == 1 ? folded : Replay.after(folded, event);
+            same(
+                    pictures.get(version - 1),
+                    Stored.picture(new Change(event, folded)),
+                    "folding the stored events gives another game");
+        }
+    }
+
+    private void checkAcceptedAgain(O options, String what) {
+        O again = type.options(Json.read(Json.write(options), type.shapes().options()), seats);
+        same(Stored.tree(options), Stored.tree(again), what + " change when they are stored and checked again");
+    }
+
+    private void keep(Change change) {
+        version = change.game().version();
+        changes.add(change);
+        pictures.add(Stored.picture(change));
+    }
+
+    private Game game() {
+        return changes.get(changes.size() - 1).game();
+    }
+
+    private S state() {
+        return type.shapes().state().cast(game().playable().state());
+    }
+
+    private Now time() {
+        return new Now(now, now, 0);
+    }
+
+    private static Actor player(Seat seat) {
+        return new Actor(seat.name(), seat.name(), false);
+    }
+
+    private void same(JsonNode expected, JsonNode actual, String broken) {
+        if (!expected.equals(actual)) {
+            require(false, broken + "\nexpected " + expected + "\nbut got  " + actual);
+        }
+    }
+
+    private void require(boolean holds, String broken) {
+        if (!holds) {
+            throw new AssertionError(place() + ": " + broken);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.hakem.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.games.numbersort.Move;
+import dev.hakem.games.numbersort.NumberSort;
+import dev.hakem.json.Json;
+import dev.hakem.testing.Duel;
+import org.junit.jupiter.api.Test;
+
+class NumberSortContractTest {
+
+    @Test
+    void keepsTheContract() {
+        GameContract.Summary played = GameContract.of(new NumberSort())
+                .options("{}", "{\"blind\": true}", "{\"level\": " + Json.write(Duel.LEVEL) + "}")
+                .moves((options, race, seat, chance) -> chance.below(20) == 0
+                        ? new Move(null, null, true)
+                        : new Move(chance.below(4), chance.below(4), null))
+                .verify(15);
+        assertThat(played.endings()).containsExactly("solved", "timeout");
+    }
+}
