@@ -1,6 +1,7 @@
 package dev.hakem.referee;
 
 import dev.hakem.json.Words;
+import dev.hakem.platform.Settings;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -17,10 +18,11 @@ import org.springframework.stereotype.Component;
 public class GameTypes {
     private final Map<String, GameType<?, ?, ?, ?>> byId = new LinkedHashMap<>();
 
-    GameTypes() {
+    GameTypes(Settings settings) {
         for (GameType<?, ?, ?, ?> type : ServiceLoader.load(GameType.class, GameTypes.class.getClassLoader())) {
             byId.put(type.id(), type);
         }
+        Plugins.load(settings.pluginsDir(), byId.keySet()).forEach(type -> byId.put(type.id(), type));
     }
 
     public Collection<GameType<?, ?, ?, ?>> all() {
