@@ -175,6 +175,12 @@
       <version>3.1.1</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- The QR code of a room's invite link -->
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
 
     <!-- Tests -->
     <dependency>
@@ -207,6 +213,19 @@
     <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Browser tests drive the Chromium on PATH, and check its pages for accessibility -->
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+      <version>4.10.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,78 @@
+package dev.hakem.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.swagger.v3.oas.annotations.Hidden;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Answers each of the client's addresses with its one page, so that they survive a reload. */
+@Hidden
+@RestController
+class Pages {
+    private static final Pattern IMPORT_MAP = Pattern.compile("(?s)<script type=\"importmap\">(.*?)</script>");
+
+    private final ResponseEntity<byte[]> page;
+
+    Pages() throws IOException, NoSuchAlgorithmException {
+        String html = new ClassPathResource("static/index.html").getContentAsString(UTF_8);
+        page = ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .cacheControl(CacheControl.noCache())
+                .header("Content-Security-Policy", policy(html))
+                // A private game's address holds its invite.
+                .header("Referrer-Policy", "same-origin")
+                .body(html.getBytes(UTF_8));
+    }
+
+    /** The same paths as in app/main.js. */
+    @GetMapping({
+        "/",
+        "/index.html",
+        "/games/*",
+        "/games/*/replay",
+        "/solo",
+        "/leaderboards",
+        "/leaderboards/*",
+        "/players/*",
+        "/account",
+        "/admin",
+        "/admin/*"
+    })
+    ResponseEntity<byte[]> page() {
+        return page;
+    }
+
+    /** Nothing inline runs, bar the import map, which browsers take in no other form. */
+    private static String policy(String html) throws NoSuchAlgorithmException {
+        Matcher importMap = IMPORT_MAP.matcher(html);
+        if (!importMap.find()) {
+            throw new IllegalStateException("index.html has no import map");
+        }
+        // A browser hashes the text after normalising its line ends.
+        byte[] text = importMap.group(1).replace("\r\n", "\n").getBytes(UTF_8);
+        String hash = Base64.getEncoder()
+                .encodeToString(MessageDigest.getInstance("SHA-256").digest(text));
+        return String.join(
+                "; ",
+                "default-src 'none'",
+                "script-src 'self' 'sha256-" + hash + "'",
+                "style-src 'self'",
+                "img-src 'self'",
+                "connect-src 'self'",
+                "base-uri 'none'",
+                "form-action 'none'",
+                "frame-ancestors 'none'",
+                "require-trusted-types-for 'script'");
+    }
+}

@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { boardOf } from '../boards/boards.js';
+import { summaryOf } from '../game/heading.js';
+import { seatsFrom } from '../game/seats.js';
+import { ending, playersOf, statusName, verdict } from '../game/words.js';
+import { useEvery, useList } from '../hooks.js';
+import { html } from '../html.js';
+import { dateTime, t } from '../language.js';
+import { Confirm } from '../parts/dialog.js';
+import { Field, Select } from '../parts/forms.js';
+import { nameOf } from '../parts/people.js';
+import { loaded } from '../parts/states.js';
+import { parameter } from '../router.js';
+import { about, hakem } from '../session.js';
+import { filter, table } from './table.js';
+
+/** @typedef {import('../../hakem.js').Game} Game */
+
+/** @param {{game: Game, done: () => void, close: () => void}} props */
+function ForceClose({ game, done, close }) {
+  const seats = game.status === 'active' ? seatsFrom(game, null) : [];
+  const winners = [
+    ['', t('Nobody: the game is void', 'Kimse: oyun geçersiz')],
+    ...seats.map((seat) => [seat, nameOf(game.seats[seat])]),
+  ];
+  /** @param {import('../parts/forms.js').Fields} fields */
+  const action = ({ winner, note }) =>
+    hakem.admin
+      .forceClose(game.id, { winner: seats.find((seat) => seat === winner), note: note || undefined })
+      .then(done);
+  return html`<${Confirm}
+    title=${t('Close this game?', 'Bu oyun kapatılsın mı?')}
+    label=${t('Close the game', 'Oyunu kapat')}
+    action=${action}
+    close=${close}
+  >
+    <p><bdi>${playersOf(game)}</bdi></p>
+    <${Select} label=${t('Winner', 'Kazanan')} name="winner" choices=${winners} />
+    <${Field} label=${t('Note for the audit log', 'İşlem kaydı için not')} name="note" autocomplete="off" />
+  <//>`;
+}
+
+export function Games() {
+  const query = {
+    status: parameter('status'),
+    gameType: parameter('gameType'),
+    lobby: parameter('lobby'),
+    player: parameter('player'),
+  };
+  const list = useList((page) => hakem.admin.games({ ...page, ...query }), Object.values(query));
+  const [closing, setClosing] = useState(/** @type {Game | null} */ (null));
+  // A push marks the list as stale, so a busy server costs one request a second. Private games have no pushes.
+  const stale = useRef(false);
+  useEffect(() => hakem.subscribeLobby(() => (stale.current = true)), []);
+  useEvery(() => (stale.current = true), 4000);
+  useEvery(() => {
+    if (stale.current) list.reload();
+    stale.current = false;
+  }, 1000);
+
+  const all = ['', t('All', 'Tümü')];
+  const statuses = /** @type {const} */ (['waiting', 'active', 'finishing', 'finished']).map((status) => [
+    status,
+    statusName(status),
+  ]);
+  const types = (about.get()?.types ?? []).map(({ id }) => [id, boardOf(id).name()]);
+  /** @param {Game[]} games */
+  const show = (games) =>
+    table(games, (game) => game.id, [
+      [
+        t('Players', 'Oyuncular'),
+        (game) =>
+          html`<a class="name" href="/games/${game.id}"><bdi>${playersOf(game)}</bdi></a
+            ><small>${game.id}</small>`,
+      ],
+      [t('Game', 'Oyun'), (game) => html`${boardOf(game.gameType).name()}<small>${summaryOf(game)}</small>`],
+      [t('Lobby', 'Lobi'), (game) => game.lobby],
+      [t('Created', 'Kuruldu'), (game) => dateTime(game.createdAt)],
+      [
+        t('Status', 'Durum'),
+        (game) =>
+          html`<span class=${game.status === 'active' ? 'badge won' : 'badge'}>${statusName(game.status)}</span>`,
+      ],
+      [
+        t('Result', 'Sonuç'),
+        (game) =>
+          game.result
+            ? html`<bdi>${verdict(game, null)}</bdi><small>${ending(game)}</small>`
+            : html`<button class="button small warn" onClick=${() => setClosing(game)}>
+                ${t('Force close', 'Zorla kapat')}
+              </button>`,
+      ],
+    ]);
+  return html`<div class="card">
+    <div class="filters">
+      <${Select} label=${t('Status', 'Durum')} choices=${[all, ...statuses]} ...${filter('status')} />
+      <${Select} label=${t('Game', 'Oyun')} choices=${[all, ...types]} ...${filter('gameType')} />
+      <${Field} label=${t('Lobby', 'Lobi')} maxlength="64" ...${filter('lobby')} />
+      <${Field} label=${t('Player id', 'Oyuncu kimliği')} ...${filter('player')} />
+    </div>
+    ${loaded(list, show, t('No game matches.', 'Eşleşen oyun yok.'))}
+    ${closing && html`<${ForceClose} game=${closing} done=${list.reload} close=${() => setClosing(null)} />`}
+  </div>`;
+}

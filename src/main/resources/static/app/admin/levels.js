@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import { difficultyName } from '../boards/number-sort/board.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Field, Form } from '../parts/forms.js';
+import { hakem } from '../session.js';
+import { table } from './table.js';
+
+export function Levels() {
+  const [report, setReport] = useState(/** @type {{items?: any[], problems?: any[]}} */ ({}));
+  /** @param {unknown} _ @param {HTMLFormElement} form */
+  async function upload(_, form) {
+    setReport({});
+    try {
+      setReport(await hakem.admin.importLevels(/** @type {File} */ (new FormData(form).get('file'))));
+    } catch (error) {
+      const problems = /** @type {import('../../hakem.js').HakemError} */ (error).details?.problems;
+      if (!problems?.length) throw error;
+      setReport({ problems });
+    }
+  }
+  const numbered = (/** @type {any[]} */ rows) => rows.map((row, i) => ({ ...row, key: String(i) }));
+  const { items, problems } = report;
+  return html`<section class="card">
+      <h2>${t('Add levels', 'Bölüm ekle')}</h2>
+      <${Form} label=${t('Upload', 'Yükle')} submit=${upload}>
+        <${Field}
+          label=${t('Level file', 'Bölüm dosyası')}
+          name="file"
+          type="file"
+          required
+          hint=${t('JSON, as the level editor writes it. Every level is solved before any is added.', 'Bölüm düzenleyicisinin yazdığı JSON. Eklenmeden önce her bölüm çözülür.')}
+        />
+      <//>
+    </section>
+    ${
+      problems &&
+      html`<section class="card">
+        <h2 role="alert">
+          ${t(`Nothing was added. Problems: ${problems.length}`, `Hiçbir şey eklenmedi. Sorunlar: ${problems.length}`)}
+        </h2>
+        ${table(numbered(problems), (row) => row.key, [
+          [t('Level', 'Bölüm'), (row) => row.level ?? '–'],
+          [t('Field', 'Alan'), (row) => html`<code>${row.field ?? '–'}</code>`],
+          [t('Problem', 'Sorun'), (row) => row.message],
+        ])}
+      </section>`
+    }
+    ${
+      items &&
+      html`<section class="card">
+        <h2 role="alert">
+          ${t(`Levels now in the catalogue: ${items.length}`, `Kataloğa giren bölümler: ${items.length}`)}
+        </h2>
+        ${table(numbered(items), (row) => row.key, [
+          [t('Name', 'Ad'), (row) => html`${row.name ?? '–'}<small>${row.id}</small>`],
+          [t('Difficulty', 'Zorluk'), (row) => difficultyName(row.difficulty)],
+          [t('Par', 'En kısa'), (row) => (row.parIsOptimal ? row.par : `≤ ${row.par}`)],
+        ])}
+      </section>`
+    }`;
+}

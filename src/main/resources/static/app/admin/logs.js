@@ -1,0 +1,58 @@
+import { useEvery, useList } from '../hooks.js';
+import { html } from '../html.js';
+import { dateTime, t } from '../language.js';
+import { PlayerLink } from '../parts/people.js';
+import { loaded } from '../parts/states.js';
+import { hakem } from '../session.js';
+import { table } from './table.js';
+
+/** @param {string} action */
+const actionName = (action) =>
+  ({
+    force_close: t('Closed a game', 'Oyun kapattı'),
+    ban: t('Banned', 'Yasakladı'),
+    unban: t('Unbanned', 'Yasağı kaldırdı'),
+    role: t('Changed a role', 'Rol değiştirdi'),
+    delete_player: t('Deleted an account', 'Hesap sildi'),
+    import_levels: t('Imported levels', 'Bölüm yükledi'),
+  })[action] ?? action;
+
+/** @param {any} entry */
+function targetOf({ action, target }) {
+  const section = { force_close: 'games', ban: 'players', unban: 'players', role: 'players' }[String(action)];
+  return section && target ? html`<a href="/${section}/${encodeURIComponent(target)}">${target}</a>` : (target ?? '–');
+}
+
+export function Audit() {
+  const list = useList(hakem.admin.audit, []);
+  useEvery(list.reload, 10_000);
+  /** @param {any[]} entries */
+  const show = (entries) =>
+    table(entries, (entry) => entry.id, [
+      [t('When', 'Zaman'), (entry) => dateTime(entry.at)],
+      [t('Admin', 'Yönetici'), (entry) => html`<${PlayerLink} player=${entry.admin} />`],
+      [t('Action', 'İşlem'), (entry) => actionName(entry.action)],
+      [t('Target', 'Hedef'), targetOf],
+      [t('Note', 'Not'), (entry) => html`<bdi>${entry.note ?? '–'}</bdi>`],
+    ]);
+  return html`<div class="card">
+    ${loaded(list, show, t('No administrator has done anything yet.', 'Henüz yönetici işlemi yok.'))}
+  </div>`;
+}
+
+export function Webhooks() {
+  const list = useList(hakem.admin.webhooks, []);
+  useEvery(list.reload, 5000);
+  /** @param {any[]} reports */
+  const show = (reports) =>
+    table(reports, (report) => report.gameId, [
+      [t('Game', 'Oyun'), ({ gameId }) => html`<a href="/games/${gameId}">${gameId}</a>`],
+      [t('Waiting since', 'Bekleme başlangıcı'), (report) => dateTime(report.createdAt)],
+      [t('Attempts', 'Deneme'), (report) => report.attempts],
+      [t('Last error', 'Son hata'), (report) => report.lastError ?? '–'],
+      [t('Next attempt', 'Sonraki deneme'), (report) => dateTime(report.nextAttemptAt)],
+    ]);
+  return html`<div class="card">
+    ${loaded(list, show, t('No report is waiting to be delivered.', 'Teslim bekleyen bildirim yok.'))}
+  </div>`;
+}

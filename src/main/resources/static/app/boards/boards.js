@@ -1,0 +1,50 @@
+import { chess } from './chess/board.js';
+import { generic } from './generic.js';
+import { numberSort } from './number-sort/board.js';
+import { scoreDuel } from './score-duel/board.js';
+import { tripDraft } from './trip-draft/board.js';
+
+/** @typedef {import('../../hakem.js').Game} Game */
+/** @typedef {import('../../hakem.js').GameEvent} GameEvent */
+
+/**
+ * What a board is given, the same whether the game is played, watched or replayed.
+ * @typedef {object} ViewProps
+ * @property {Game} game as the server last showed it; its `state` is set
+ * @property {GameEvent[]} events those up to the game's version
+ * @property {import('../../hakem.js').Seat | null} seat the viewer's; null for a spectator
+ * @property {((move: object) => void) | null} play null when the viewer can't move in this game
+ * @property {any[]} pending moves played but not yet confirmed, oldest first; a refusal empties it
+ * @property {boolean} live whether clocks are running
+ */
+
+/**
+ * All that the client knows about one game type.
+ * @typedef {object} Board
+ * @property {() => string} name
+ * @property {() => string} rules in a sentence or two
+ * @property {() => import('preact').VNode} Art a small picture
+ * @property {(props: {type: import('../../hakem.js').GameType}) => import('preact').VNode} Options fields of a form
+ * @property {(fields: Record<string, string>) => object} options what those fields mean
+ * @property {(options: any) => string[]} summary a game's options in a few words
+ * @property {(props: ViewProps) => import('preact').VNode} View
+ * @property {(event: GameEvent) => string} describe a move in words
+ * @property {(reason: string) => string | undefined} [ending] a result's reason in words
+ */
+
+/** @type {Map<string, Board>} */
+const BOARDS = new Map([
+  ['number-sort', numberSort],
+  ['chess', chess],
+  ['trip-draft', tripDraft],
+  ['score-duel', scoreDuel],
+]);
+
+/** A type with no board of its own, such as a plugin's, gets the generic one. @param {string} gameType */
+export const boardOf = (gameType) => BOARDS.get(gameType) ?? generic(gameType);
+
+/** The built-in types in the order above, then the rest. @param {import('../../hakem.js').GameType[]} types */
+export function inBoardOrder(types) {
+  const order = [...BOARDS.keys(), ...types.map((type) => type.id)];
+  return [...types].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}

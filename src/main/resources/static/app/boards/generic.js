@@ -1,0 +1,105 @@
+import { SeatTag, seatsFrom } from '../game/seats.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Clock } from '../parts/clock.js';
+import { Field, Form } from '../parts/forms.js';
+import { Icon } from '../parts/icon.js';
+import { typeName } from '../session.js';
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${t('That is not JSON', 'Bu JSON değil')}: ${/** @type {Error} */ (cause).message}`, { cause });
+  }
+}
+
+/** Any JSON as nested lists. @param {{value: unknown}} props @returns {import('preact').VNode} */
+function Tree({ value }) {
+  if (value === null || typeof value !== 'object') return html`<span class="leaf">${String(value ?? '–')}</span>`;
+  const entries = Object.entries(value);
+  if (entries.length === 0) return html`<span class="leaf">${t('empty', 'boş')}</span>`;
+  if (Array.isArray(value)) {
+    return html`<ol class="tree-list">
+      ${value.map((item) => html`<li><${Tree} value=${item} /></li>`)}
+    </ol>`;
+  }
+  return html`<dl class="tree">
+    ${entries.map(
+      ([key, item]) =>
+        html`<dt>${key}</dt>
+          <dd><${Tree} value=${item} /></dd>`,
+    )}
+  </dl>`;
+}
+
+/** @param {import('../../hakem.js').GameEvent} event */
+const describe = ({ move }) => (move ? JSON.stringify(move) : t('a hidden move', 'gizli bir hamle'));
+
+/** @param {import('./boards.js').ViewProps} props */
+function View({ game, events, seat, play, live }) {
+  const moves = events.filter((event) => event.kind === 'move').slice(-10);
+  return html`<div class="felt">
+    <div class="versus">
+      ${seatsFrom(game, seat).map((each) => html`<${SeatTag} game=${game} seat=${each} you=${each === seat} />`)}
+      ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
+    </div>
+    <div class="generic">
+      <section class="card">
+        <h2>${t('State', 'Durum')}</h2>
+        <${Tree} value=${game.state} />
+      </section>
+      <section class="card">
+        <h2>${t('Moves', 'Hamleler')}</h2>
+        ${
+          play &&
+          html`<${Form} label=${t('Play', 'Oyna')} submit=${async (fields) => play(parse(fields.move))}>
+            <${Field}
+              as="textarea"
+              name="move"
+              required
+              rows="2"
+              spellcheck=${false}
+              label=${t('Your move, as JSON', 'Hamleniz, JSON olarak')}
+            />
+          <//>`
+        }
+        <ul class="move-log">
+          ${moves.reverse().map((event) => html`<li><b>${event.seat}</b> <code>${describe(event)}</code></li>`)}
+        </ul>
+      </section>
+    </div>
+  </div>`;
+}
+
+/** @type {import('./boards.js').Board['Options']} */
+function Options({ type }) {
+  const defaults = JSON.stringify(type.defaultOptions ?? {}, null, 2);
+  return html`<${Field}
+    as="textarea"
+    name="options"
+    rows="5"
+    spellcheck=${false}
+    defaultValue=${defaults}
+    label=${t('Options, as JSON', 'Seçenekler, JSON olarak')}
+  />`;
+}
+
+const Art = () => html`<span class="art-icon"><${Icon} name="dice" /></span>`;
+
+/** @param {string} gameType @returns {import('./boards.js').Board} */
+export const generic = (gameType) => ({
+  name: () => typeName(gameType),
+  rules: () =>
+    t(
+      'A game added to this server. Moves are typed as JSON.',
+      'Bu sunucuya eklenmiş bir oyun. Hamleler JSON olarak yazılır.',
+    ),
+  Art,
+  Options,
+  options: (fields) => parse(fields.options || '{}'),
+  summary: () => [],
+  View,
+  describe,
+});

@@ -1,0 +1,147 @@
+import { useState } from 'preact/hooks';
+import { seatsFrom } from '../../game/seats.js';
+import { useLoad } from '../../hooks.js';
+import { classes, html } from '../../html.js';
+import { duration, t } from '../../language.js';
+import { Clock } from '../../parts/clock.js';
+import { Choice, Select, Toggle } from '../../parts/forms.js';
+import { loaded } from '../../parts/states.js';
+import { hakem } from '../../session.js';
+import { MyBoard } from './my-board.js';
+import { colourOf } from './palette.js';
+import { Rack } from './rack.js';
+import { Tally } from './tally.js';
+
+/** @returns {[string, string][]} */
+export const difficulties = () => [
+  ['easy', t('Easy', 'Kolay')],
+  ['medium', t('Medium', 'Orta')],
+  ['hard', t('Hard', 'Zor')],
+];
+
+/** @param {string} difficulty */
+export const difficultyName = (difficulty) => new Map(difficulties()).get(difficulty) ?? difficulty;
+
+export const catalogue = () => hakem.all((page) => hakem.levels(page));
+
+/** @param {import('../boards.js').ViewProps} props */
+function View(props) {
+  const { game, seat, live } = props;
+  const { boards, capacities, rows, level } = game.state;
+  const seats = seatsFrom(game, seat);
+  /** @param {import('../../../hakem.js').Seat} each */
+  const watched = (each) =>
+    html`<section class=${classes('sort-board', seat && each !== seat && 'theirs')} data-seat=${each}>
+      <${Tally} game=${game} seat=${each} board=${boards[each]} you=${each === seat} />
+      <${Rack} tubes=${boards[each].tubes} capacities=${capacities} rows=${rows} />
+    </section>`;
+  return html`<div class="felt sort">
+    <div class="sort-top">
+      <span>${game.options?.levelId ? level?.name : difficultyName(level?.difficulty ?? '')}</span>
+      ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
+    </div>
+    <div class=${classes('sort-boards', seats.length > 1 && (seat ? 'duel' : 'pair'))}>
+      ${seats.map((each) => (each === seat ? html`<${MyBoard} ...${props} />` : watched(each)))}
+    </div>
+  </div>`;
+}
+
+function LevelPicker() {
+  return loaded(useLoad(catalogue, []), (levels) => {
+    const choices = levels.map(({ id, name, difficulty }, i) => [
+      id,
+      `${i + 1}. ${name ?? ''} (${difficultyName(difficulty)})`,
+    ]);
+    return html`<${Select} label=${t('Level', 'Bölüm')} name="levelId" choices=${choices} />`;
+  });
+}
+
+function Options() {
+  const [difficulty, setDifficulty] = useState('easy');
+  const choices = [...difficulties(), ['level', t('A level', 'Bölüm')]];
+  const times = [60, 180, 300, 600].map((seconds) => [seconds, duration(seconds)]);
+  return html`
+    <${Choice}
+      label=${t('Puzzle', 'Bulmaca')}
+      name="difficulty"
+      choices=${choices}
+      initial="easy"
+      onChange=${setDifficulty}
+    />
+    ${difficulty === 'level' && html`<${LevelPicker} />`}
+    <${Choice} label=${t('Time', 'Süre')} name="seconds" choices=${times} initial=${300} />
+    <${Toggle}
+      name="blind"
+      label=${t('Blind', 'Kör')}
+      hint=${t('Boards stay hidden until the end. Only the counts show.', 'Tahtalar sona dek gizli kalır. Yalnızca sayılar görünür.')}
+    />
+  `;
+}
+
+function Art() {
+  /** @type {(value: number, x: number, y: number, tilt?: number) => import('preact').VNode} */
+  const piece = (value, x, y, tilt = 0) =>
+    html`<g transform="translate(${x} ${y}) rotate(${tilt})">
+      <rect x="-9.5" y="-7" width="19" height="14" rx="4" fill=${colourOf(value)} />
+      <text y="3.2" text-anchor="middle" font-size="9" font-weight="800" fill="#2a1407">${value}</text>
+    </g>`;
+  return html`<svg class="art" viewBox="0 0 100 100" aria-hidden="true">
+    ${[
+      [32, 8, 2],
+      [128, 16],
+      [64, 32],
+    ].map(
+      (pieces, tube) =>
+        html`<path
+            d="M${8 + tube * 29.5} 34v48a8 8 0 008 8h9a8 8 0 008-8V34"
+            fill="#fff"
+            fill-opacity=".1"
+            stroke="#fff"
+            stroke-opacity=".45"
+            stroke-width="1.2"
+            stroke-linecap="round"
+          />
+          ${pieces.map((value, place) => piece(value, 20.5 + tube * 29.5, 80 - place * 15.5))}`,
+    )}
+    <path
+      d="M79 44C80 22 74 15 66 16"
+      fill="none"
+      stroke="#f7c873"
+      stroke-width="1.4"
+      stroke-linecap="round"
+      stroke-dasharray=".1 4"
+    />
+    ${piece(16, 53, 21, -14)}
+  </svg>`;
+}
+
+/** @type {import('../boards.js').Board} */
+export const numberSort = {
+  name: () => t('Number Sort', 'Sayı Dizmece'),
+  rules: () =>
+    t(
+      'Move a top piece to an empty tube, or onto an equal or larger one. Equal pieces merge. Get down to the target first.',
+      'Üstteki taşı boş bir tüpe ya da eşit veya daha büyük bir taşın üstüne taşıyın. Eşit taşlar birleşir. Hedefe ilk inen kazanır.',
+    ),
+  Art,
+  Options,
+  options: ({ difficulty, levelId, seconds, blind }) => ({
+    ...(difficulty === 'level' ? { levelId } : { difficulty }),
+    timeLimitSeconds: Number(seconds),
+    blind: Boolean(blind),
+  }),
+  summary: ({ difficulty, timeLimitSeconds, blind }) => [
+    difficulty && difficultyName(difficulty),
+    timeLimitSeconds && duration(timeLimitSeconds),
+    blind && t('Blind', 'Kör'),
+  ],
+  View,
+  describe({ move, effect }) {
+    if (!move) return t('a hidden move', 'gizli bir hamle');
+    if (move.restart) return t('restart', 'baştan başladı');
+    const made = effect?.merges?.at(-1);
+    const way = t(`tube ${move.from + 1} to ${move.to + 1}`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe`);
+    return made ? `${way}, ${t(`making ${made}`, `${made} oldu`)}` : way;
+  },
+  ending: (reason) => (reason === 'solved' ? t('Target reached', 'Hedefe ulaşıldı') : undefined),
+};

@@ -1,0 +1,22 @@
+import { boardOf } from '../boards/boards.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Icon } from '../parts/icon.js';
+
+/** A game's options in a few words. @param {import('../../hakem.js').Game} game */
+export function summaryOf(game) {
+  const options = game.options ? boardOf(game.gameType).summary(game.options) : [];
+  return [...options, game.rated && t('Rated', 'Puanlı'), game.visibility === 'private' && t('Private', 'Özel')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @param {{game: import('../../hakem.js').Game, back: string, badge?: string | false}} props */
+export function GameHeading({ game, back, badge }) {
+  return html`<div class="game-heading">
+    <a class="icon-button" href=${back} aria-label=${t('Back', 'Geri')}><${Icon} name="back" /></a>
+    <h1>${boardOf(game.gameType).name()}</h1>
+    <p>${summaryOf(game)}</p>
+    ${badge && html`<span class="badge"><${Icon} name="eye" />${badge}</span>`}
+  </div>`;
+}

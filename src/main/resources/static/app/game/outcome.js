@@ -1,0 +1,89 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from '../hooks.js';
+import { classes, html } from '../html.js';
+import { t } from '../language.js';
+import { Confetti } from '../parts/confetti.js';
+import { Icon } from '../parts/icon.js';
+import { gamePath } from '../router.js';
+import { hakem } from '../session.js';
+import { playAgain, rematchOffers } from './rematch.js';
+import { isSolo } from './seats.js';
+import { ending, verdict } from './words.js';
+
+/** @typedef {import('../../hakem.js').Game} Game */
+/** @typedef {{before?: number, after?: number}} RatingChange */
+
+const FIRST_RATING = 1500;
+
+/** The viewer's rating while a rated game is on, and once it is settled. @param {Game | null} game */
+export function useRatingChange(game) {
+  const [change, setChange] = useState(/** @type {RatingChange} */ ({}));
+  const player = game?.rated && hakem.seatIn(game) ? hakem.player : null;
+  const moment = game?.status === 'active' ? 'before' : game?.status === 'finished' ? 'after' : null;
+  useEffect(() => {
+    if (!game || !player || !moment) return;
+    hakem.profile(player.id).then(
+      ({ records }) =>
+        setChange((old) => ({ ...old, [moment]: Math.round(records[game.gameType]?.rating ?? FIRST_RATING) })),
+      // The result stands without it.
+      () => {},
+    );
+  }, [player?.id, moment]);
+  return change;
+}
+
+/** @param {RatingChange} props */
+function Rating({ before, after }) {
+  if (after === undefined) return null;
+  const gain = after - (before ?? after);
+  return html`<span class="rating">
+    ${t('Rating', 'Puan')} <b>${after}</b>${' '}
+    ${gain !== 0 && html`<span class=${gain > 0 ? 'up' : 'down'}>${gain > 0 ? `+${gain}` : `−${-gain}`}</span>`}
+  </span>`;
+}
+
+/** @param {{game: Game, seat: import('../../hakem.js').Seat | null, rating: RatingChange}} props */
+export function Outcome({ game, seat, rating }) {
+  const { run, busy } = useAction();
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: 'nearest' }), []);
+  const offered = rematchOffers.use().includes(game.id);
+  const won = seat !== null && game.result?.winner === seat;
+  const nextLevel = won && isSolo(game) && game.options?.levelId;
+  const again = isSolo(game) ? t('Play again', 'Yeniden oyna') : t('Rematch', 'Rövanş');
+  return html`<section class=${classes('outcome', won && 'won')} ref=${panel}>
+    <span class="medal"
+      ><${Icon}
+        name=${game.result?.winner && (won || !seat) ? 'trophy' : game.result?.outcome === 'draw' ? 'equal' : 'flag'}
+    /></span>
+    <div class="outcome-words">
+      <h2>${verdict(game, seat)}</h2>
+      <p>${ending(game)} <${Rating} ...${rating} /></p>
+    </div>
+    <div class="buttons">
+      ${
+        nextLevel &&
+        html`<a class="button primary" href="/solo?after=${encodeURIComponent(nextLevel)}"
+          >${t('Next level', 'Sonraki bölüm')}</a
+        >`
+      }
+      ${
+        seat &&
+        game.startedAt &&
+        html`<button
+          class=${classes('button', !nextLevel && 'primary')}
+          aria-busy=${busy}
+          onClick=${() => run(() => playAgain(game.id))}
+        >
+          ${offered ? t('Accept the rematch', 'Rövanşı kabul et') : again}
+        </button>`
+      }
+      ${
+        game.startedAt
+          ? html`<a class="button" href=${gamePath(game, '/replay')}>${t('Replay', 'Tekrar izle')}</a>`
+          : html`<a class="button primary" href="/">${t('Back to the lobby', 'Lobiye dön')}</a>`
+      }
+    </div>
+    ${won && html`<${Confetti} />`}
+  </section>`;
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { boardOf } from '../boards/boards.js';
+import { useEvery, useLoad, useTitle } from '../hooks.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Icon } from '../parts/icon.js';
+import { DeadEnd, Spinner } from '../parts/states.js';
+import { complain } from '../parts/toasts.js';
+import { gamePath, parameter } from '../router.js';
+import { hakem } from '../session.js';
+import { GameHeading } from './heading.js';
+import { MissingGame } from './page.js';
+import { ending, narrate, playersOf, verdict } from './words.js';
+
+/** @typedef {import('../../hakem.js').Game} Game */
+
+/**
+ * The game at a version. Scrubbing asks for one version at a time, always the latest wanted, and the last one fetched
+ * stays on show meanwhile.
+ * @param {string} id @param {number} version
+ */
+function useVersion(id, version) {
+  const fetched = useRef(/** @type {Map<number, Game>} */ (new Map())).current;
+  const shown = useRef(/** @type {Game | undefined} */ (undefined));
+  const fetching = useRef(false);
+  const [, render] = useState({});
+  useEffect(() => {
+    if (fetched.has(version) || fetching.current) return;
+    fetching.current = true;
+    hakem
+      .game(id, { version, invite: parameter('invite') })
+      .finally(() => (fetching.current = false))
+      .then((game) => render(fetched.set(version, game) && {}), complain);
+  }, [version, fetched.size]);
+  return (shown.current = fetched.get(version) ?? shown.current);
+}
+
+/** @param {{game: Game, events: import('../../hakem.js').GameEvent[]}} props */
+function Replay({ game, events }) {
+  // The `finished` that follows a deciding event changes nothing on the board.
+  const steps = events.filter((event, i) => event.kind !== 'created' && events[i - 1]?.status !== 'finishing');
+  const last = steps.length - 1;
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const then = useVersion(game.id, steps[step].version);
+  const caughtUp = then?.version === steps[step].version;
+  useEvery(() => (step === last ? setPlaying(false) : caughtUp && setStep(step + 1)), playing ? 900 : null);
+  /** @param {number} to */
+  function seek(to) {
+    setPlaying(false);
+    setStep(Math.max(0, Math.min(last, to)));
+  }
+  function toggle() {
+    if (step === last) setStep(0);
+    setPlaying(!playing);
+  }
+  /** @type {(icon: string, label: string, to: number) => import('preact').VNode} */
+  const jump = (icon, label, to) =>
+    html`<button class="icon-button" aria-label=${label} onClick=${() => seek(to)}><${Icon} name=${icon} /></button>`;
+  const seat = hakem.seatIn(game);
+  const caption =
+    step === last && game.result ? `${verdict(game, null)} · ${ending(game)}` : narrate(steps[step], game);
+  return html`<div class="game" data-version=${then?.version}>
+    <${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay', 'Tekrar')} />
+    ${
+      then
+        ? html`<${boardOf(game.gameType).View}
+            game=${then}
+            seat=${seat}
+            pending=${[]}
+            play=${null}
+            live=${false}
+            events=${events.filter((event) => event.version <= then.version)}
+          />`
+        : html`<${Spinner} />`
+    }
+    <div class="scrubber card">
+      <p aria-live="polite"><b>${step}/${last}</b> ${caption}</p>
+      <input
+        type="range"
+        min="0"
+        max=${last}
+        value=${step}
+        aria-label=${t('Step', 'Adım')}
+        onInput=${(event) => seek(event.target.valueAsNumber)}
+      />
+      <div class="buttons">
+        ${[jump('first', t('To the start', 'Başa dön'), 0), jump('back', t('Step back', 'Bir adım geri'), step - 1)]}
+        <button
+          class="icon-button primary"
+          aria-label=${playing ? t('Pause', 'Duraklat') : t('Play', 'Oynat')}
+          onClick=${toggle}
+        >
+          <${Icon} name=${playing ? 'pause' : 'play'} />
+        </button>
+        ${[jump('forward', t('Step forward', 'Bir adım ileri'), step + 1), jump('last', t('To the end', 'Sona git'), last)]}
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {{id: string}} props */
+export function ReplayPage({ id }) {
+  const invite = parameter('invite');
+  const { value, error } = useLoad(async () => {
+    const game = await hakem.game(id, { invite });
+    return { game, events: await hakem.all((page) => hakem.events(id, { ...page, invite })) };
+  }, [id]);
+  useTitle(value ? `${playersOf(value.game)} · ${t('Replay', 'Tekrar')}` : null);
+  if (!value) return error ? html`<${MissingGame} error=${error} />` : html`<${Spinner} />`;
+  if (value.game.startedAt) return html`<${Replay} ...${value} />`;
+  return html`<${DeadEnd} title=${t('Nothing to replay', 'İzlenecek bir şey yok')}>
+    ${t('No move has been played in this game.', 'Bu oyunda hiç hamle yapılmadı.')}
+  <//>`;
+}

@@ -1,0 +1,41 @@
+import { boardOf } from '../boards/boards.js';
+import { classes, html } from '../html.js';
+import { ago, t } from '../language.js';
+import { hakem } from '../session.js';
+import { summaryOf } from './heading.js';
+import { isSolo } from './seats.js';
+import { playersOf, verdict } from './words.js';
+
+/** @typedef {import('../../hakem.js').Game} Game */
+
+/** @param {Game} game @param {string | undefined} playerId @returns {[string, string]} a look and a word */
+function tagOf(game, playerId) {
+  const { result, seats } = game;
+  const seated = hakem.seatIn(game) !== null;
+  if (!result && seated) return ['go', game.status === 'waiting' ? t('Open', 'Aç') : t('Resume', 'Devam et')];
+  if (!result) return game.status === 'waiting' ? ['go', t('Join', 'Katıl')] : ['', t('Watch', 'İzle')];
+  if (result.outcome !== 'win' || !result.winner) return ['', verdict(game, null)];
+  if (seats[result.winner]?.id !== playerId) return ['lost', t('Loss', 'Yenilgi')];
+  return ['won', isSolo(game) ? t('Solved', 'Çözüldü') : t('Win', 'Galibiyet')];
+}
+
+/** Games as links. Results are from `playerId`'s side. @param {{games: Game[], playerId?: string}} props */
+export function GameRows({ games, playerId }) {
+  return html`<ul class="rows">
+    ${games.map((game) => {
+      const board = boardOf(game.gameType);
+      const [look, word] = tagOf(game, playerId);
+      const about = [board.name(), game.finishedAt ? ago(game.finishedAt, hakem.now()) : summaryOf(game)];
+      return html`<li key=${game.id}>
+        <a class="row" href="/games/${game.id}">
+          <span class="thumb"><${board.Art} /></span>
+          <span class="row-words">
+            <b><bdi>${playersOf(game)}</bdi></b>
+            <small>${about.filter(Boolean).join(' · ')}</small>
+          </span>
+          <span class=${classes('badge', look)}>${word}</span>
+        </a>
+      </li>`;
+    })}
+  </ul>`;
+}

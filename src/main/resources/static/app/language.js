@@ -1,0 +1,38 @@
+import { kept, store } from './store.js';
+
+export const language = store(
+  (kept.get('language') ?? navigator.language).toLowerCase().startsWith('tr') ? 'tr' : 'en',
+);
+
+/** Both languages stand side by side, so neither can be left out. @type {(english: string, turkish: string) => string} */
+export const t = (english, turkish) => (language.get() === 'tr' ? turkish : english);
+
+/** "3 moves". Turkish nouns stay singular after a number. @type {(n: number, english: string, turkish: string) => string} */
+export const count = (n, english, turkish) => t(`${n} ${english}${n === 1 ? '' : 's'}`, `${n} ${turkish}`);
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(language.get(), { maximumFractionDigits: 1 });
+
+/** @param {string} time */
+export const dateTime = (time) =>
+  new Date(time).toLocaleString(language.get(), { dateStyle: 'medium', timeStyle: 'short' });
+
+/** @param {string} time @param {number} now */
+export function ago(time, now) {
+  const minutes = Math.trunc((Date.parse(time) - now) / 60_000);
+  const format = new Intl.RelativeTimeFormat(language.get(), { numeric: 'auto', style: 'short' });
+  if (minutes === 0) return t('just now', 'az önce');
+  if (Math.abs(minutes) < 60) return format.format(minutes, 'minute');
+  if (Math.abs(minutes) < 1440) return format.format(Math.trunc(minutes / 60), 'hour');
+  return format.format(Math.trunc(minutes / 1440), 'day');
+}
+
+/** "4:07", rounded up so that 0:00 means out of time. @param {number} ms */
+export function clockTime(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {number} seconds */
+export const duration = (seconds) =>
+  seconds % 60 === 0 ? t(`${seconds / 60} min`, `${seconds / 60} dk`) : t(`${seconds} s`, `${seconds} sn`);

@@ -1,0 +1,98 @@
+import { useState } from 'preact/hooks';
+import { boardOf, inBoardOrder } from '../boards/boards.js';
+import { useAction, useLoad, useTitle } from '../hooks.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Icon } from '../parts/icon.js';
+import { loaded } from '../parts/states.js';
+import { go } from '../router.js';
+import { aboutServer, ensurePlayer, me, venue } from '../session.js';
+import { kept } from '../store.js';
+import { MyGames, PublicGames } from './lists.js';
+import { NameField } from './name-field.js';
+import { NewGame, startGame } from './new-game.js';
+import { QuickMatch } from './quick-match.js';
+
+/** @param {{types: import('../../hakem.js').GameType[]}} props */
+function Start({ types }) {
+  const [chosen, choose] = useState(kept.get('gameType'));
+  const [dialog, setDialog] = useState(/** @type {'room' | 'match' | null} */ (null));
+  const { run, busy } = useAction();
+  const type = types.find(({ id }) => id === chosen) ?? types[0];
+  const board = boardOf(type.id);
+  const close = () => setDialog(null);
+  /** @param {string} id */
+  function pick(id) {
+    kept.set('gameType', id);
+    choose(id);
+  }
+  const seek = async () => (await ensurePlayer()) && setDialog('match');
+  return html`
+    <div class="hero-picture" key=${type.id}><${board.Art} /></div>
+    <fieldset class="shelf">
+      <legend class="visually-hidden">${t('Game', 'Oyun')}</legend>
+      ${types.map(
+        ({ id }) =>
+          html`<label key=${id}>
+            <input type="radio" name="gameType" checked=${id === type.id} onChange=${() => pick(id)} />
+            <span class="thumb"><${boardOf(id).Art} /></span>
+            <span>${boardOf(id).name()}</span>
+          </label>`,
+      )}
+    </fieldset>
+    <p class="hero-rules">${board.rules()}</p>
+    <div class="hero-actions">
+      <${NameField} />
+      ${
+        type.bot &&
+        html`<button
+          class="button gold"
+          aria-busy=${busy}
+          onClick=${() => run(() => startGame({ gameType: type.id, opponent: 'bot' }))}
+        >
+          <${Icon} name="bot" />${t('Play a bot', 'Botla oyna')}
+        </button>`
+      }
+      <button class=${type.bot ? 'button' : 'button gold'} onClick=${() => run(seek)}>
+        <${Icon} name="bolt" />${t('Quick match', 'Hızlı eşleşme')}
+      </button>
+      <button class="button" onClick=${() => setDialog('room')}>
+        <${Icon} name="plus" />${t('Create a room', 'Oda kur')}
+      </button>
+    </div>
+    ${dialog === 'room' && html`<${NewGame} type=${type} close=${close} />`}
+    ${dialog === 'match' && html`<${QuickMatch} type=${type} close=${close} />`}
+  `;
+}
+
+function leaveVenue() {
+  kept.set('lobby', null);
+  venue.set(undefined);
+  go('/', { replace: true });
+}
+
+export function LobbyPage() {
+  useTitle(null);
+  const server = useLoad(aboutServer, []);
+  const lobby = venue.use();
+  const player = me.get();
+  return html`
+    <section class="hero felt">
+      <h1>${t('Pull up a chair.', 'Çek bir sandalye.')} <em>${t('We keep the score.', 'Skoru biz tutarız.')}</em></h1>
+      ${loaded(server, ({ types }) => html`<${Start} types=${inBoardOrder(types)} />`)}
+    </section>
+    ${
+      lobby &&
+      html`<p class="venue">
+        <span
+          >${t('Lobby', 'Lobi')}: <b><bdi>${lobby}</bdi></b></span
+        >
+        <button class="button small" onClick=${leaveVenue}>${t('Show all lobbies', 'Tüm lobileri göster')}</button>
+      </p>`
+    }
+    <div class="lobby-lists">
+      <${PublicGames} lobby=${lobby} />
+      ${player && html`<${MyGames} key=${player.id} player=${player} />`}
+    </div>
+  `;
+}

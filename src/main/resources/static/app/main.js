@@ -1,0 +1,73 @@
+import { render } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { AdminPage } from './admin/page.js';
+import { GamePage } from './game/page.js';
+import { listenForRematches } from './game/rematch.js';
+import { ReplayPage } from './game/replay.js';
+import { useTitle } from './hooks.js';
+import { html } from './html.js';
+import { language, t } from './language.js';
+import { LobbyPage } from './lobby/page.js';
+import { AccountPage } from './pages/account.js';
+import { LeaderboardPage } from './pages/leaderboard.js';
+import { ProfilePage } from './pages/profile.js';
+import { SoloPage } from './pages/solo.js';
+import { DeadEnd, Failure } from './parts/states.js';
+import { Toasts } from './parts/toasts.js';
+import { address } from './router.js';
+import { about, aboutServer, checkSession, me } from './session.js';
+import { ConnectionNotice, Footer, Header } from './shell.js';
+
+/** The server answers the same paths with index.html (dev.hakem.web.Pages).
+ * @type {[RegExp, import('preact').FunctionComponent<any>][]} */
+const ROUTES = [
+  [/^\/(?:index\.html)?$/, LobbyPage],
+  [/^\/games\/(?<id>[^/]+)$/, GamePage],
+  [/^\/games\/(?<id>[^/]+)\/replay$/, ReplayPage],
+  [/^\/solo$/, SoloPage],
+  [/^\/leaderboards(?:\/(?<gameType>[^/]+))?$/, LeaderboardPage],
+  [/^\/players\/(?<id>[^/]+)$/, ProfilePage],
+  [/^\/account$/, AccountPage],
+  [/^\/admin(?:\/(?<tab>[^/]+))?$/, AdminPage],
+];
+
+function NoSuchPage() {
+  const title = t('No such page', 'Böyle bir sayfa yok');
+  useTitle(title);
+  return html`<${DeadEnd} title=${title}>${t('The link may be mistyped.', 'Bağlantı yanlış yazılmış olabilir.')}<//>`;
+}
+
+/** @param {{path: string}} props */
+function Page({ path }) {
+  const [error, retry] = useErrorBoundary(reportError);
+  if (error) return html`<${Failure} error=${error} retry=${retry} />`;
+  const [pattern, page] = ROUTES.find(([each]) => each.test(path)) ?? [/^/, NoSuchPage];
+  return html`<${page} ...${pattern.exec(path)?.groups} />`;
+}
+
+function App() {
+  const path = address.use().pathname;
+  document.documentElement.lang = language.use();
+  me.use();
+  about.use();
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  const shown = useRef(path);
+  // As after a page load, the keyboard and a screen reader start at the new content.
+  useLayoutEffect(() => {
+    if (shown.current !== path) main.current?.focus({ preventScroll: true });
+    shown.current = path;
+  }, [path]);
+  return html`
+    <a class="skip" href="#main">${t('Skip to content', 'İçeriğe geç')}</a>
+    <${Header} path=${path} />
+    <${ConnectionNotice} />
+    <main id="main" ref=${main} tabindex="-1"><${Page} key=${path} path=${path} /></main>
+    <${Footer} />
+    <${Toasts} />
+  `;
+}
+
+// A refused token ends the session by itself, and an unreachable server shows in the page.
+Promise.allSettled([checkSession(), aboutServer()]);
+listenForRematches();
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById('app')));

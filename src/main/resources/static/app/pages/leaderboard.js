@@ -1,0 +1,66 @@
+import { boardOf, inBoardOrder } from '../boards/boards.js';
+import { useList, useLoad, useTitle } from '../hooks.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Avatar, PlayerLink } from '../parts/people.js';
+import { loaded } from '../parts/states.js';
+import { Tabs } from '../parts/tabs.js';
+import { aboutServer, hakem, me } from '../session.js';
+
+/** @param {{gameType: string}} props */
+function Standings({ gameType }) {
+  const list = useList((page) => hakem.leaderboard(gameType, page), [gameType]);
+  const empty = t(
+    'Nobody is ranked yet. Register and play a quick match to be the first.',
+    'Henüz sıralama yok. Kaydolup bir hızlı eşleşme oynayın, ilk siz olun.',
+  );
+  return loaded(
+    list,
+    (rows) =>
+      html`<table class="standings">
+        <thead>
+          <tr>
+            <th>#</th>
+            <th>${t('Player', 'Oyuncu')}</th>
+            <th>${t('Rating', 'Puan')}</th>
+            <th>
+              <abbr title=${t('Wins, draws, losses', 'Galibiyet, beraberlik, yenilgi')}>${t('W–D–L', 'G–B–Y')}</abbr>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ({ rank, player, rating, deviation, wins, draws, losses }) =>
+              html`<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
+                <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
+                <td>
+                  <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
+                </td>
+                <td><b>${Math.round(rating ?? 0)}</b> <small>±${Math.round(deviation ?? 0)}</small></td>
+                <td>${wins}–${draws}–${losses}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>`,
+    empty,
+  );
+}
+
+/** @param {{gameType?: string}} props */
+export function LeaderboardPage({ gameType = 'number-sort' }) {
+  const title = t('Rankings', 'Sıralama');
+  useTitle(title);
+  const types = inBoardOrder(useLoad(aboutServer, []).value?.types ?? []).filter((type) => type.rated);
+  return html`<div class="narrow">
+    <div class="page-top">
+      <h1>${title}</h1>
+      <p>${t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
+    </div>
+    <${Tabs}
+      label=${t('Game', 'Oyun')}
+      current="/leaderboards/${gameType}"
+      tabs=${types.map(({ id }) => [`/leaderboards/${id}`, boardOf(id).name()])}
+    />
+    <div class="card"><${Standings} gameType=${gameType} /></div>
+  </div>`;
+}

@@ -1,0 +1,76 @@
+import { boardOf } from '../boards/boards.js';
+import { GameRows } from '../game/rows.js';
+import { useList, useLoad, useTitle } from '../hooks.js';
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Avatar, nameOf } from '../parts/people.js';
+import { DeadEnd, loaded } from '../parts/states.js';
+import { about, hakem, me } from '../session.js';
+
+/** @param {import('../../hakem.js').Player} player */
+export function kindOfPlayer({ role, anonymous }) {
+  if (role === 'bot') return t('Bot', 'Bot');
+  if (role === 'admin') return t('Administrator', 'Yönetici');
+  return anonymous ? t('Guest', 'Misafir') : t('Registered player', 'Kayıtlı oyuncu');
+}
+
+/** @param {{gameType: string, standing: import('../../hakem.js').Standing}} props */
+function Record({ gameType, standing: { rating, deviation, wins, draws, losses } }) {
+  const board = boardOf(gameType);
+  const rated = rating !== null && about.get()?.types.find(({ id }) => id === gameType)?.rated;
+  const figures = [
+    [t('Won', 'Galibiyet'), wins],
+    [t('Drawn', 'Beraberlik'), draws],
+    [t('Lost', 'Yenilgi'), losses],
+  ];
+  return html`<section class="card record">
+    <span class="thumb"><${board.Art} /></span>
+    <div>
+      <h2>${board.name()}</h2>
+      <p>${rated ? html`<b>${Math.round(rating)}</b> ±${Math.round(deviation ?? 0)}` : t('Unrated', 'Puansız')}</p>
+    </div>
+    <dl>
+      ${figures.map(
+        ([name, figure]) =>
+          html`<div>
+            <dt>${name}</dt>
+            <dd>${figure}</dd>
+          </div>`,
+      )}
+    </dl>
+  </section>`;
+}
+
+/** @param {{id: string}} props */
+export function ProfilePage({ id }) {
+  const mine = id === me.get()?.id;
+  const profile = useLoad(() => hakem.profile(id), [id]);
+  const games = useList((page) => hakem.games({ ...page, player: mine ? 'me' : id }), [id, mine], 10);
+  useTitle(profile.value ? nameOf(profile.value) : null);
+  if (profile.error && 'code' in profile.error && profile.error.code === 'not_found') {
+    return html`<${DeadEnd} title=${t('No such player', 'Böyle bir oyuncu yok')}>
+      ${t('The account may have been deleted.', 'Hesap silinmiş olabilir.')}
+    <//>`;
+  }
+  return loaded(
+    profile,
+    (player) =>
+      html`<div class="narrow">
+        <div class="profile-top">
+          <${Avatar} player=${player} />
+          <div>
+            <h1><bdi>${nameOf(player)}</bdi></h1>
+            <p>${kindOfPlayer(player)}</p>
+          </div>
+          ${mine && html`<a class="button small" href="/account">${t('Account', 'Hesap')}</a>`}
+        </div>
+        <div class="records">
+          ${Object.entries(player.records).map(([gameType, standing]) => html`<${Record} gameType=${gameType} standing=${standing} />`)}
+        </div>
+        <section class="card">
+          <h2>${t('Games', 'Oyunlar')}</h2>
+          ${loaded(games, (list) => html`<${GameRows} games=${list} playerId=${id} />`, t('No games yet.', 'Henüz oyun yok.'))}
+        </section>
+      </div>`,
+  );
+}

@@ -1,0 +1,54 @@
+import { html } from '../html.js';
+import { t } from '../language.js';
+import { Icon } from './icon.js';
+
+/** @typedef {import('../html.js').Children} Children */
+
+export function Spinner() {
+  return html`<div class="state" role="status">
+    <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+    <span class="visually-hidden">${t('Loading', 'Yükleniyor')}</span>
+  </div>`;
+}
+
+/** @param {{icon?: import('./icon.js').IconName, children: Children}} props */
+export function Empty({ icon = 'tea', children }) {
+  return html`<div class="state">
+    <${Icon} name=${icon} />
+    <p>${children}</p>
+  </div>`;
+}
+
+/** @param {{error: Error, retry?: () => void}} props */
+export function Failure({ error, retry }) {
+  return html`<div class="state failed" role="alert">
+    <${Icon} name="warning" />
+    <p>${error.message}</p>
+    ${retry && html`<button class="button small" onClick=${retry}>${t('Try again', 'Yeniden dene')}</button>`}
+  </div>`;
+}
+
+/** A whole page with one thing to say. @param {{title: string, children: Children}} props */
+export function DeadEnd({ title, children }) {
+  return html`<section class="dead-end">
+    <${Icon} name="tea" />
+    <h1>${title}</h1>
+    <p>${children}</p>
+    <a class="button primary" href="/">${t('Back to the lobby', 'Lobiye dön')}</a>
+  </section>`;
+}
+
+/**
+ * A spinner, a failure or the loaded value; for a list, also its empty state and its next page.
+ * @template T
+ * @param {import('../hooks.js').Loading<T> & {more?: (() => void) | null}} loading
+ * @param {(value: T) => Children} show
+ * @param {string} [empty]
+ */
+export function loaded({ value, error, reload, more }, show, empty) {
+  if (value === undefined) return error ? html`<${Failure} error=${error} retry=${reload} />` : html`<${Spinner} />`;
+  if (empty && Array.isArray(value) && value.length === 0) return html`<${Empty}>${empty}<//>`;
+  return html`${show(value)}
+  ${error && html`<p class="form-error" role="alert">${t('Not up to date', 'Güncel değil')}: ${error.message}</p>`}
+  ${more && html`<button class="button small more" onClick=${more}>${t('Show more', 'Daha fazla')}</button>`}`;
+}

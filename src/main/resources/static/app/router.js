@@ -1,0 +1,31 @@
+import { store } from './store.js';
+
+export const address = store(new URL(location.href));
+
+/** @param {string} to */
+export function go(to, { replace = false } = {}) {
+  history[replace ? 'replaceState' : 'pushState'](null, '', to);
+  address.set(new URL(location.href));
+  if (!replace) scrollTo(0, 0);
+}
+
+/** @param {string} name */
+export const parameter = (name) => address.get().searchParams.get(name);
+
+/** A game's page, keeping the invite that let the viewer in. @param {{id: string}} game */
+export function gamePath({ id }, page = '') {
+  const invite = address.get().pathname.startsWith(`/games/${id}`) && parameter('invite');
+  return `/games/${id}${page}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`;
+}
+
+addEventListener('popstate', () => address.set(new URL(location.href)));
+
+// Plain links, so that they also open in new tabs; those marked with a target are left to the browser.
+addEventListener('click', (event) => {
+  const link = event.target instanceof Element && event.target.closest('a');
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented) return;
+  if (link.origin !== location.origin || link.target || link.download || link.hash) return;
+  event.preventDefault();
+  go(link.href);
+});

@@ -1,0 +1,93 @@
+import { Hakem } from '../hakem.js';
+import { language } from './language.js';
+import { address, go, parameter } from './router.js';
+import { kept, store } from './store.js';
+
+const RENEW_AFTER_MS = 7 * 24 * 3600_000;
+
+/** @type {import('../hakem.js').Session & {outside?: boolean, keptAt?: number} | null} */
+const saved = kept.get('session');
+
+export const hakem = new Hakem(location.origin, { session: saved?.player ? saved : null, language: language.get() });
+export const me = store(hakem.player);
+export const connection = store(hakem.connection);
+
+/** The name typed for playing without an account. */
+export const guestName = store('');
+
+/** `/?lobby=NAME` puts this browser in one venue's lobby until it is left. */
+export const venue = store(/** @type {string | undefined} */ (parameter('lobby') ?? kept.get('lobby') ?? undefined));
+kept.set('lobby', venue.get() ?? null);
+
+/** @typedef {{signUp: boolean, outsideAccounts: boolean, types: import('../hakem.js').GameType[]}} About */
+
+export const about = store(/** @type {About | null} */ (null));
+
+/** @type {Promise<About> | null} */
+let asking = null;
+
+/** What this server offers, asked once. */
+export function aboutServer() {
+  asking ??= Promise.all([hakem.server(), hakem.gameTypes()]).then(
+    ([server, { items: types }]) => {
+      about.set({ ...server, types });
+      return { ...server, types };
+    },
+    (error) => {
+      asking = null;
+      throw error;
+    },
+  );
+  return asking;
+}
+
+/** @param {string} gameType */
+export const typeName = (gameType) => about.get()?.types.find(({ id }) => id === gameType)?.name ?? gameType;
+
+/** Makes the visitor a guest if need be. Without sign-up it leads to the sign-in page and answers false. */
+export async function ensurePlayer() {
+  if (hakem.player) return true;
+  if (!(await aboutServer()).signUp) {
+    const { pathname, search } = address.get();
+    go(`/account?next=${encodeURIComponent(pathname + search)}`);
+    return false;
+  }
+  await hakem.guest(guestName.get().trim() || undefined);
+  return true;
+}
+
+/** @param {string} token */
+export async function signInOutside(token) {
+  await hakem.useToken(token);
+  kept.set('session', { ...hakem.session, outside: true });
+}
+
+/** An outside provider renews and ends its own tokens, and keeps the password. */
+export const isOutsideAccount = () => Boolean(kept.get('session')?.outside);
+
+/** @param {string} code */
+export function speak(code) {
+  hakem.language = code;
+  kept.set('language', code);
+  language.set(code);
+}
+
+hakem.on('connection', connection.set);
+hakem.on('session', (session) => {
+  if (session?.token !== kept.get('session')?.token) kept.set('session', session && { ...session, keptAt: Date.now() });
+  me.set(session?.player ?? null);
+});
+
+// Signing in or out in one tab does so in all.
+addEventListener('storage', (event) => {
+  if (event.key === 'hakem.session') hakem.session = kept.get('session');
+});
+
+/** A guest has nothing but the token, so it is renewed long before it lapses. The role may have changed, too. */
+export async function checkSession() {
+  if (!saved?.player) return;
+  const old = !saved.outside && Date.now() - (saved.keptAt ?? 0) > RENEW_AFTER_MS;
+  if (old) return void (await hakem.refresh());
+  const player = await hakem.me();
+  if (hakem.session?.token === saved.token) hakem.session = { token: saved.token, player };
+}
