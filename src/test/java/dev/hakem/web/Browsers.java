@@ -1,0 +1,81 @@
+package dev.hakem.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Opens browsers for a test, and fails it if one of their consoles has an error that it didn't expect. */
+final class Browsers implements BeforeEachCallback, AfterEachCallback {
+    private final List<Visitor> visitors = new ArrayList<>();
+    private Browser browser;
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        Path program = Programs.require("chromium", "chromium-browser", "google-chrome");
+        // One for the whole run; JUnit closes it at the end.
+        browser = context.getRoot()
+                .getStore(ExtensionContext.Namespace.GLOBAL)
+                .computeIfAbsent(Chromium.class, key -> Chromium.launch(program), Chromium.class)
+                .browser();
+    }
+
+    Visitor desktop(Node node) {
+        return open(
+                node,
+                new Browser.NewContextOptions().setViewportSize(Visitor.DESKTOP).setLocale("en-GB"));
+    }
+
+    Visitor phone(Node node) {
+        return open(
+                node,
+                new Browser.NewContextOptions()
+                        .setViewportSize(Visitor.PHONE)
+                        .setHasTouch(true)
+                        .setLocale("en-GB"));
+    }
+
+    Visitor open(Node node, Browser.NewContextOptions options) {
+        Visitor visitor = new Visitor(browser.newContext(options.setBaseURL(node.url())));
+        visitors.add(visitor);
+        return visitor;
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        List<String> errors =
+                visitors.stream().flatMap(visitor -> visitor.leave().stream()).toList();
+        assertThat(errors).as("console errors").isEmpty();
+    }
+
+    private record Chromium(Playwright playwright, Browser browser) implements AutoCloseable {
+        static Chromium launch(Path program) {
+            Playwright playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            PlaywrightAssertions.setDefaultAssertionTimeout((double) Eventually.PATIENCE.toMillis());
+            return new Chromium(
+                    playwright,
+                    playwright
+                            .chromium()
+                            .launch(new BrowserType.LaunchOptions()
+                                    .setExecutablePath(program)
+                                    .setArgs(List.of("--disable-gpu"))));
+        }
+
+        @Override
+        public void close() {
+            playwright.close();
+        }
+    }
+}

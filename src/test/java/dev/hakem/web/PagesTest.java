@@ -1,0 +1,63 @@
+package dev.hakem.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PagesTest {
+    private final User nobody = Server.shared().nobody();
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/",
+                "/index.html",
+                "/games/any",
+                "/games/any/replay",
+                "/solo",
+                "/leaderboards",
+                "/leaderboards/chess",
+                "/players/any",
+                "/account",
+                "/admin",
+                "/admin/audit"
+            })
+    void everyPageHasItsOwnAddressAndAStrictPolicy(String path) {
+        Response page = nobody.get(path).expect(200);
+
+        assertThat(page.header("Content-Type")).startsWith("text/html");
+        assertThat(page.header("Content-Security-Policy"))
+                .contains("default-src 'none'", "frame-ancestors 'none'")
+                .doesNotContain("unsafe", "http", "*");
+    }
+
+    @Test
+    void theApiAndItsExplorerAreLeftAlone() {
+        nobody.get("/api/nothing").expect(404, "not_found");
+        nobody.get("/app/nothing.js").expect(404, "not_found");
+        Response explorer = nobody.get(
+                        nobody.get("/swagger-ui.html").expect(302).header("Location"))
+                .expect(200);
+        assertThat(explorer.body()).contains("swagger-ui");
+        assertThat(explorer.header("Content-Security-Policy")).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/hakem.js", "/app/main.js"})
+    void anUnchangedFileIsNotSentAgain(String path) {
+        String tag = nobody.get(path).expect(200).header("ETag");
+
+        nobody.get(path, "If-None-Match", tag).expect(304);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "?link=", "?link=hello", "?link=http://localhost/other"})
+    void onlyAGamesAddressBecomesAQrCode(String query) {
+        nobody.get("/qr.svg" + query).expectInvalid("link");
+    }
+}

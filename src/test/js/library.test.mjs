@@ -1,0 +1,176 @@
+// Run by dev.hakem.web.LibraryTest, against its server. The library is loaded as that server serves it.
+import assert from 'node:assert/strict';
+import { afterEach, test } from 'node:test';
+
+const url = process.env.HAKEM_URL;
+const source = await (await fetch(`${url}/hakem.js`)).text();
+const library = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+
+const level = {
+  targetPieceCount: 1,
+  tubes: [
+    { capacity: 4, initialPieces: [8, 4, 2] },
+    { capacity: 4, initialPieces: [2] },
+    { capacity: 4, initialPieces: [] },
+  ],
+};
+const solo = { opponent: 'none', options: { level } };
+
+const clients = [];
+afterEach(() => clients.splice(0).forEach((client) => client.close()));
+
+function client(settings) {
+  const hakem = new library.Hakem(url, settings);
+  clients.push(hakem);
+  return hakem;
+}
+
+async function player(settings) {
+  const hakem = client(settings);
+  await hakem.guest();
+  return hakem;
+}
+
+async function until(condition) {
+  for (const end = Date.now() + 30_000; !(await condition()); await new Promise((go) => setTimeout(go, 10))) {
+    assert.ok(Date.now() < end, `Never true: ${condition}`);
+  }
+}
+
+/** A real WebSocket whose frames can be made to vanish, as they do when a phone has slept. */
+function faultyNetwork() {
+  const sockets = [];
+  class Socket extends WebSocket {
+    constructor(address) {
+      super(address);
+      sockets.push(this);
+      this.addEventListener('message', (frame) => this.dead && frame.stopImmediatePropagation());
+    }
+  }
+  return { sockets, WebSocket: Socket };
+}
+
+function record(hakem, id, settings) {
+  const versions = [];
+  hakem.subscribe(id, ({ events }) => versions.push(...events.map((event) => event.version)), settings);
+  return versions;
+}
+
+test('refusals are typed, and in the chosen language', async () => {
+  const hakem = await player({ language: 'tr' });
+  const { id } = await hakem.createGame(solo);
+  const refusal = (call) => call.then(assert.fail, (error) => error);
+
+  const illegal = await refusal(hakem.move(id, { from: 2, to: 0 }));
+  assert.ok(illegal instanceof library.IllegalMove && illegal instanceof library.HakemError);
+  assert.equal(illegal.reason, 'empty_tube');
+  const invalid = await refusal(hakem.createGame({ options: { timeLimitSeconds: 1 } }));
+  assert.ok(invalid instanceof library.InvalidRequest);
+  assert.equal(invalid.field, 'options.timeLimitSeconds');
+  assert.match(invalid.message, /arasında/);
+  assert.ok((await refusal(hakem.game('missing'))) instanceof library.NotFound);
+  assert.ok((await refusal(hakem.cancel(id))) instanceof library.Conflict);
+  assert.ok((await refusal(hakem.admin.audit())) instanceof library.Forbidden);
+  assert.ok((await refusal(hakem.follow('missing').next())) instanceof library.NotFound);
+  assert.ok((await refusal(hakem.login('nobody', 'not a password'))) instanceof library.Unauthenticated);
+  assert.ok(hakem.player, 'a failed login leaves the session alone');
+});
+
+test('a move whose reply is lost is retried under its key and applied once', async () => {
+  const keys = [];
+  const hakem = await player({
+    async fetch(address, init) {
+      const response = await fetch(address, init);
+      if (!address.pathname.endsWith('/move')) return response;
+      if (keys.push(init.headers['Idempotency-Key']) === 1) throw new TypeError('connection reset');
+      return keys.length === 2 ? new Response('<h1>Bad gateway</h1>', { status: 502 }) : response;
+    },
+  });
+  const { id } = await hakem.createGame(solo);
+
+  const { game } = await hakem.move(id, { from: 0, to: 2 });
+
+  assert.deepEqual(keys, [keys[0], keys[0], keys[0]]);
+  assert.deepEqual(game.state.boards.host.tubes, [[8, 4], [2], [2]]);
+});
+
+test('retrying gives up in the end', async () => {
+  const hakem = client({ retryForMs: 300, fetch: () => Promise.reject(new TypeError('no network')) });
+  await assert.rejects(hakem.move('any', {}), (error) => error instanceof library.Unavailable && error.status === 0);
+});
+
+test('moves that are not awaited keep their order, past a refused one too', async () => {
+  const hakem = await player();
+  const { id } = await hakem.createGame(solo);
+  const moves = [
+    { from: 1, to: 2 },
+    { from: 1, to: 2 },
+    { from: 2, to: 0 },
+  ];
+
+  const outcomes = await Promise.allSettled(moves.map((move) => hakem.move(id, move)));
+
+  assert.equal(outcomes[1].reason.reason, 'empty_tube');
+  assert.equal(outcomes[2].value.game.result.reason, 'solved');
+});
+
+test('a socket that died silently is noticed, and nothing is missed or repeated', async () => {
+  const network = faultyNetwork();
+  const hakem = await player();
+  const watcher = client({ WebSocket: network.WebSocket, heartbeatMs: 50, timeoutMs: 1500 });
+  const states = [];
+  watcher.on('connection', (state) => states.push(state));
+  const { id } = await hakem.createGame(solo);
+  const versions = record(watcher, id, { since: 0 });
+  await until(() => watcher.connection === 'open');
+
+  network.sockets.at(-1).dead = true;
+  await hakem.move(id, { from: 0, to: 2 });
+  await hakem.move(id, { restart: true });
+  await until(() => versions.includes(4));
+  await hakem.move(id, { from: 1, to: 0 });
+  await until(() => versions.includes(6));
+
+  assert.deepEqual(versions, [1, 2, 3, 4, 5, 6]);
+  assert.ok(states.lastIndexOf('reconnecting') > states.indexOf('open'));
+});
+
+test('a gap too large for a snapshot is fetched, and two subscribers each get their own', async () => {
+  const [host, guest] = await Promise.all([player(), player()]);
+  const { id } = await host.createGame({ gameType: 'score-duel' });
+  await guest.join(id);
+  for (let n = 0; n < 20; n++) await host.move(id, { gameState: { filler: 'x'.repeat(15_000) } });
+
+  const [fromStart, fromLate] = [record(guest, id, { since: 0 }), record(guest, id, { since: 20 })];
+  await host.move(id, { move: 'last' });
+  await until(() => fromStart.includes(23) && fromLate.includes(23));
+
+  assert.deepEqual(fromStart, [...Array(24).keys()].slice(1));
+  assert.deepEqual(fromLate, [21, 22, 23]);
+});
+
+test('the lobby is followed, and the socket closes when nothing needs it', async () => {
+  const hakem = await player();
+  const seen = [];
+  let ready = false;
+  const lobby = 'library';
+  const stop = hakem.subscribeLobby((game) => seen.push(game.status), { lobby, onReady: () => (ready = true) });
+  await until(() => ready);
+
+  await hakem.cancel((await hakem.createGame({ lobby, options: { level } })).id);
+  await until(() => seen.length === 2);
+  stop();
+
+  assert.deepEqual(seen, ['waiting', 'finished']);
+  assert.equal(hakem.connection, 'idle');
+});
+
+test('a token that was ended elsewhere ends the session', async () => {
+  const hakem = await player();
+  hakem.on('rematch', () => {});
+  await until(() => hakem.connection === 'open');
+
+  await client({ session: hakem.session }).logout();
+
+  await until(() => hakem.session === null && hakem.connection === 'open');
+});
