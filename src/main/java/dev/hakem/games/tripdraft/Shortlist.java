@@ -1,16 +1,22 @@
 package dev.hakem.games.tripdraft;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the stops with the highest total score. Any choice fits some days if it has at most one balloon, as many meals
@@ -32,7 +38,12 @@ final class Shortlist {
         }
     }
 
-    private final Map<Category, List<Place>> offers = new EnumMap<>(Category.class);
+    /** Best first. A place leaves its queue once its id is chosen, as an id never stops being chosen. */
+    private final Map<Category, Queue<Place>> waiting = new EnumMap<>(Category.class);
+
+    /** The places whose id is offered under another category too. */
+    private final Map<Category, List<Place>> versatile = new EnumMap<>(Category.class);
+
     private final Map<String, Place> chosen = new LinkedHashMap<>();
     private final Map<String, Category> chosenAs = new HashMap<>();
     private final int days;
@@ -41,17 +52,24 @@ final class Shortlist {
     Shortlist(List<Place> places, int days, int maxPerDay) {
         this.days = days;
         slots = days * maxPerDay;
-        for (Place place : places) {
-            offers.computeIfAbsent(place.category(), category -> new ArrayList<>())
+        Map<String, Set<Category>> categories = places.stream()
+                .collect(Collectors.groupingBy(Place::id, Collectors.mapping(Place::category, Collectors.toSet())));
+        places.stream().sorted(Comparator.comparing(Place::score).reversed()).forEachOrdered(place -> {
+            waiting.computeIfAbsent(place.category(), category -> new ArrayDeque<>())
                     .add(place);
-        }
+            if (requireNonNull(categories.get(place.id())).size() > 1) {
+                versatile
+                        .computeIfAbsent(place.category(), category -> new ArrayList<>())
+                        .add(place);
+            }
+        });
     }
 
     List<Place> best() {
         while (chosen.size() < slots) {
             Optional<Change> step = highest(SCARCEST_FIRST.stream()
                     .flatMap(category ->
-                            bestMove(null, category).flatMap(entry -> settle(entry, List.of(category))).stream()));
+                            bestEntry(category).flatMap(entry -> settle(entry, List.of(category))).stream()));
             if (step.isEmpty() || step.get().gain().signum() < 0) {
                 break;
             }
@@ -76,19 +94,22 @@ final class Shortlist {
         return highest(Stream.concat(hasRoom(last) ? Stream.of(change) : Stream.empty(), passedOn));
     }
 
-    /** The id that gains most by going from one category, or from not being chosen, into another. */
-    private Optional<Change> bestMove(@Nullable Category from, Category to) {
-        Change best = null;
-        for (Place place : offers.getOrDefault(to, List.of())) {
-            if (chosenAs.get(place.id()) == from) {
-                Place now = chosen.get(place.id());
-                BigDecimal gain = now == null ? place.score() : place.score().subtract(now.score());
-                if (best == null || gain.compareTo(best.gain()) > 0) {
-                    best = new Change(List.of(place), gain);
-                }
-            }
+    private Optional<Change> bestEntry(Category category) {
+        Queue<Place> queue = waiting.getOrDefault(category, new ArrayDeque<>());
+        while (!queue.isEmpty() && chosen.containsKey(queue.element().id())) {
+            queue.remove();
         }
-        return Optional.ofNullable(best);
+        return Optional.ofNullable(queue.peek()).map(place -> new Change(List.of(place), place.score()));
+    }
+
+    /** The chosen id that gains most by going from one category to another. */
+    private Optional<Change> bestMove(Category from, Category to) {
+        return highest(versatile.getOrDefault(to, List.of()).stream()
+                .filter(place -> chosenAs.get(place.id()) == from)
+                .map(place -> new Change(
+                        List.of(place),
+                        place.score()
+                                .subtract(requireNonNull(chosen.get(place.id())).score()))));
     }
 
     private boolean hasRoom(Category category) {

@@ -55,17 +55,20 @@ public record TripPlan(Integer days, List<Place> places, Integer maxPerDay) {
     }
 
     private static int emptiestDay(Trip trip, Place place) {
-        return trip.daysOpenTo(place)
+        return trip.dayNumbers()
                 .boxed()
-                .max(Comparator.comparingInt(trip::room))
+                .sorted(Comparator.comparingInt(day -> -trip.room(day)))
+                .filter(day -> trip.refusal(place, day).isEmpty())
+                .findFirst()
                 .orElseThrow();
     }
 
-    /** The rule that stops a place on the day where it comes closest to fitting. */
+    /** A meal is {@code limited} only when every day has one. No other rule of a finished plan depends on the day. */
     private static Rule obstacle(Trip trip, Place place) {
         return trip.dayNumbers()
                 .mapToObj(day -> trip.refusal(place, day).orElseThrow())
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
+                .filter(rule -> rule != Rule.LIMITED)
+                .findFirst()
+                .orElse(Rule.LIMITED);
     }
 }
