@@ -1,6 +1,8 @@
 package dev.hakem;
 
+import dev.hakem.levels.LevelsCommand;
 import dev.hakem.platform.Settings;
+import java.util.Arrays;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;
@@ -17,6 +19,9 @@ public class Hakem {
     private static final Logger LOG = LoggerFactory.getLogger(Hakem.class);
 
     public static void main(String[] args) {
+        if (args.length > 0 && args[0].equals("levels")) {
+            System.exit(LevelsCommand.run(Arrays.copyOfRange(args, 1, args.length)));
+        }
         SpringApplication.run(Hakem.class, args);
     }
 

@@ -11,12 +11,14 @@ import org.springframework.util.unit.DataSize;
  * Every {@code hakem.*} setting. A name that isn't here stops start-up, so that a slip can't pass unnoticed.
  *
  * @param retention how long finished games are kept; null for ever
+ * @param levelStock how many hard levels are kept ready to deal; twice as many medium ones, and eight times as many easy
  */
 @ConfigurationProperties(prefix = "hakem", ignoreUnknownFields = false)
 public record Settings(
         @DefaultValue(".hakem") String dataDir,
         @Nullable String pluginsDir,
         @Nullable Duration retention,
+        @DefaultValue("32") int levelStock,
         @DefaultValue Admin admin,
         @DefaultValue Auth auth,
         @DefaultValue Cors cors,

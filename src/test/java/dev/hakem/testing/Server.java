@@ -55,6 +55,7 @@ public final class Server implements Node, AutoCloseable {
                                 "server.port=0",
                                 "server.address=127.0.0.1",
                                 "hakem.rate-limits.enabled=false",
+                                "hakem.level-stock=1",
                                 "hakem.admin.password=" + ADMIN_PASSWORD),
                         settings.stream())
                 .forEach(setting -> byName.put(setting.substring(0, setting.indexOf('=')), "--" + setting));

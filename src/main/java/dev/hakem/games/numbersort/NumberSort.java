@@ -107,7 +107,7 @@ public final class NumberSort implements GameType<Options, Race, Move, Effect> {
         if (answer.route() == null) {
             throw Problem.refusal("level", List.of(draft.unproved(answer)));
         }
-        return Race.start(new ProvedLevel(level, answer.route(), answer.finding() == Finding.SHORTEST), seats);
+        return Race.start(ProvedLevel.of(level, answer), seats);
     }
 
     @Override

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param field a dotted path inside the level; null when no field is at fault
  */
 public record Problem(@Nullable Object level, @Nullable String field, Text message) {
+    /** Keeps the reply to a file of nonsense smaller than the file. */
+    private static final int MOST_LISTED = 2_000;
 
     /** The message, after the level and field that it is about. */
     public Text describe() {
@@ -30,6 +32,10 @@ public record Problem(@Nullable Object level, @Nullable String field, Text messa
             Text more = Text.of(" (and %d more)", " (ve %d sorun daha)", problems.size() - 1);
             text = new Text(text.english() + more.english(), text.turkish() + more.turkish());
         }
-        return new InvalidInput(field, text, "invalid_level", Map.of("problems", problems));
+        return new InvalidInput(
+                field,
+                text,
+                "invalid_level",
+                Map.of("problems", problems.stream().limit(MOST_LISTED).toList()));
     }
 }

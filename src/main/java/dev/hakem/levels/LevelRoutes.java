@@ -1,0 +1,94 @@
+package dev.hakem.levels;
+
+import dev.hakem.games.numbersort.level.Difficulty;
+import dev.hakem.games.numbersort.level.Level;
+import dev.hakem.games.numbersort.level.LevelFile;
+import dev.hakem.json.Words;
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.platform.Page;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.RequestBodies;
+import dev.hakem.platform.Settings;
+import dev.hakem.players.Caller;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+/** Reading the catalogue, and importing into it. */
+@RestController
+@Tag(name = "Levels")
+class LevelRoutes {
+    private final Catalogue catalogue;
+    private final Importer importer;
+    private final Settings.Limits limits;
+
+    record Imported(List<LevelView> items) {}
+
+    LevelRoutes(Catalogue catalogue, Importer importer, Settings settings) {
+        this.catalogue = catalogue;
+        this.importer = importer;
+        this.limits = settings.limits();
+    }
+
+    @GetMapping("/api/levels")
+    @Operation(summary = "Number Sort's levels: the built-in ones in rising order, then the imported ones")
+    Page<LevelView> list(
+            @RequestParam @Nullable String difficulty,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        List<Difficulty> wanted = difficulty == null
+                ? List.of(Difficulty.values())
+                : List.of(Words.parse("difficulty", difficulty, Difficulty.class));
+        return catalogue.list(wanted, Page.Request.of(limit, cursor));
+    }
+
+    @GetMapping("/api/levels/{id}")
+    @Operation(summary = "One level")
+    LevelView one(@PathVariable String id) {
+        return LevelView.of(catalogue
+                .find(id)
+                .orElseThrow(() -> Refused.notFound("There is no such level", "Böyle bir bölüm yok")));
+    }
+
+    @PostMapping("/api/admin/levels")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            summary = "Import a level file, all or nothing",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                                            array = @ArraySchema(schema = @Schema(implementation = Level.class)))))
+    Imported importFile(Caller admin, HttpServletRequest request) {
+        byte[] file = RequestBodies.read(request, limits.levelFileSize(), "hakem.limits.level-file-size");
+        List<JsonNode> entries = LevelFile.entries(file);
+        if (entries.size() > limits.levelsPerFile()) {
+            throw new Refused(Refusal.of(
+                    413,
+                    "too_large",
+                    "The file has %d levels, over the limit of %d (hakem.limits.levels-per-file)",
+                    "Dosyada %d bölüm var; sınır %d (hakem.limits.levels-per-file)",
+                    entries.size(),
+                    limits.levelsPerFile()));
+        }
+        return new Imported(importer.importAll(LevelFile.drafts(entries), admin).stream()
+                .map(LevelView::of)
+                .toList());
+    }
+}
