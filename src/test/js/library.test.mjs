@@ -174,3 +174,13 @@ test('a token that was ended elsewhere ends the session', async () => {
 
   await until(() => hakem.session === null && hakem.connection === 'open');
 });
+
+test('a kept session that is no longer good gives way to reading as nobody', async () => {
+  const { session } = await player();
+  await client({ session }).logout();
+  const hakem = client({ session });
+
+  assert.ok((await hakem.gameTypes()).items.length >= 4);
+  assert.equal(hakem.session, null);
+  await assert.rejects(hakem.me(), library.Unauthenticated);
+});

@@ -574,7 +574,8 @@ export class Hakem {
    * @param {{query?: Query, body?: object, key?: string, token?: string, text?: boolean, timeoutMs?: number}} [parts]
    * @returns {Promise<any>}
    */
-  async request(method, route, { query = {}, body, key, token = this.#session?.token, text, timeoutMs } = {}) {
+  async request(method, route, parts = {}) {
+    const { query = {}, body, key, token = this.#session?.token, text, timeoutMs } = parts;
     const url = new URL(this.url + route);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined && value !== null && value !== '') url.searchParams.set(name, String(value));
@@ -592,6 +593,9 @@ export class Hakem {
         return await this.#send(url, init, timeoutMs ?? this.#settings.timeoutMs, text);
       } catch (error) {
         if (error instanceof HakemError && route !== '/api/auth/login') this.#checkSession(error, token);
+        // What is public can still be read by someone whose session has just ended.
+        const lapsed = error instanceof HakemError && endsSession(error) && !this.#session;
+        if (lapsed && method === 'GET' && token && !parts.token) return this.request(method, route, parts);
         if (!key || !isTransient(error)) throw error;
         const wait = Math.max(backoff(attempt), (error.retryAfter ?? 0) * 1000);
         if (Date.now() + wait > giveUpAt) throw error;

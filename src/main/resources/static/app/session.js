@@ -1,5 +1,6 @@
 import { Hakem } from '../hakem.js';
-import { language } from './language.js';
+import { language, t } from './language.js';
+import { toast } from './parts/toasts.js';
 import { address, go, parameter } from './router.js';
 import { kept, store } from './store.js';
 
@@ -75,6 +76,7 @@ export function speak(code) {
 hakem.on('connection', connection.set);
 hakem.on('session', (session) => {
   if (session?.token !== kept.get('session')?.token) kept.set('session', session && { ...session, keptAt: Date.now() });
+  if (me.get() && !session) toast({ text: t('You are signed out.', 'Oturumunuz kapandı.') });
   me.set(session?.player ?? null);
 });
 

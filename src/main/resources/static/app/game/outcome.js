@@ -46,12 +46,16 @@ function Rating({ before, after }) {
 export function Outcome({ game, seat, rating }) {
   const { run, busy } = useAction();
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => {
+    panel.current?.scrollIntoView({ block: 'nearest' });
+    // The button that had the focus may have gone with the game.
+    if (document.activeElement === document.body) panel.current?.focus();
+  }, []);
   const offered = rematchOffers.use().includes(game.id);
   const won = seat !== null && game.result?.winner === seat;
   const nextLevel = won && isSolo(game) && game.options?.levelId;
   const again = isSolo(game) ? t('Play again', 'Yeniden oyna') : t('Rematch', 'Rövanş');
-  return html`<section class=${classes('outcome', won && 'won')} ref=${panel}>
+  return html`<section class=${classes('outcome', won && 'won')} ref=${panel} tabindex="-1">
     <span class="medal"
       ><${Icon}
         name=${game.result?.winner && (won || !seat) ? 'trophy' : game.result?.outcome === 'draw' ? 'equal' : 'flag'}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useAction } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
@@ -71,12 +71,11 @@ export function Register() {
 
 /** A provider hands a token over in the fragment, which no server or log sees. Reading it also wipes it. */
 export function useHandedToken() {
-  const [token] = useState(() => {
-    const fragment = new URLSearchParams(address.get().hash.slice(1));
-    return fragment.get('token') ?? fragment.get('access_token') ?? fragment.get('id_token') ?? '';
-  });
-  useEffect(() => void (token && go(location.pathname + location.search, { replace: true })), []);
-  return token;
+  const fragment = new URLSearchParams(address.get().hash.slice(1));
+  const fresh = fragment.get('token') ?? fragment.get('access_token') ?? fragment.get('id_token');
+  const token = useRef('');
+  useEffect(() => void (fresh && go(location.pathname + location.search, { replace: true })), [fresh]);
+  return (token.current = fresh ?? token.current);
 }
 
 /** @param {{handed: string}} props */
@@ -84,7 +83,7 @@ export function OutsideAccount({ handed }) {
   const { run } = useAction();
   const enter = (/** @type {string} */ token) => signInOutside(token.trim()).then(carryOn);
   // A link alone must not replace whoever is signed in: a guest would lose their games.
-  useEffect(() => void (handed && !me.get() && run(() => enter(handed))), []);
+  useEffect(() => void (handed && !me.get() && run(() => enter(handed))), [handed]);
   return html`<section class="card">
     <h2>${t('An account from elsewhere', 'Başka yerdeki hesabınız')}</h2>
     <p>
