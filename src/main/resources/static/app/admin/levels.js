@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { difficultyName } from '../boards/number-sort/board.js';
 import { html } from '../html.js';
-import { t } from '../language.js';
+import { count, t } from '../language.js';
 import { Field, Form } from '../parts/forms.js';
 import { hakem } from '../session.js';
 import { table } from './table.js';
@@ -37,7 +37,7 @@ export function Levels() {
       problems &&
       html`<section class="card">
         <h2 role="alert">
-          ${t(`Nothing was added. Problems: ${problems.length}`, `Hiçbir şey eklenmedi. Sorunlar: ${problems.length}`)}
+          ${t('Nothing was added', 'Hiçbir şey eklenmedi')}: ${count(problems.length, 'problem', 'sorun')}
         </h2>
         ${table(numbered(problems), (row) => row.key, [
           [t('Level', 'Bölüm'), (row) => row.level ?? '–'],

@@ -22,7 +22,11 @@ export const difficulties = () => [
 /** @param {string} difficulty */
 export const difficultyName = (difficulty) => new Map(difficulties()).get(difficulty) ?? difficulty;
 
-export const catalogue = () => hakem.all((page) => hakem.levels(page));
+/** Easiest first, so that imported levels take their place among the built-in ones. */
+export async function catalogue() {
+  const levels = await hakem.all((page) => hakem.levels(page));
+  return difficulties().flatMap(([difficulty]) => levels.filter((level) => level.difficulty === difficulty));
+}
 
 /** @param {import('../boards.js').ViewProps} props */
 function View(props) {

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isSolo } from '../../game/seats.js';
 import { useAction, useLoad } from '../../hooks.js';
 import { html } from '../../html.js';
-import { t } from '../../language.js';
+import { count, t } from '../../language.js';
 import { Icon } from '../../parts/icon.js';
 import { hakem } from '../../session.js';
 import { Rack } from './rack.js';
@@ -15,8 +15,8 @@ import { Tally } from './tally.js';
 /** @param {Awaited<ReturnType<typeof hakem.hint>>} hint @returns {Advice} */
 function adviceFrom({ move, solvable, movesLeft }) {
   if (move && !move.restart) {
-    const way = t(`Tube ${move.from + 1} to tube ${move.to + 1}.`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe.`);
-    return { move, text: movesLeft ? `${way} ${t(`${movesLeft} to go.`, `${movesLeft} hamle kaldı.`)}` : way };
+    const way = t(`Tube ${move.from + 1} to tube ${move.to + 1}`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe`);
+    return { move, text: movesLeft ? `${way} · ${count(movesLeft, 'move', 'hamle')} ${t('to go', 'kaldı')}` : way };
   }
   if (solvable === false)
     return { text: t('It can’t be solved from here. Restart.', 'Buradan çözülmez. Baştan başlayın.') };
