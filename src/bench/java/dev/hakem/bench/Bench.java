@@ -1,0 +1,75 @@
+package dev.hakem.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+
+/** Runs the chosen scenarios, and writes the report. A scenario that fails is reported, and the rest still run. */
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Options options = parse(arguments);
+        Results results = new Results(options.out);
+        List<Scenario> chosen = options.scenarios.isEmpty() ? List.of(Scenario.values()) : options.scenarios;
+        boolean passed = options.reportOnly || run(chosen, options, results);
+        Report report = new Report(results.all());
+        report.write(options.out);
+        System.out.println("\n" + new Report(results.of(chosen)).tables());
+        System.out.println("The report is " + options.out.resolve(Report.PAGE));
+        if (options.publish && passed) {
+            report.publish(Path.of("docs"));
+        }
+        System.exit(passed ? 0 : 1);
+    }
+
+    private static boolean run(List<Scenario> scenarios, Options options, Results results) throws IOException {
+        boolean passed = true;
+        try (Lab lab = new Lab(options)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(lab::close));
+            for (Scenario scenario : scenarios) {
+                System.out.println("== " + scenario);
+                results.forget(scenario);
+                try {
+                    Sheet sheet = scenario.run(lab);
+                    if (!sheet.runs().isEmpty()) {
+                        results.keep(scenario, sheet);
+                    }
+                    lab.stopOwnServers();
+                } catch (IOException | RuntimeException e) {
+                    passed = false;
+                    System.out.println("FAILED: " + scenario + ". The servers' logs are in " + Lab.LOGS);
+                    e.printStackTrace(System.out);
+                    lab.stopAllServers();
+                }
+            }
+        }
+        return passed;
+    }
+
+    private static Options parse(String[] arguments) {
+        Options options = new Options();
+        if (List.of(arguments).contains("--quick")) {
+            options.preferQuick();
+        }
+        CommandLine line = new CommandLine(options).setCaseInsensitiveEnumValuesAllowed(true);
+        Optional<String> fault;
+        try {
+            line.parseArgs(arguments);
+            fault = options.fault();
+        } catch (CommandLine.ParameterException e) {
+            fault = Optional.of(String.valueOf(e.getMessage()));
+        }
+        if (options.help) {
+            line.usage(System.out);
+            System.exit(0);
+        }
+        if (fault.isPresent()) {
+            System.err.println(fault.get() + "\nSee --help.");
+            System.exit(2);
+        }
+        return options;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.hakem.bench;
+
+import dev.hakem.bench.load.Dialect;
+import dev.hakem.bench.load.Match;
+import dev.hakem.bench.load.WebSocket;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** The peer in src/bench/colyseus, in memory or with a commit for each move. */
+final class ColyseusServer implements Server {
+    private static final Path FOLDER = Path.of("src/bench/colyseus");
+    private static final byte JOIN_ROOM = 10;
+
+    private final Lab lab;
+    private final boolean commits;
+    private final Http http;
+    private final Program program;
+
+    ColyseusServer(Lab lab, boolean commits) throws IOException {
+        this.lab = lab;
+        this.commits = commits;
+        install();
+        createTables(lab, database());
+        http = new Http(Program.freePort());
+        Map<String, String> environment = new HashMap<>(lab.postgres.environment(database()));
+        environment.putAll(Map.of(
+                "NODE_ENV", "production", "PORT", Integer.toString(http.port()), "COMMITS", Boolean.toString(commits)));
+        // A larger young generation: fewer collections, for a few megabytes.
+        List<String> command = List.of(
+                "node", "--max-semi-space-size=64", FOLDER.resolve("server.js").toString());
+        program = lab.start(database(), command, environment);
+        program.awaitPrinted("listening");
+    }
+
+    static void createTables(Lab lab, String database) throws IOException {
+        lab.postgres.create(database);
+        lab.postgres
+                .in(database)
+                .sql(Files.readString(FOLDER.resolve("schema.sql")))
+                .update();
+    }
+
+    @Override
+    public List<Match> open(Work work) {
+        return Http.many(work.games(), game -> {
+            JsonNode hostSeat = http.post("/matchmake/create/sort", null, "{\"level\":" + Match.LEVEL + "}");
+            String id = hostSeat.required("roomId").asString();
+            List<Match.Player> players =
+                    List.of(new Match.Player(enter(hostSeat), null), new Match.Player(join(id), null));
+            return new Match(id, Dialect.COLYSEUS, players, Http.many(work.spectators(), index -> join(id)));
+        });
+    }
+
+    /** A room disposes of itself when its last client has left. */
+    @Override
+    public void end(List<Match> matches) {}
+
+    @Override
+    public Optional<Stored> stored(List<Match> matches) {
+        if (!commits) {
+            return Optional.empty();
+        }
+        return Optional.of(lab.postgres
+                .in(database())
+                .sql("select count(*), count(distinct xmin::text::bigint) from moves where game_id = any(?)")
+                .param(matches.stream().map(Match::id).toArray(String[]::new))
+                .query((row, number) -> new Stored(row.getLong(1), row.getLong(2)))
+                .single());
+    }
+
+    @Override
+    public String database() {
+        return commits ? "colyseus_commit" : "colyseus_memory";
+    }
+
+    @Override
+    public List<Program> programs() {
+        return List.of(program);
+    }
+
+    private WebSocket join(String roomId) throws IOException {
+        return enter(http.post("/matchmake/joinById/" + roomId, null, "{}"));
+    }
+
+    /** The server offers the room, and the client confirms with the same code. */
+    private WebSocket enter(JsonNode seat) throws IOException {
+        String path = "/" + seat.required("processId").asString() + "/"
+                + seat.required("roomId").asString() + "?sessionId="
+                + seat.required("sessionId").asString();
+        WebSocket socket = new WebSocket(http.port(), path);
+        socket.expect(Character.toString(JOIN_ROOM));
+        socket.send(WebSocket.BINARY, new byte[] {JOIN_ROOM});
+        return socket;
+    }
+
+    private static void install() throws IOException {
+        Path installed = FOLDER.resolve("node_modules/.package-lock.json");
+        if (!Files.exists(installed)
+                || Files.getLastModifiedTime(installed)
+                                .compareTo(Files.getLastModifiedTime(FOLDER.resolve("package-lock.json")))
+                        < 0) {
+            new Program("npm", List.of("npm", "ci", "--prefix", FOLDER.toString(), "--no-audit", "--no-fund"), Map.of())
+                    .output();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.hakem.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Moves, listings and deadlines on a database full of finished games, against one with next to none. */
+final class FullDatabase {
+    /** The least that gives a few players a full page of history, so that both servers send the same replies. */
+    private static final int FEW_GAMES = 500;
+
+    private static final int PAGE = Archive.GAMES_PER_PLAYER;
+    private static final int READS = 200;
+    private static final int DEADLINES = 50;
+    private static final int TIME_LIMIT_SECONDS = 2;
+
+    private final Lab lab;
+    private final HakemServer server;
+    private final List<String> players;
+    private int nextPlayer;
+
+    private FullDatabase(Lab lab, String database, int games) throws IOException {
+        this.lab = lab;
+        HakemServer first = lab.hakem(database, 1, List.of(), List.of());
+        String model = Archive.playModel(first);
+        first.programs().forEach(Program::stop);
+        long start = System.nanoTime();
+        Archive archive = new Archive(lab.postgres.in(database), games);
+        archive.fill(model);
+        lab.postgres.tidy(database);
+        System.out.println("Stored " + Scenario.count(games) + " games in "
+                + Metric.format((System.nanoTime() - start) / 1e9) + " s");
+        players = archive.playerIds();
+        server = new HakemServer(lab, database, 1, List.of(), List.of());
+        Http.many(PAGE, room -> server.newRoom(server.newPlayer(), 300));
+        for (int round = 0; round < lab.options.warmUp / 4; round++) {
+            reads();
+        }
+    }
+
+    static Sheet run(Lab lab, Work work) throws IOException {
+        String few = "Hakem, " + FEW_GAMES + " stored";
+        String many = "Hakem, " + Scenario.count(lab.options.storedGames) + " stored";
+        Heat heat = new Heat(lab);
+        if (lab.races(Lab.HAKEM)) {
+            FullDatabase empty = new FullDatabase(lab, "few_games", FEW_GAMES);
+            FullDatabase full = new FullDatabase(lab, "many_games", lab.options.storedGames);
+            heat.enter(few, Lab.HAKEM, () -> empty.measure(work)).enter(many, Lab.HAKEM, () -> full.measure(work));
+        }
+        Stream.of(Metric.RATE, Metric.LOBBY, Metric.HISTORY, Metric.LATENESS)
+                .forEach(metric -> heat.compare(metric, many, few));
+        return heat.run(Scenario.timed(lab, "A database full of finished games"), Metric.RATE);
+    }
+
+    private Map<Metric, Double> measure(Work work) throws IOException {
+        Map<Metric, Double> figures = Trial.run(lab, server, work);
+        lab.postgres.resetStatements();
+        figures.putAll(reads());
+        figures.put(Metric.LATENESS, lateness());
+        if (lab.options.statements) {
+            lab.postgres.printStatements(server.database());
+        }
+        return figures;
+    }
+
+    private Map<Metric, Double> reads() throws IOException {
+        return Map.of(
+                Metric.LOBBY, medianMillis(() -> "/api/games?status=waiting&lobby=main"),
+                Metric.HISTORY, medianMillis(() -> "/api/games?player=" + players.get(nextPlayer++ % players.size())));
+    }
+
+    private double medianMillis(Supplier<String> paths) throws IOException {
+        int items = JsonMapper.shared()
+                .readTree(server.http().get(paths.get()))
+                .required("items")
+                .size();
+        if (items != PAGE) {
+            throw new IllegalStateException("A listing held " + items + " games, not a page of " + PAGE);
+        }
+        LongStream.Builder times = LongStream.builder();
+        for (int read = 0; read < READS; read++) {
+            String path = paths.get();
+            long start = System.nanoTime();
+            server.http().get(path);
+            times.add(System.nanoTime() - start);
+        }
+        return requireNonNull(Trial.percentiles(times.build()).get(Metric.P50));
+    }
+
+    /** The median time from a deadline, with nobody connected, to the transaction that finishes its game. */
+    private double lateness() throws IOException {
+        String[] ids = new String[DEADLINES];
+        for (int game = 0; game < DEADLINES; game++) {
+            // One after another, so that the deadlines fall all over the sweeper's cycle.
+            ids[game] = server.newGame(server.newPlayer(), server.newPlayer(), TIME_LIMIT_SECONDS);
+        }
+        Program.pause(Duration.ofSeconds(TIME_LIMIT_SECONDS));
+        for (int attempt = 0; attempt < 120; attempt++) {
+            Program.pause(Duration.ofMillis(250));
+            Optional<Double> seconds = lab.postgres
+                    .in(server.database())
+                    .sql("""
+                    select percentile_cont(0.5) within group (order by extract(epoch from status_at - started_at))
+                    from games where id = any(?) having every(status = 'finished')""")
+                    .param(ids)
+                    .query(Double.class)
+                    .optional();
+            if (seconds.isPresent()) {
+                return 1000 * (seconds.get() - TIME_LIMIT_SECONDS);
+            }
+        }
+        throw new IllegalStateException("Some deadlines never fired");
+    }
+}

@@ -1,0 +1,147 @@
+package dev.hakem.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.bench.load.Dialect;
+import dev.hakem.bench.load.HttpLine;
+import dev.hakem.bench.load.Match;
+import dev.hakem.bench.load.WebSocket;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Hakem's jar, on one node or two. With two, hosts use the first and guests the second. */
+final class HakemServer implements Server {
+    private final Lab lab;
+    private final String database;
+    private final List<Program> programs = new ArrayList<>();
+    private final List<Http> nodes = new ArrayList<>();
+
+    /** A host's and then a guest's, for each game of a run. */
+    private final List<String> tokens = new ArrayList<>();
+
+    /** The database must exist. */
+    HakemServer(Lab lab, String database, int nodeCount, List<String> jvmFlags, List<String> settings)
+            throws IOException {
+        this.lab = lab;
+        this.database = database;
+        Map<String, String> login = lab.postgres.environment(database);
+        Map<String, String> environment = Map.of(
+                "SPRING_DATASOURCE_URL", lab.postgres.url(database),
+                "SPRING_DATASOURCE_USERNAME", requireNonNull(login.get("PGUSER")),
+                "SPRING_DATASOURCE_PASSWORD", requireNonNull(login.get("PGPASSWORD")));
+        for (int node = 1; node <= nodeCount; node++) {
+            Http http = new Http(Program.freePort());
+            Program program =
+                    lab.start(database + "-" + node, command(lab, http.port(), jvmFlags, settings), environment);
+            awaitReady(program, http);
+            programs.add(program);
+            nodes.add(http);
+        }
+    }
+
+    static List<String> command(Lab lab, int port, List<String> jvmFlags, List<String> settings) {
+        List<String> command = new ArrayList<>(List.of(lab.options.java));
+        command.addAll(lab.options.jvmFlags);
+        command.addAll(jvmFlags);
+        command.addAll(List.of("-jar", Lab.JAR.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
+        command.addAll(List.of("--hakem.rate-limits.enabled=false", "--hakem.limits.moves-per-seat=1000000000"));
+        Stream.concat(settings.stream(), lab.options.settings.stream()).forEach(setting -> command.add("--" + setting));
+        return command;
+    }
+
+    static void awaitReady(Program program, Http http) {
+        program.await(() -> http.answers("/actuator/health/readiness"));
+    }
+
+    Http http() {
+        return nodes.get(0);
+    }
+
+    /** Counts a helper's CPU and memory as this server's. */
+    void include(Program helper) {
+        programs.add(helper);
+    }
+
+    String newPlayer() throws IOException {
+        return http().post("/api/auth/guest", null, "{}").required("token").asString();
+    }
+
+    String newRoom(String host, int timeLimitSeconds) throws IOException {
+        String body = "{\"options\":{\"timeLimitSeconds\":" + timeLimitSeconds + ",\"level\":" + Match.LEVEL + "}}";
+        return http().post("/api/games", host, body).required("id").asString();
+    }
+
+    String newGame(String host, String guest, int timeLimitSeconds) throws IOException {
+        String id = newRoom(host, timeLimitSeconds);
+        http().post("/api/games/" + id + "/join", guest, "{}");
+        return id;
+    }
+
+    JsonNode resign(String id, String token) throws IOException {
+        return http().post("/api/games/" + id + "/finish", token, "{\"reason\":\"resign\"}");
+    }
+
+    @Override
+    public List<Match> open(Work work) {
+        tokens.addAll(Http.many(Math.max(0, 2 * work.games() - tokens.size()), index -> newPlayer()));
+        List<String> ids =
+                Http.many(work.games(), game -> newGame(tokens.get(2 * game), tokens.get(2 * game + 1), 3600));
+        return Http.many(work.games(), game -> {
+            String id = ids.get(game);
+            List<Match.Player> players = new ArrayList<>();
+            for (int seat = 0; seat < 2; seat++) {
+                int port = nodes.get(seat % nodes.size()).port();
+                String token = tokens.get(2 * game + seat);
+                HttpLine line = work.overHttp() ? new HttpLine(port, "/api/games/" + id + "/move", token) : null;
+                players.add(new Match.Player(subscribe(port, id, token), line));
+            }
+            List<WebSocket> spectators = Http.many(work.spectators(), index -> subscribe(http().port(), id, null));
+            return new Match(id, Dialect.HAKEM, players, spectators);
+        });
+    }
+
+    @Override
+    public void end(List<Match> matches) {
+        Http.many(matches.size(), game -> resign(matches.get(game).id(), tokens.get(2 * game)));
+    }
+
+    /** Rows that one transaction wrote share their xmin, so batching shows without asking the server. */
+    @Override
+    public Optional<Stored> stored(List<Match> matches) {
+        return Optional.of(lab.postgres
+                .in(database)
+                .sql(
+                        "select count(*), count(distinct xmin::text::bigint) from events where kind = 'move' and game_id = any(?)")
+                .param(matches.stream().map(Match::id).toArray(String[]::new))
+                .query((row, number) -> new Stored(row.getLong(1), row.getLong(2)))
+                .single());
+    }
+
+    @Override
+    public String database() {
+        return database;
+    }
+
+    @Override
+    public List<Program> programs() {
+        return programs;
+    }
+
+    private static WebSocket subscribe(int port, String gameId, @Nullable String token) throws IOException {
+        WebSocket socket = new WebSocket(port, "/ws");
+        if (token != null) {
+            socket.send(WebSocket.TEXT, ("{\"type\":\"auth\",\"token\":\"" + token + "\"}").getBytes(UTF_8));
+            socket.expect("{\"type\":\"ack\"");
+        }
+        socket.send(WebSocket.TEXT, ("{\"type\":\"subscribe\",\"gameId\":\"" + gameId + "\"}").getBytes(UTF_8));
+        socket.expect("{\"type\":\"snapshot\"");
+        return socket;
+    }
+}

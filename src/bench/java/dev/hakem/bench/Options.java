@@ -1,0 +1,114 @@
+package dev.hakem.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command line. */
+@Command(
+        name = "src/bench/run",
+        sortOptions = false,
+        showDefaultValues = true,
+        usageHelpWidth = 110,
+        description = "Races Hakem against its peers. See docs/benchmark.md.")
+final class Options {
+    @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. All, if none is named.")
+    List<Scenario> scenarios = new ArrayList<>();
+
+    @Option(names = "--servers", split = ",", description = "Which take part.")
+    List<String> servers = new ArrayList<>(Lab.SERVERS);
+
+    @Option(names = "--quick", description = "Hakem alone: 8 s of warm-up, one run of 5 s, and results kept apart.")
+    boolean quick;
+
+    @Option(names = "--seconds", description = "The measured length of a run.")
+    int seconds = 8;
+
+    @Option(names = "--repeats", description = "Runs of each contender.")
+    int repeats = 3;
+
+    @Option(names = "--warm-up", description = "Seconds of load before a JVM's first run. Node gets a quarter.")
+    int warmUp = 20;
+
+    @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")
+    int games = 200;
+
+    @Option(names = "--rate", description = "Moves a second in the latency scenario.")
+    int rate = 1000;
+
+    @Option(names = "--spectators", description = "Spectators of the one game.")
+    int spectators = 1000;
+
+    @Option(names = "--hold-games", description = "Games in the hold, with two sockets each.")
+    int holdGames = 5000;
+
+    @Option(names = "--hold-seconds", description = "The length of the hold.")
+    int holdSeconds = 300;
+
+    @Option(names = "--hold-heap", description = "The server's heap in the hold, in MiB.")
+    int holdHeap = 512;
+
+    @Option(names = "--stored-games", description = "Finished games in the full database.")
+    int storedGames = 1_000_000;
+
+    @Option(names = "--jar", description = "The server. Naming one skips its build.")
+    Path jar = Path.of("target/hakem.jar");
+
+    @Option(names = "--java", description = "The server's java binary.")
+    String java = "java";
+
+    @Option(names = "--jvm", paramLabel = "FLAG", description = "A flag for the server's JVM; repeatable.")
+    List<String> jvmFlags = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting for the server; repeatable.")
+    List<String> settings = new ArrayList<>();
+
+    @Option(
+            names = "--during",
+            paramLabel = "COMMAND",
+            description = "A shell command, such as a profiler, started as each of Hakem's measured windows opens."
+                    + " It finds the server's process id in the variable PID.")
+    @Nullable
+    String during;
+
+    @Option(names = "--statements", description = "Print PostgreSQL's costliest statements after each run.")
+    boolean statements;
+
+    @Option(names = "--out", description = "Where results are kept and merged.")
+    Path out = Path.of("target/bench/results");
+
+    @Option(names = "--report", description = "Run nothing; only write the report from the results kept.")
+    boolean reportOnly;
+
+    @Option(names = "--publish", description = "Also write the report into docs/benchmark.md and docs/benchmark.svg.")
+    boolean publish;
+
+    @Option(names = "--help", usageHelp = true, description = "Show this.")
+    boolean help;
+
+    /** Changes the defaults, so that an option given beside {@code --quick} still counts. */
+    void preferQuick() {
+        servers = new ArrayList<>(List.of(Lab.HAKEM));
+        seconds = 5;
+        repeats = 1;
+        warmUp = 8;
+        out = Path.of("target/bench/quick");
+    }
+
+    /** What is wrong with these options, if anything. */
+    Optional<String> fault() {
+        if (!Lab.SERVERS.containsAll(servers)) {
+            return Optional.of("--servers takes any of " + Lab.SERVERS);
+        }
+        boolean positive = IntStream.of(
+                        seconds, repeats, games, rate, spectators, holdGames, holdSeconds, holdHeap, storedGames)
+                .allMatch(value -> value > 0);
+        return positive && warmUp >= 0 ? Optional.empty() : Optional.of("Lengths, counts and sizes must be positive");
+    }
+}

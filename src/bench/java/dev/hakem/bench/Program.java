@@ -1,0 +1,95 @@
+package dev.hakem.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
+/** A process that the benchmark started, with its output in a log file. */
+final class Program {
+    private static final Duration START_LIMIT = Duration.ofMinutes(2);
+
+    private final Process process;
+    private final Path log;
+
+    Program(String name, List<String> command, Map<String, String> environment) throws IOException {
+        log = Lab.LOGS.resolve(name + ".log");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().putAll(environment);
+        process = builder.start();
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        }
+    }
+
+    static boolean installed(String name) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
+    }
+
+    static void pause(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    void await(BooleanSupplier ready) {
+        long limit = System.nanoTime() + START_LIMIT.toNanos();
+        while (!ready.getAsBoolean()) {
+            if (!process.isAlive() || System.nanoTime() > limit) {
+                throw new IllegalStateException("It did not start. See " + log + "\n" + printed());
+            }
+            pause(Duration.ofMillis(25));
+        }
+    }
+
+    void awaitPrinted(String text) {
+        await(() -> printed().contains(text));
+    }
+
+    /** Waits for a successful end, and gives what it printed. */
+    String output() {
+        if (process.onExit().join().exitValue() != 0) {
+            throw new IllegalStateException("It failed. See " + log + "\n" + printed());
+        }
+        return printed();
+    }
+
+    /** Politely first, so that a profiler can write its recording. */
+    void stop() {
+        process.destroy();
+        process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join();
+        process.destroyForcibly().onExit().join();
+    }
+
+    private String printed() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

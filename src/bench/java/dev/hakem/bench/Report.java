@@ -1,0 +1,102 @@
+package dev.hakem.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The sheets as Markdown, with their chart. */
+record Report(List<Sheet> sheets) {
+    static final String PAGE = "benchmark.md";
+
+    private static final String CHART = "benchmark.svg";
+    private static final String START = "<!-- results: written by src/bench/run -->";
+    private static final String END = "<!-- end of results -->";
+
+    void write(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        Files.writeString(folder.resolve(PAGE), page());
+        Files.writeString(folder.resolve(CHART), Chart.of(sheets));
+    }
+
+    /** Replaces what stands between the markers of the manual's page. */
+    void publish(Path docs) throws IOException {
+        String manual = Files.readString(docs.resolve(PAGE));
+        int start = manual.indexOf(START);
+        int end = manual.indexOf(END);
+        if (start < 0 || end < start) {
+            throw new IOException(docs.resolve(PAGE) + " needs the lines " + START + " and " + END);
+        }
+        Files.writeString(
+                docs.resolve(PAGE), manual.substring(0, start) + START + "\n\n" + page() + manual.substring(end));
+        Files.writeString(docs.resolve(CHART), Chart.of(sheets));
+    }
+
+    String tables() {
+        StringBuilder text = new StringBuilder();
+        for (Sheet sheet : sheets) {
+            text.append("### ").append(sheet.title()).append("\n\n");
+            if (!conditions(sheet).equals(conditions(sheets.get(0)))) {
+                text.append(conditions(sheet));
+            }
+            text.append(table(sheet)).append('\n');
+        }
+        List<String> ratios = sheets.stream().flatMap(Report::ratios).toList();
+        String summary = ratios.isEmpty()
+                ? ""
+                : "| Scenario | Figure | Of | Against | Ratio |\n|---|---|---|---|--:|\n" + String.join("", ratios)
+                        + "\n";
+        return summary + text;
+    }
+
+    private String page() {
+        return sheets.isEmpty()
+                ? "Nothing has been measured.\n\n"
+                : conditions(sheets.get(0)) + "![Each scenario's main figure, by server](" + CHART + ")\n\n" + tables();
+    }
+
+    private static String conditions(Sheet sheet) {
+        return "Measured on " + sheet.date() + ": " + sheet.conditions() + ".\n\n";
+    }
+
+    private static Stream<String> ratios(Sheet sheet) {
+        return sheet.ratios().stream()
+                .flatMap(ratio -> sheet.value(ratio).stream()
+                        .map(value -> row(Stream.of(
+                                sheet.title(),
+                                ratio.metric().heading,
+                                ratio.of(),
+                                ratio.to(),
+                                "**" + Metric.format(value) + "×**"))));
+    }
+
+    private static String table(Sheet sheet) {
+        List<Metric> columns = Stream.of(Metric.values())
+                .filter(metric -> sheet.runs().keySet().stream()
+                        .anyMatch(name -> sheet.spread(name, metric).isPresent()))
+                .toList();
+        StringBuilder table = new StringBuilder(
+                row(Stream.concat(Stream.of("Server", "Runs"), columns.stream().map(metric -> metric.heading))));
+        table.append("|---|").append("--:|".repeat(columns.size() + 1)).append('\n');
+        sheet.runs()
+                .forEach((name, runs) -> table.append(row(Stream.concat(
+                        Stream.of(name, Integer.toString(runs.size())),
+                        columns.stream()
+                                .map(metric -> sheet.spread(name, metric)
+                                        .map(spread -> cell(metric, spread))
+                                        .orElse(""))))));
+        return table.toString();
+    }
+
+    private static String cell(Metric metric, Sheet.Spread spread) {
+        boolean ranged = metric.withSpread && spread.least() < spread.most();
+        return Metric.format(spread.median())
+                + (ranged ? " (" + Metric.format(spread.least()) + "–" + Metric.format(spread.most()) + ")" : "");
+    }
+
+    private static String row(Stream<String> cells) {
+        return cells.collect(Collectors.joining(" | ", "| ", " |\n"));
+    }
+}

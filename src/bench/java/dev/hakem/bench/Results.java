@@ -1,0 +1,36 @@
+package dev.hakem.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The latest sheet of each scenario, a file each, so that separate sittings merge into one report. */
+record Results(Path folder) {
+    void keep(Scenario scenario, Sheet sheet) throws IOException {
+        Files.createDirectories(folder);
+        JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValue(file(scenario), sheet);
+    }
+
+    /** So that an old success can't stand in for a run that failed. */
+    void forget(Scenario scenario) throws IOException {
+        Files.deleteIfExists(file(scenario));
+    }
+
+    List<Sheet> all() {
+        return of(List.of(Scenario.values()));
+    }
+
+    List<Sheet> of(List<Scenario> scenarios) {
+        return scenarios.stream()
+                .map(this::file)
+                .filter(Files::exists)
+                .map(file -> JsonMapper.shared().readValue(file, Sheet.class))
+                .toList();
+    }
+
+    private Path file(Scenario scenario) {
+        return folder.resolve(scenario + ".json");
+    }
+}

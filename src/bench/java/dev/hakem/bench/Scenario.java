@@ -1,0 +1,158 @@
+package dev.hakem.bench;
+
+import dev.hakem.bench.load.Match;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The rows of the benchmark. Each measures its own baseline, because only ratios within one sitting mean anything. */
+enum Scenario {
+    SOCKET,
+    HTTP,
+    LATENCY,
+    SPECTATORS,
+    BUSY,
+    HOLD,
+    STORED,
+    NODES,
+    STARTUP;
+
+    private static final String HAKEM = "Hakem";
+    private static final String IN_MEMORY = "Colyseus in memory";
+    private static final String WITH_COMMITS = "Colyseus with commits";
+    private static final int WATCHED_MOVES_PER_SECOND = 20;
+
+    Sheet run(Lab lab) throws IOException {
+        Work work = Work.closedLoop(lab.options.games);
+        return switch (this) {
+            case SOCKET -> socket(lab, work);
+            case HTTP -> http(lab, work);
+            case LATENCY -> latency(lab, work.atRate(lab.options.rate));
+            case SPECTATORS -> spectators(lab);
+            case BUSY -> busy(lab, work);
+            case HOLD -> hold(lab);
+            case STORED -> FullDatabase.run(lab, work);
+            case NODES -> nodes(lab, work);
+            case STARTUP -> Startup.run(lab);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static String count(int number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    static String timed(Lab lab, String title) {
+        return title + " (" + lab.options.seconds + " s a run)";
+    }
+
+    private static Sheet socket(Lab lab, Work work) throws IOException {
+        return new Heat(lab)
+                .enter(HAKEM, Lab.HAKEM, work)
+                .enter(IN_MEMORY, Lab.IN_MEMORY, work)
+                .enter(WITH_COMMITS, Lab.WITH_COMMITS, work)
+                .enter("pgbench", Lab.PGBENCH, () -> Pgbench.run(lab))
+                .compare(Metric.RATE, HAKEM, IN_MEMORY)
+                .compare(Metric.RATE, HAKEM, WITH_COMMITS)
+                .compare(Metric.RATE, HAKEM, "pgbench")
+                .run(timed(lab, "Moves over the socket, " + count(work.games()) + " games"), Metric.RATE);
+    }
+
+    private static Sheet http(Lab lab, Work work) throws IOException {
+        return new Heat(lab)
+                .enter("Hakem over HTTP", Lab.HAKEM, work.byHttp())
+                .enter(WITH_COMMITS, Lab.WITH_COMMITS, work)
+                .compare(Metric.RATE, "Hakem over HTTP", WITH_COMMITS)
+                .run(timed(lab, "Moves over HTTP, pushed by socket"), Metric.RATE);
+    }
+
+    private static Sheet latency(Lab lab, Work work) throws IOException {
+        return new Heat(lab)
+                .enter(HAKEM, Lab.HAKEM, work)
+                .enter(WITH_COMMITS, Lab.WITH_COMMITS, work)
+                .compare(Metric.P99, HAKEM, WITH_COMMITS)
+                .run(timed(lab, "Move to opponent at " + count(work.rate()) + " moves a second"), Metric.P99);
+    }
+
+    private static Sheet spectators(Lab lab) throws IOException {
+        Work work = new Work(1, lab.options.spectators, WATCHED_MOVES_PER_SECOND, false);
+        return new Heat(lab)
+                .enter(HAKEM, Lab.HAKEM, work)
+                .enter(IN_MEMORY, Lab.IN_MEMORY, work)
+                .compare(Metric.P99, HAKEM, IN_MEMORY)
+                .run(timed(lab, "Move to the last of " + count(work.spectators()) + " spectators"), Metric.P99);
+    }
+
+    private static Sheet busy(Lab lab, Work few) throws IOException {
+        Work many = Work.closedLoop(10 * few.games());
+        String withFew = "Hakem, " + count(few.games()) + " games";
+        String withMany = "Hakem, " + count(many.games()) + " games";
+        return new Heat(lab)
+                .enter(withFew, Lab.HAKEM, few)
+                .enter(withMany, Lab.HAKEM, many)
+                .compare(Metric.RATE, withMany, withFew)
+                .run(timed(lab, "Ten times the busy games"), Metric.RATE);
+    }
+
+    private static Sheet hold(Lab lab) throws IOException {
+        Options options = lab.options;
+        Work work = new Work(options.holdGames, 0, Math.max(1, options.holdGames / 2), false);
+        Heat.Run run = () -> {
+            List<String> flags = List.of("-Xmx" + options.holdHeap + "m", "-XX:+ExitOnOutOfMemoryError");
+            Server server = lab.hakem("hold", 1, flags, List.of());
+            List<Match> matches = server.open(work);
+            try {
+                Duration leadIn = Duration.ofSeconds(options.warmUp);
+                Map<Metric, Double> figures =
+                        new Trial(lab, server, work).measure(matches, leadIn, options.holdSeconds, true);
+                figures.put(
+                        Metric.LIVE_HEAP,
+                        Usage.liveHeapMib(server.programs().get(0).pid()));
+                return figures;
+            } finally {
+                for (Match match : matches) {
+                    match.hangUp();
+                }
+                lab.postgres.tidy(server.database());
+            }
+        };
+        String title =
+                count(2 * work.games()) + " sockets held for " + options.holdSeconds + " s, each game moving every 2 s";
+        return new Heat(lab)
+                .enter("Hakem, " + options.holdHeap + " MiB heap", Lab.HAKEM, run)
+                .run(title, Metric.P99, 1);
+    }
+
+    private static Sheet nodes(Lab lab, Work work) throws IOException {
+        Map<String, Server> pairs = new LinkedHashMap<>();
+        if (lab.races(Lab.HAKEM)) {
+            pairs.put("Hakem, PostgreSQL relay", lab.hakem("postgres_relay", 2, List.of(), List.of()));
+            if (Program.installed("redis-server")) {
+                pairs.put("Hakem, Redis relay", withRedis(lab));
+            } else {
+                System.out.println("redis-server is not installed, so its relay is left out");
+            }
+        }
+        Heat heat = new Heat(lab);
+        pairs.forEach((name, pair) -> heat.enter(name, Lab.HAKEM, () -> Trial.run(lab, pair, work)));
+        return heat.run(timed(lab, "Two nodes, each game's players on different ones"), Metric.RATE);
+    }
+
+    private static Server withRedis(Lab lab) throws IOException {
+        String port = Integer.toString(Program.freePort());
+        Program redis = lab.start(
+                "redis", List.of("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""), Map.of());
+        redis.awaitPrinted("Ready to accept connections");
+        HakemServer pair =
+                lab.hakem("redis_relay", 2, List.of(), List.of("hakem.relay.redis-url=redis://127.0.0.1:" + port));
+        pair.include(redis);
+        return pair;
+    }
+}

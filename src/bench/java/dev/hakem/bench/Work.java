@@ -1,0 +1,21 @@
+package dev.hakem.bench;
+
+/**
+ * The load of one run.
+ *
+ * @param spectators of each game
+ * @param rate moves a second in all; 0 for a closed loop
+ */
+record Work(int games, int spectators, int rate, boolean overHttp) {
+    static Work closedLoop(int games) {
+        return new Work(games, 0, 0, false);
+    }
+
+    Work byHttp() {
+        return new Work(games, spectators, rate, true);
+    }
+
+    Work atRate(int movesPerSecond) {
+        return new Work(games, spectators, movesPerSecond, overHttp);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.hakem.bench.load;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
+
+/**
+ * Plays matches on one thread: a lead-in, a measured window, and then a wait for the moves still in flight.
+ *
+ * <p>With no rate the loop is closed: a move goes out when the opponent has received the last. With a rate it is open:
+ * moves go out on a timetable whatever the server does, and are timed from when they were due, so a stall counts
+ * against every move that it delays.
+ */
+public final class Load {
+    private static final int BUFFER_BYTES = 256 * 1024;
+    private static final Duration DRAIN_LIMIT = Duration.ofSeconds(60);
+
+    /**
+     * What the generator saw.
+     *
+     * @param moves delivered to everyone within the window
+     * @param allMoves the same, lead-in and drain included
+     * @param latencies in nanoseconds, of the moves that were due within the window
+     * @param drops why each lost connection was lost
+     */
+    public record Tally(long moves, long allMoves, long allBytes, LongStream latencies, List<String> drops) {}
+
+    private record Attached(Line line, Rally rally) {}
+
+    private final List<Rally> rallies = new ArrayList<>();
+    private final ByteBuffer direct = ByteBuffer.allocateDirect(BUFFER_BYTES);
+    private final byte[] bytes = new byte[BUFFER_BYTES];
+    private final LongStream.Builder latencies = LongStream.builder();
+    private final List<String> drops = new ArrayList<>();
+    private final Selector selector;
+    private final int rate;
+    private long start;
+    private long opens;
+    private long closes;
+    private long scheduled;
+    private long moves;
+    private long allMoves;
+    private long allBytes;
+
+    private Load(Selector selector, List<Match> matches, int rate) throws IOException {
+        this.selector = selector;
+        this.rate = rate;
+        for (Match match : matches) {
+            Rally rally = new Rally(match, this);
+            rallies.add(rally);
+            for (Line line : match.lines()) {
+                line.channel
+                        .configureBlocking(false)
+                        .register(selector, SelectionKey.OP_READ, new Attached(line, rally));
+            }
+        }
+    }
+
+    /** {@code rate} is moves a second in all, or 0. {@code edge} runs as the window opens and as it closes. */
+    public static Tally play(List<Match> matches, int rate, Duration leadIn, Duration window, Runnable edge)
+            throws IOException {
+        try (Selector selector = Selector.open()) {
+            return new Load(selector, matches, rate).play(leadIn, window, edge);
+        }
+    }
+
+    private Tally play(Duration leadIn, Duration window, Runnable edge) throws IOException {
+        start = System.nanoTime();
+        opens = start + leadIn.toNanos();
+        closes = opens + window.toNanos();
+        if (rate == 0) {
+            for (Rally rally : rallies) {
+                rally.move(System.nanoTime());
+            }
+        } else {
+            Thread alarm = new Thread(this::wakeWhenDue, "alarm");
+            alarm.setDaemon(true);
+            alarm.start();
+        }
+        turnUntil(opens);
+        edge.run();
+        turnUntil(closes);
+        edge.run();
+        while (!rallies.stream().allMatch(Rally::settled)) {
+            if (System.nanoTime() - closes > DRAIN_LIMIT.toNanos()) {
+                throw new IllegalStateException("Some moves were never delivered");
+            }
+            turnUntil(System.nanoTime() + 20_000_000);
+        }
+        return new Tally(moves, allMoves, allBytes, latencies.build(), drops);
+    }
+
+    private void turnUntil(long end) throws IOException {
+        while (System.nanoTime() < end) {
+            selector.select(this::read, 10);
+            sendDue();
+        }
+    }
+
+    private void read(SelectionKey key) {
+        Attached attached = (Attached) key.attachment();
+        try {
+            allBytes += attached.line().read(direct, bytes);
+        } catch (IOException e) {
+            drops.add(e.toString());
+            attached.rally().abandon();
+            key.cancel();
+        }
+    }
+
+    private void sendDue() {
+        while (rate > 0 && due(scheduled) < Math.min(System.nanoTime(), closes)) {
+            Rally rally = rallies.get((int) (scheduled % rallies.size()));
+            try {
+                rally.move(due(scheduled++));
+            } catch (IOException e) {
+                // Reading will find the same fault, and count it.
+                rally.abandon();
+            }
+        }
+    }
+
+    /** A selector's own timeout is in whole milliseconds, which would be added to every latency. */
+    private void wakeWhenDue() {
+        for (long move = 0; due(move) < closes && selector.isOpen(); move++) {
+            while (System.nanoTime() < due(move)) {
+                LockSupport.parkNanos(due(move) - System.nanoTime());
+            }
+            selector.wakeup();
+        }
+    }
+
+    private long due(long move) {
+        return start + move * 1_000_000_000L / rate;
+    }
+
+    boolean answersAt(long now) {
+        return rate == 0 && now < closes;
+    }
+
+    void delivered(long now) {
+        allMoves++;
+        if (now >= opens && now < closes) {
+            moves++;
+        }
+    }
+
+    void timed(long due, long now) {
+        if (due >= opens) {
+            latencies.add(now - due);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+<configuration>
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%level %message%n</pattern>
+    </encoder>
+  </appender>
+  <root level="warn">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>
