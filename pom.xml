@@ -293,6 +293,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -337,6 +340,22 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${error-prone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hakem -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity,jakarta.persistence.Embeddable</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Only to check it: src/bench/run builds the benchmark, and the jar never holds it. -->
+                <id>bench</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/bench/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/bench/lint</outputDirectory>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${error-prone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hakem</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** How a server's protocol spells a move and its push. */
 public enum Dialect {
     HAKEM {
-        private final byte[] event = Bytes.of("{\"type\":\"event\"");
-        private final byte[] error = Bytes.of("{\"type\":\"error\"");
-        private final byte[] version = Bytes.of("\"version\":");
-        private final byte[] kind = Bytes.of("\"kind\":\"");
-        private final byte[] move = Bytes.of("move");
-        private final byte[] seat = Bytes.of("\"seat\":\"");
+        private static final byte[] EVENT = Bytes.of("{\"type\":\"event\"");
+        private static final byte[] ERROR = Bytes.of("{\"type\":\"error\"");
+        private static final byte[] VERSION = Bytes.of("\"version\":");
+        private static final byte[] KIND = Bytes.of("\"kind\":\"");
+        private static final byte[] MOVE = Bytes.of("move");
+        private static final byte[] SEAT = Bytes.of("\"seat\":\"");
 
         @Override
         void send(Match.Player player, String gameId, int from, int to, long number) throws IOException {
@@ -32,17 +32,17 @@ public enum Dialect {
         @Override
         @Nullable
         Push read(byte[] bytes, int from, int to) {
-            if (Bytes.startsWith(bytes, from, to, error)) {
+            if (Bytes.startsWith(bytes, from, to, ERROR)) {
                 throw refused(bytes, from, to);
             }
-            if (!Bytes.startsWith(bytes, from, to, event)) {
+            if (!Bytes.startsWith(bytes, from, to, EVENT)) {
                 return null;
             }
-            int number = Bytes.number(bytes, Bytes.after(bytes, from, to, version), 10);
-            if (!Bytes.startsWith(bytes, Bytes.after(bytes, from, to, kind), to, move)) {
+            int number = Bytes.number(bytes, Bytes.after(bytes, from, to, VERSION), 10);
+            if (!Bytes.startsWith(bytes, Bytes.after(bytes, from, to, KIND), to, MOVE)) {
                 return new Push(number, Push.NO_MOVE);
             }
-            return new Push(number, bytes[Bytes.after(bytes, from, to, seat)] == 'h' ? 0 : 1);
+            return new Push(number, bytes[Bytes.after(bytes, from, to, SEAT)] == 'h' ? 0 : 1);
         }
     },
 
@@ -52,9 +52,9 @@ public enum Dialect {
         private static final byte MAP = (byte) 0x80;
         private static final byte STRING = (byte) 0xa0;
 
-        private final byte[] moved = {ROOM_DATA, STRING + 5, 'm', 'o', 'v', 'e', 'd'};
-        private final byte[] version = Bytes.of("version");
-        private final byte[] seat = Bytes.of("seat");
+        private static final byte[] MOVED = {ROOM_DATA, STRING + 5, 'm', 'o', 'v', 'e', 'd'};
+        private static final byte[] VERSION = Bytes.of("version");
+        private static final byte[] SEAT = Bytes.of("seat");
 
         @Override
         void send(Match.Player player, String gameId, int from, int to, long number) throws IOException {
@@ -82,13 +82,13 @@ public enum Dialect {
 
         @Override
         Push read(byte[] bytes, int from, int to) {
-            if (!Bytes.startsWith(bytes, from, to, moved)) {
+            if (!Bytes.startsWith(bytes, from, to, MOVED)) {
                 throw refused(bytes, from, to);
             }
-            int at = Bytes.after(bytes, from, to, version);
+            int at = Bytes.after(bytes, from, to, VERSION);
             // Small numbers stand for themselves; 0xcc, 0xcd and 0xce announce one, two and four bytes.
             int number = bytes[at] >= 0 ? bytes[at] : Bytes.bigEndian(bytes, at + 1, 1 << (bytes[at] & 3));
-            return new Push(number, bytes[Bytes.after(bytes, at, to, seat)]);
+            return new Push(number, bytes[Bytes.after(bytes, at, to, SEAT)]);
         }
     };
 
