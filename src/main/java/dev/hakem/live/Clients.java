@@ -108,7 +108,7 @@ public class Clients extends Chore {
         for (Client client : all) {
             Client.Identity identity = client.identity;
             if (nanos - client.heardNanos > heartbeat.silenceLimit().toNanos()) {
-                client.wire.close(Wire.GOING_AWAY, "Silent for too long");
+                client.wire.cut(Wire.GOING_AWAY, "Silent for too long");
             } else if (identity != null && identity.caller().expiresAt().isBefore(now)) {
                 signOut(client);
             } else if (nanos - client.pingedNanos > heartbeat.pingInterval().toNanos()) {

@@ -14,7 +14,6 @@ import dev.hakem.players.Caller;
 import dev.hakem.players.Tokens;
 import dev.hakem.referee.Keys;
 import dev.hakem.referee.Referee;
-import dev.hakem.rules.Text;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -92,8 +91,7 @@ class Conversation implements AutoCloseable {
 
     private CompletableFuture<String> answer(Client client, Message message, @Nullable JsonNode id) {
         if (clients.isDraining()) {
-            throw Refused.unavailable(
-                    new Text("The server is shutting down: reconnect", "Sunucu kapanıyor: yeniden bağlanın"));
+            throw Refused.shuttingDown();
         }
         if (message instanceof Message.Move move) {
             Actor actor = requireNonNull(client.actor());

@@ -2,7 +2,6 @@ package dev.hakem.live;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.platform.ErrorReplies;
 import dev.hakem.platform.Settings;
 import dev.hakem.platform.Threads;
 import io.micrometer.core.instrument.Counter;
@@ -16,16 +15,13 @@ import org.springframework.web.socket.PongMessage;
 import org.springframework.web.socket.TextMessage;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.NativeWebSocketSession;
-import org.springframework.web.socket.config.annotation.EnableWebSocket;
-import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
-import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
 import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 
 /** {@code /ws}. Tomcat allocates each socket's buffer up front, so it is kept small and messages come in parts. */
 @Component
-@EnableWebSocket
-class SocketEndpoint extends AbstractWebSocketHandler implements WebSocketConfigurer, AutoCloseable {
+class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
     private static final String CLIENT = "client";
+    private static final String ADDRESS = "address";
 
     private final ExecutorService blocking = Threads.pool("socket-closes", 8, Integer.MAX_VALUE);
     private final Conversation conversation;
@@ -43,12 +39,6 @@ class SocketEndpoint extends AbstractWebSocketHandler implements WebSocketConfig
     }
 
     @Override
-    public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        // The CORS filter has checked the origin.
-        registry.addHandler(this, "/ws").setAllowedOriginPatterns("*");
-    }
-
-    @Override
     public boolean supportsPartialMessages() {
         return true;
     }
@@ -56,14 +46,10 @@ class SocketEndpoint extends AbstractWebSocketHandler implements WebSocketConfig
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
         WsSession tomcat = requireNonNull(((NativeWebSocketSession) session).getNativeSession(WsSession.class));
-        String query = String.valueOf(requireNonNull(session.getUri()).getQuery());
-        boolean turkish = query.contains("lang=tr")
-                || (!query.contains("lang=en")
-                        && ErrorReplies.prefersTurkish(
-                                session.getHandshakeHeaders().getFirst("Accept-Language")));
+        boolean turkish = Boolean.TRUE.equals(session.getAttributes().get("turkish"));
         Client client = new Client(
                 tomcat,
-                requireNonNull(session.getRemoteAddress()).getAddress().getHostAddress(),
+                (String) requireNonNull(session.getAttributes().get(ADDRESS)),
                 turkish,
                 limits.outboxSize().toBytes(),
                 blocking,

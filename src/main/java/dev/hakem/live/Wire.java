@@ -66,7 +66,7 @@ final class Wire {
         }
         if (overflows) {
             owner.tooSlow();
-            close(TOO_SLOW, "Too slow to read (hakem.limits.outbox-size)");
+            cut(TOO_SLOW, "Too slow to read (hakem.limits.outbox-size)");
         } else {
             write(frame);
         }
@@ -98,7 +98,17 @@ final class Wire {
         session.resume();
     }
 
+    /** Says goodbye, and gives the client time to answer. */
     void close(int code, String reason) {
+        end(code, reason, false);
+    }
+
+    /** For a client that won't answer. */
+    void cut(int code, String reason) {
+        end(code, reason, true);
+    }
+
+    private void end(int code, String reason, boolean atOnce) {
         synchronized (this) {
             if (closed) {
                 return;
@@ -108,8 +118,9 @@ final class Wire {
         }
         blocking.execute(() -> {
             try {
-                session.close(new CloseReason(CloseReason.CloseCodes.getCloseCode(code), reason));
-            } catch (IOException | IllegalStateException e) {
+                CloseReason why = new CloseReason(CloseReason.CloseCodes.getCloseCode(code), reason);
+                session.doClose(why, why, atOnce);
+            } catch (IllegalStateException e) {
                 LOG.debug("A socket was gone before it was closed", e);
             }
         });
@@ -121,11 +132,11 @@ final class Wire {
                 if (result.isOK()) {
                     written(frame);
                 } else {
-                    close(GOING_AWAY, "The connection failed");
+                    cut(GOING_AWAY, "The connection failed");
                 }
             });
         } catch (IllegalStateException gone) {
-            close(GOING_AWAY, "The connection failed");
+            cut(GOING_AWAY, "The connection failed");
         }
     }
 

@@ -28,8 +28,16 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     private static final int OLDEST_MAJOR_VERSION = 15;
 
     /** The driver waits for ever by default, and one dead connection would hang its thread. In seconds. */
-    private static final Map<String, String> TIMEOUTS =
-            Map.of("connectTimeout", "2", "loginTimeout", "3", "socketTimeout", "4");
+    private static final Map<String, String> DRIVER = Map.of(
+            "connectTimeout",
+            "2",
+            "loginTimeout",
+            "3",
+            "socketTimeout",
+            "4",
+            // An error's detail quotes whole rows, secrets included, and errors are logged.
+            "logServerErrorDetail",
+            "false");
 
     /**
      * A frozen node loses its locks after three seconds. PostgreSQL 17's transaction_timeout also covers one that froze
@@ -84,7 +92,7 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     /** A connection outside the pool, so that busy readers can't starve its owner. */
     public Connection connect(String purpose) throws SQLException {
         Properties properties = new Properties();
-        properties.putAll(TIMEOUTS);
+        properties.putAll(DRIVER);
         properties.setProperty("ApplicationName", "hakem-" + purpose);
         if (username != null) {
             properties.setProperty("user", username);
@@ -104,7 +112,7 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
 
     /** Gives the pool's connections the same limits as those of {@link #connect}. */
     static void limit(HikariDataSource pool) {
-        TIMEOUTS.forEach(pool.getDataSourceProperties()::putIfAbsent);
+        DRIVER.forEach(pool.getDataSourceProperties()::putIfAbsent);
         pool.setConnectionInitSql(SESSION);
     }
 

@@ -68,6 +68,11 @@ public final class Refused extends RuntimeException {
         return new Refused(new Refusal(503, "unavailable", why, Map.of(RETRY_AFTER, 1)));
     }
 
+    public static Refused shuttingDown() {
+        return unavailable(
+                new Text("The server is shutting down: connect again", "Sunucu kapanıyor: yeniden bağlanın"));
+    }
+
     public static Refused databaseUnavailable() {
         return unavailable(new Text(
                 "The database is unavailable. A command may or may not have been stored: retry with the same idempotency key",

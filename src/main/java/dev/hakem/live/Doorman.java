@@ -1,0 +1,88 @@
+package dev.hakem.live;
+
+import dev.hakem.lifecycle.Refusal;
+import dev.hakem.platform.ErrorReplies;
+import dev.hakem.platform.Refused;
+import dev.hakem.platform.Settings;
+import dev.hakem.rules.Text;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.http.server.ServletServerHttpResponse;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.socket.server.HandshakeHandler;
+import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
+
+/** Decides whether a request may become a socket. Its refusals have the shape of every other error. */
+@RestController
+@Hidden
+class Doorman {
+    private static final String EXTENSIONS = "Sec-WebSocket-Extensions";
+
+    private final HandshakeHandler handshakes = new DefaultHandshakeHandler();
+    private final SocketEndpoint endpoint;
+    private final Clients clients;
+    private final Settings.Rates rates;
+
+    Doorman(SocketEndpoint endpoint, Clients clients, Settings settings) {
+        this.endpoint = endpoint;
+        this.clients = clients;
+        this.rates = settings.rateLimits();
+    }
+
+    /** The CORS filter has checked the origin. A browser can't set headers here, hence {@code ?lang}. */
+    @GetMapping("/ws")
+    void connect(HttpServletRequest request, HttpServletResponse response, @RequestParam @Nullable String lang) {
+        Refusal refusal = check(request);
+        if (refusal != null) {
+            throw new Refused(refusal);
+        }
+        // Tomcat would accept permessage-deflate, which costs a pair of zlib streams for each socket.
+        HttpServletRequest plain = new HttpServletRequestWrapper(request) {
+            @Override
+            public Enumeration<String> getHeaders(String name) {
+                return name.equalsIgnoreCase(EXTENSIONS) ? Collections.emptyEnumeration() : super.getHeaders(name);
+            }
+        };
+        boolean turkish =
+                ErrorReplies.prefersTurkish(lang == null ? request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) : lang);
+        handshakes.doHandshake(
+                new ServletServerHttpRequest(plain),
+                new ServletServerHttpResponse(response),
+                endpoint,
+                Map.of("address", request.getRemoteAddr(), "turkish", turkish));
+    }
+
+    private @Nullable Refusal check(HttpServletRequest request) {
+        if (!request.getMethod().equals("GET")
+                || !"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
+            return Refusal.of(
+                    400,
+                    "invalid_request",
+                    "This address takes only WebSocket connections",
+                    "Bu adres yalnızca WebSocket bağlantısı kabul eder");
+        }
+        if (clients.isDraining()) {
+            return Refused.shuttingDown().refusal();
+        }
+        if (rates.enabled() && clients.from(request.getRemoteAddr()) >= rates.socketsPerAddress()) {
+            return Refused.rateLimited(
+                            Text.of(
+                                    "An address may hold %d sockets (hakem.rate-limits.sockets-per-address)",
+                                    "Bir adres en çok %d soket açabilir (hakem.rate-limits.sockets-per-address)",
+                                    rates.socketsPerAddress()),
+                            5)
+                    .refusal();
+        }
+        return null;
+    }
+}
