@@ -210,6 +210,13 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- The specification's own verifier, so that webhooks are not checked by the code that signs them -->
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <version>1.3.0</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>postgresql</artifactId>

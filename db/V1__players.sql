@@ -5,6 +5,8 @@ create table players (
     name          text,
     -- The name with its case folded. Only registered players and bots hold one.
     name_key      text,
+    -- The same for everyone else, who may share a name. Admins search both.
+    shared_key    text,
     role          text not null check (role in ('PLAYER', 'ADMIN', 'BOT')),
     password_hash text,
     -- The "sub" of an outside identity provider.
@@ -34,6 +36,13 @@ create table tokens (
 
 create index tokens_player_id on tokens (player_id);
 create index tokens_expires_at on tokens (expires_at);
+
+-- Outside accounts that were erased lately. A token from before that must not bring one back.
+create table erased_subjects (
+    -- SHA-256 of the "sub".
+    hash text collate "C" primary key,
+    at   timestamptz not null default now()
+);
 
 create table audit (
     id       bigint generated always as identity primary key,

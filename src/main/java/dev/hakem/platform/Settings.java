@@ -1,28 +1,32 @@
 package dev.hakem.platform;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 import org.springframework.util.unit.DataSize;
 
 /**
  * Every {@code hakem.*} setting. A name that isn't here stops start-up, so that a slip can't pass unnoticed.
  *
- * @param retention how long finished games are kept; null for ever
+ * @param retention how long finished games are kept; null for ever. A bare number is days, since Spring's milliseconds
+ *     would delete them all
  * @param levelStock how many hard levels are kept ready to deal; twice as many medium ones, and eight times as many easy
  */
 @ConfigurationProperties(prefix = "hakem", ignoreUnknownFields = false)
 public record Settings(
         @DefaultValue(".hakem") String dataDir,
         @Nullable String pluginsDir,
-        @Nullable Duration retention,
+        @DurationUnit(ChronoUnit.DAYS) @Nullable Duration retention,
         @DefaultValue("32") int levelStock,
         @DefaultValue Admin admin,
         @DefaultValue Auth auth,
         @DefaultValue Cors cors,
         @DefaultValue Limits limits,
+        @DefaultValue Matchmaking matchmaking,
         @DefaultValue Rates rateLimits,
         @DefaultValue Relay relay,
         @DefaultValue Socket socket,
@@ -55,6 +59,12 @@ public record Settings(
             @DefaultValue("1MB") DataSize outboxSize,
             @DefaultValue("10000") int queueSize) {}
 
+    /** How long a ticket lasts unattended, and how far apart in rating its opponent may be. */
+    public record Matchmaking(
+            @DefaultValue("60s") Duration ticketTtl,
+            @DefaultValue("100") int window,
+            @DefaultValue("50") int windowPerSecond) {}
+
     /** What one caller may do in a given time, on each node. */
     public record Rates(
             @DefaultValue("true") boolean enabled,
@@ -75,5 +85,8 @@ public record Settings(
             @DefaultValue("60s") Duration silenceLimit) {}
 
     /** Where finished games are reported. */
-    public record Webhooks(@Nullable String url, @Nullable String secret) {}
+    public record Webhooks(
+            @Nullable String url,
+            @Nullable String secret,
+            @DefaultValue("10s") Duration timeout) {}
 }

@@ -36,7 +36,7 @@ public final class UserText {
     }
 
     /** Also halves of surrogate pairs, which UTF-8 can't carry, and the marks that reorder the text around them. */
-    private static boolean isControl(int point) {
+    public static boolean isControl(int point) {
         int type = Character.getType(point);
         return type == Character.CONTROL
                 || type == Character.SURROGATE

@@ -23,6 +23,9 @@ class Account {
     @Nullable
     String nameKey;
 
+    @Nullable
+    String sharedKey;
+
     @Enumerated(EnumType.STRING)
     Role role;
 
@@ -40,13 +43,29 @@ class Account {
     Account(String name, Role role) {
         this.id = Ids.id();
         this.name = name;
+        this.sharedKey = Names.key(name);
         this.role = role;
     }
 
     void register(String name, String passwordHash) {
         this.name = name;
         this.nameKey = Names.key(name);
+        this.sharedKey = null;
         this.passwordHash = passwordHash;
+    }
+
+    /** Leaves nothing that says who this was. */
+    void erase() {
+        name = null;
+        nameKey = null;
+        sharedKey = null;
+        passwordHash = null;
+        externalId = null;
+        role = Role.PLAYER;
+    }
+
+    boolean isErased() {
+        return name == null;
     }
 
     boolean isAnonymous() {

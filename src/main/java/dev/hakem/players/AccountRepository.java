@@ -16,6 +16,8 @@ interface AccountRepository extends Repository<Account, String> {
 
     Optional<Account> findByNameKey(String nameKey);
 
+    Optional<Account> findByExternalId(String externalId);
+
     boolean existsByNameKey(String nameKey);
 
     /** Tells every node, through {@link PlayerWatch}, to forget what it knows of this player. */

@@ -20,7 +20,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public class Accounts {
     /** A token, and whose it is. */
-    public record SignIn(String token, Player player) {}
+    public record SignIn(String token, Player player) {
+        /** Spring logs replies when asked to. */
+        @Override
+        public String toString() {
+            return "SignIn[" + player.id() + "]";
+        }
+    }
 
     private final AccountRepository accounts;
     private final EntityManager entities;
@@ -44,8 +50,11 @@ public class Accounts {
         this.watch = watch;
     }
 
+    /** Empty too once the account has been erased. */
     public Optional<Player> find(String id) {
-        return Ids.plausible(id) ? accounts.findById(id).map(Account::player) : Optional.empty();
+        return Ids.plausible(id)
+                ? accounts.findById(id).filter(account -> !account.isErased()).map(Account::player)
+                : Optional.empty();
     }
 
     SignIn guest(@Nullable String name) {
@@ -96,6 +105,7 @@ public class Accounts {
     }
 
     SignIn refresh(Caller caller) {
+        requireOwnToken(caller);
         return inTransaction(() -> {
             // Under the lock, a token that was just revoked can't be traded for a new one.
             Account account = locked(caller.id());
@@ -107,6 +117,7 @@ public class Accounts {
     }
 
     void logout(Caller caller, boolean everywhere) {
+        requireOwnToken(caller);
         change(caller.id(), account -> {
             if (everywhere) {
                 tokens.revokeAll(account.id, null);
@@ -145,6 +156,14 @@ public class Accounts {
         return changed;
     }
 
+    private static void requireOwnToken(Caller caller) {
+        if (caller.tokenHash().equals(OutsideAccounts.NO_HASH)) {
+            throw Refused.forbidden(
+                    "This token is an outside provider's: refresh it and sign out there",
+                    "Bu oturum anahtarı bir dış sağlayıcıya ait: yenileme ve çıkış orada yapılır");
+        }
+    }
+
     private Account locked(String id) {
         return accounts.findLockedById(id).orElseThrow(Refused::unauthenticated);
     }
@@ -175,6 +194,10 @@ public class Accounts {
 
     private <T> T inTransaction(Supplier<T> work) {
         return requireNonNull(transactions.execute(status -> work.get()));
+    }
+
+    public static Refused noSuchPlayer() {
+        return Refused.notFound("There is no such player", "Böyle bir oyuncu yok");
     }
 
     private static Refused nameTaken() {

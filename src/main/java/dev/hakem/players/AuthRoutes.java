@@ -25,12 +25,23 @@ import org.springframework.web.bind.annotation.RestController;
 class AuthRoutes {
     record GuestRequest(@Nullable String name) {}
 
-    record Credentials(@Nullable String name, @Nullable String password) {}
+    record Credentials(@Nullable String name, @Nullable String password) {
+        /** Spring logs a route's arguments when asked to. */
+        @Override
+        public String toString() {
+            return "Credentials";
+        }
+    }
 
     record LogoutRequest(@Nullable Boolean everywhere) {}
 
     record PasswordChange(
-            @Nullable String current, @Nullable String password) {}
+            @Nullable String current, @Nullable String password) {
+        @Override
+        public String toString() {
+            return "PasswordChange";
+        }
+    }
 
     private final Accounts accounts;
     private final RateLimits limits;

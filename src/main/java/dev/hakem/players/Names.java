@@ -22,6 +22,18 @@ final class Names {
         return UserText.line("name", Normalizer.normalize(name.substring(start, end), Normalizer.Form.NFC), MAX_LENGTH);
     }
 
+    /** The nearest name to one that nobody can be asked to correct; empty when nothing of it is left. */
+    static String fit(String name, String suffix) {
+        StringBuilder kept = new StringBuilder();
+        Normalizer.normalize(name, Normalizer.Form.NFC)
+                .codePoints()
+                .map(point -> UserText.isControl(point) || Character.isSpaceChar(point) ? ' ' : point)
+                .dropWhile(point -> point == ' ')
+                .limit(MAX_LENGTH - suffix.length())
+                .forEach(kept::appendCodePoint);
+        return kept.toString().strip() + suffix;
+    }
+
     /** Upper and then lower case folds ß and the final sigma, and takes ı to i. İ becomes i and a dot, which goes. */
     static String key(String name) {
         String folded = name.toLowerCase(Locale.ROOT)

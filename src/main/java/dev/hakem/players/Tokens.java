@@ -26,13 +26,15 @@ public class Tokens {
     private static final Duration LIFETIME = Duration.ofDays(30);
 
     private final EntityManager entities;
+    private final OutsideAccounts outside;
     private final Cache<String, Caller> valid = Caffeine.newBuilder()
             .maximumSize(50_000)
             .expireAfterWrite(Duration.ofMinutes(10))
             .executor(Runnable::run)
             .build();
 
-    Tokens(EntityManager entities) {
+    Tokens(EntityManager entities, OutsideAccounts outside) {
+        this.outside = outside;
         this.entities = entities;
     }
 
@@ -40,7 +42,8 @@ public class Tokens {
     public Caller check(String token) {
         Caller caller = valid.getIfPresent(token);
         if (caller == null) {
-            caller = look(token);
+            // Hakem's own tokens have no dot, and every JWT has.
+            caller = token.contains(".") ? outside.check(token) : look(token);
             valid.put(token, caller);
         }
         if (caller.expiresAt().isBefore(Instant.now())) {
@@ -95,7 +98,7 @@ public class Tokens {
         return new Caller(account.player(), hash, (Instant) found.get(0)[1]);
     }
 
-    private static String hash(String token) {
+    static String hash(String token) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {

@@ -1,0 +1,5 @@
+/** Matchmaking. */
+@NullMarked
+package dev.hakem.lobby;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package dev.hakem.ratings;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.lifecycle.Game;
+import dev.hakem.referee.Settlement;
+import dev.hakem.rules.Result;
+import dev.hakem.rules.Seat;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Enters games between two people in their records, and rated ones in their ratings. */
+@Component
+class Scorer implements Settlement {
+    /** Makes the missing rows and locks all of them, in one order on every node. */
+    private static final String LOCK = """
+            insert into records as r (player_id, game_type, rating, deviation, volatility)
+            select player_id, game_type, ?, ?, ? from unnest(?::text[], ?::text[]) as wanted (player_id, game_type)
+            order by player_id collate "C", game_type collate "C"
+            on conflict (player_id, game_type) do update set wins = r.wins
+            returning *""";
+
+    private static final String STORE = """
+            update records set wins = ?, losses = ?, draws = ?, rating = ?, deviation = ?, volatility = ?
+            where player_id = ? and game_type = ?""";
+
+    private record Key(String playerId, String gameType) {
+        static Key of(Game game, Seat seat) {
+            return new Key(requireNonNull(game.occupant(seat)).id(), game.room().gameType());
+        }
+    }
+
+    private record Tally(int wins, int losses, int draws, Rating rating) {
+        Tally after(Game game, Seat seat, Tally opponent) {
+            Seat winner = requireNonNull(game.result()).winner();
+            int won = winner == seat ? 1 : 0;
+            int drawn = winner == null ? 1 : 0;
+            Rating next = game.room().rated()
+                    ? rating.after(List.of(new Rating.Score(opponent.rating, won + drawn / 2.0)))
+                    : rating;
+            return new Tally(wins + won, losses + 1 - won - drawn, draws + drawn, next);
+        }
+    }
+
+    @Override
+    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+        List<Game> games = finished.stream().filter(Scorer::counts).toList();
+        if (games.isEmpty()) {
+            return;
+        }
+        Map<Key, Tally> tallies = lock(
+                transaction,
+                games.stream()
+                        .flatMap(game -> Seat.DUEL.stream().map(seat -> Key.of(game, seat)))
+                        .distinct()
+                        .toList());
+        for (Game game : games) {
+            Tally host = requireNonNull(tallies.get(Key.of(game, Seat.HOST)));
+            Tally guest = requireNonNull(tallies.get(Key.of(game, Seat.GUEST)));
+            tallies.put(Key.of(game, Seat.HOST), host.after(game, Seat.HOST, guest));
+            tallies.put(Key.of(game, Seat.GUEST), guest.after(game, Seat.GUEST, host));
+        }
+        store(transaction, tallies);
+    }
+
+    private static boolean counts(Game game) {
+        Result.Outcome outcome = requireNonNull(game.result()).outcome();
+        return game.guest() != null
+                && game.room().bot() == null
+                && (outcome == Result.Outcome.WIN || outcome == Result.Outcome.DRAW);
+    }
+
+    private static Map<Key, Tally> lock(Connection transaction, List<Key> keys) throws SQLException {
+        Map<Key, Tally> tallies = new HashMap<>();
+        try (PreparedStatement statement = transaction.prepareStatement(LOCK)) {
+            setRating(statement, 1, Rating.START);
+            statement.setObject(4, keys.stream().map(Key::playerId).toArray(String[]::new));
+            statement.setObject(5, keys.stream().map(Key::gameType).toArray(String[]::new));
+            try (ResultSet row = statement.executeQuery()) {
+                while (row.next()) {
+                    Rating rating = new Rating(
+                            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+                    tallies.put(
+                            new Key(row.getString("player_id"), row.getString("game_type")),
+                            new Tally(row.getInt("wins"), row.getInt("losses"), row.getInt("draws"), rating));
+                }
+            }
+        }
+        return tallies;
+    }
+
+    private static void store(Connection transaction, Map<Key, Tally> tallies) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement(STORE)) {
+            for (Map.Entry<Key, Tally> entry : tallies.entrySet()) {
+                Tally tally = entry.getValue();
+                statement.setInt(1, tally.wins);
+                statement.setInt(2, tally.losses);
+                statement.setInt(3, tally.draws);
+                setRating(statement, 4, tally.rating);
+                statement.setString(7, entry.getKey().playerId);
+                statement.setString(8, entry.getKey().gameType);
+                statement.addBatch();
+            }
+            statement.executeBatch();
+        }
+    }
+
+    private static void setRating(PreparedStatement statement, int first, Rating rating) throws SQLException {
+        statement.setDouble(first, rating.rating());
+        statement.setDouble(first + 1, rating.deviation());
+        statement.setDouble(first + 2, rating.volatility());
+    }
+}

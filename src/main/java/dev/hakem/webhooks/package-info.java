@@ -1,0 +1,5 @@
+/** Reports of finished games, after the Standard Webhooks specification. */
+@NullMarked
+package dev.hakem.webhooks;
+
+import org.jspecify.annotations.NullMarked;
