@@ -24,13 +24,13 @@ export function startingBoard(level) {
  * @returns {string | null} why the move is illegal, if it is
  */
 export function refusal(level, tubes, from, to) {
-  if (!Number.isInteger(from) || !Number.isInteger(to) || !tubes[from] || !tubes[to]) return "no_such_tube";
-  if (from === to) return "same_tube";
+  if (!Number.isInteger(from) || !Number.isInteger(to) || !tubes[from] || !tubes[to]) return 'no_such_tube';
+  if (from === to) return 'same_tube';
   const source = tubes[from];
   const target = tubes[to];
-  if (source.length === 0) return "empty_tube";
-  if (target.length >= level.tubes[to].capacity) return "tube_full";
-  return target.length > 0 && target[target.length - 1] < source[source.length - 1] ? "piece_too_large" : null;
+  if (source.length === 0) return 'empty_tube';
+  if (target.length >= level.tubes[to].capacity) return 'tube_full';
+  return target.length > 0 && target[target.length - 1] < source[source.length - 1] ? 'piece_too_large' : null;
 }
 
 /**

@@ -1,8 +1,8 @@
-import process from "node:process";
-import { Room, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
-import { play, refusal, startingBoard } from "./rules.js";
-import { storeGame, storeMove } from "./store.js";
+import process from 'node:process';
+import { Room, Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { play, refusal, startingBoard } from './rules.js';
+import { storeGame, storeMove } from './store.js';
 
 /**
  * @typedef {import("@colyseus/core").Client} Client
@@ -11,7 +11,7 @@ import { storeGame, storeMove } from "./store.js";
  * @typedef {{version: number, seat: number, move: Move, merges: number[], boards: Board[], solved: boolean}} Change
  */
 
-const commits = process.env.COMMITS === "true";
+const commits = process.env.COMMITS === 'true';
 
 /** A Number Sort duel. The first two to join play, and the rest watch. */
 class SortRoom extends Room {
@@ -30,7 +30,7 @@ class SortRoom extends Room {
     this.level = level;
     this.boards = [startingBoard(level), startingBoard(level)];
     if (commits) await storeGame(this.roomId, this.boards);
-    this.onMessage("move", (client, move) => {
+    this.onMessage('move', (client, move) => {
       if (commits) {
         this.lastCommit = this.lastCommit.then(() => this.commit(client, move));
       } else {
@@ -53,9 +53,9 @@ class SortRoom extends Room {
   judge(client, move) {
     const seat = this.seats.indexOf(client.sessionId);
     const playing = seat >= 0 && this.seats.length === 2 && !this.solved;
-    const reason = playing ? refusal(this.level, this.boards[seat].tubes, move?.from, move?.to) : "not_playing";
+    const reason = playing ? refusal(this.level, this.boards[seat].tubes, move?.from, move?.to) : 'not_playing';
     if (reason) {
-      client.send("refused", reason);
+      client.send('refused', reason);
       return null;
     }
     const { board, merges } = play(this.level, this.boards[seat], move);
@@ -75,7 +75,7 @@ class SortRoom extends Room {
       await storeMove(this.roomId, change);
       this.announce(change);
     } catch (error) {
-      client.send("refused", String(error));
+      client.send('refused', String(error));
     }
   }
 
@@ -84,12 +84,12 @@ class SortRoom extends Room {
     this.version = change.version;
     this.boards = change.boards;
     this.solved = change.solved;
-    this.broadcast("moved", change);
+    this.broadcast('moved', change);
   }
 }
 
 // Pings as seldom as Hakem's.
 const server = new Server({ transport: new WebSocketTransport({ pingInterval: 20_000 }), greet: false });
-server.define("sort", SortRoom);
-await server.listen(Number(process.env.PORT), "127.0.0.1", 4096);
-process.stdout.write("listening\n");
+server.define('sort', SortRoom);
+await server.listen(Number(process.env.PORT), '127.0.0.1', 4096);
+process.stdout.write('listening\n');

@@ -1,4 +1,4 @@
-import pg from "pg";
+import pg from 'pg';
 
 /** @typedef {import("./rules.js").Board} Board */
 
@@ -11,7 +11,7 @@ const pool = new pg.Pool({ max: 20, idleTimeoutMillis: 0 });
  * @returns {Promise<void>}
  */
 export async function storeGame(id, boards) {
-  await pool.query("insert into games values ($1, 0, $2)", [id, JSON.stringify(boards)]);
+  await pool.query('insert into games values ($1, 0, $2)', [id, JSON.stringify(boards)]);
 }
 
 /**
@@ -23,7 +23,7 @@ export async function storeGame(id, boards) {
  */
 export async function storeMove(id, { version, seat, move, boards }) {
   await pool.query({
-    name: "move",
+    name: 'move',
     text: `with game as (update games set version = $2, state = $3 where id = $1 returning id, version)
            insert into moves (game_id, version, seat, move) select id, version, $4, $5 from game`,
     values: [id, version, JSON.stringify(boards), seat, JSON.stringify(move)],

@@ -12,7 +12,17 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 final class Pgbench {
     private static final String DATABASE = "pgbench";
     private static final int CLIENTS = 32;
+    private static final int CONNECTING_SECONDS = 1;
     private static final Path TIMES = Lab.LOGS.resolve("pgbench-times");
+
+    private record Commit(long micros, long endMicros) {
+        /** A line of the log: client, number, microseconds taken, script, then the end in seconds and microseconds. */
+        static Commit of(String line) {
+            String[] fields = line.split(" ", -1);
+            return new Commit(
+                    Long.parseLong(fields[2]), Long.parseLong(fields[4]) * 1_000_000 + Long.parseLong(fields[5]));
+        }
+    }
 
     private Pgbench() {}
 
@@ -22,26 +32,28 @@ final class Pgbench {
         sql.sql("insert into games select n, 0, '' from generate_series(0, ?) n")
                 .param(lab.options.games + CLIENTS)
                 .update();
-        drive(lab, 1);
-        long before = sql.sql("select count(*) from moves").query(Long.class).single();
         long self = ProcessHandle.current().pid();
         long generator = Usage.cpuMicros(self) - Usage.cpuMicrosWithEnded(self);
         long database = -lab.postgres.cpuMicros();
-        long pid = drive(lab, lab.options.seconds);
+        long pid = drive(lab, lab.options.seconds + CONNECTING_SECONDS);
         generator += Usage.cpuMicrosWithEnded(self) - Usage.cpuMicros(self);
         database += lab.postgres.cpuMicros();
 
-        // Each line is a transaction: the client, its number, then its time in microseconds.
         Path log = Path.of(TIMES + "." + pid);
-        List<String> lines = Files.readAllLines(log);
+        List<Commit> commits = Files.readAllLines(log).stream().map(Commit::of).toList();
         Files.delete(log);
         Trial.requireStored(
-                lines.size(),
-                sql.sql("select count(*) from moves").query(Long.class).single() - before);
-        Map<Metric, Double> figures =
-                Trial.percentiles(lines.stream().mapToLong(line -> 1000 * Long.parseLong(line.split(" ", 4)[2])));
-        double moves = lines.size();
-        figures.put(Metric.RATE, moves / lab.options.seconds);
+                commits.size(),
+                sql.sql("select count(*) from moves").query(Long.class).single());
+        Map<Metric, Double> figures = Trial.percentiles(commits.stream().mapToLong(commit -> 1000 * commit.micros()));
+        double moves = commits.size();
+        // pgbench's time limit includes connecting, so the rate is over the time in which it committed.
+        long first = commits.stream()
+                .mapToLong(commit -> commit.endMicros() - commit.micros())
+                .min()
+                .orElseThrow();
+        long last = commits.stream().mapToLong(Commit::endMicros).max().orElseThrow();
+        figures.put(Metric.RATE, moves * 1e6 / (last - first));
         figures.put(Metric.DATABASE_CPU, database / moves);
         figures.put(Metric.GENERATOR_CPU, generator / moves);
         lab.postgres.tidy(DATABASE);

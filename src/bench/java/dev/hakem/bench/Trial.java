@@ -104,6 +104,9 @@ final class Trial {
 
     static Map<Metric, Double> percentiles(LongStream nanos) {
         long[] sorted = nanos.sorted().toArray();
+        if (sorted.length == 0) {
+            throw new IllegalStateException("Nothing was timed within the window");
+        }
         Map<Metric, Double> figures = new EnumMap<>(Metric.class);
         Map.of(Metric.P50, 0.5, Metric.P99, 0.99, Metric.SLOWEST, 1.0)
                 .forEach((metric, share) ->
