@@ -2,8 +2,6 @@ package dev.hakem.live;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.lifecycle.Change;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Room;
@@ -15,6 +13,7 @@ import dev.hakem.referee.Views;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,13 +32,14 @@ class Lobbies extends Chore {
     /** Longer than any transaction, since a change shows only when it commits. */
     private static final long OVERLAP_MILLIS = 8_000;
 
+    private static final Duration REMEMBER = Duration.ofSeconds(20);
+
+    private record Told(Status status, long nanos) {}
+
     /** Each subscriber's lobby; empty for all of them. */
     private final Map<Client, Optional<String>> subscribers = new ConcurrentHashMap<>();
 
-    private final Cache<String, Status> told = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofSeconds(20))
-            .executor(Runnable::run)
-            .build();
+    private final Map<String, Told> told = new ConcurrentHashMap<>();
     private final Set<String> hinted = ConcurrentHashMap.newKeySet();
     private final JdbcClient jdbc;
     private final Games games;
@@ -91,24 +91,27 @@ class Lobbies extends Chore {
                             ids.add(row.getString(1));
                         }
                     });
-            told.cleanUp();
         }
         if (!ids.isEmpty()) {
             games.findAll(ids).forEach(this::tell);
         }
-        polledAt = now;
+        if (!Objects.equals(polledAt, now)) {
+            polledAt = now;
+            // Only after a poll: the first one after an outage reaches back to before it, and must not tell again.
+            told.values().removeIf(each -> polledNanos - each.nanos() > REMEMBER.toNanos());
+        }
     }
 
     private boolean isNews(String gameId, Status status) {
-        Status last = told.getIfPresent(gameId);
-        return last == null || last.compareTo(status) < 0;
+        Told last = told.get(gameId);
+        return last == null || last.status().compareTo(status) < 0;
     }
 
     private synchronized void tell(Game game) {
         if (!isNews(game.id(), game.status())) {
             return;
         }
-        told.put(game.id(), game.status());
+        told.put(game.id(), new Told(game.status(), System.nanoTime()));
         Room room = game.room();
         if (room.isPublic() && !subscribers.isEmpty()) {
             String frame = Frames.game("lobby", Views.summary(game, null));

@@ -9,7 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.JedisClientConfig;
 import redis.clients.jedis.JedisPubSub;
 import redis.clients.jedis.Pipeline;
 import redis.clients.jedis.exceptions.JedisException;
@@ -19,6 +21,13 @@ final class RedisLink implements Link {
     private static final String EVERY_NODE = "hakem:nodes";
     private static final String GAME = "hakem:game:";
     private static final int TIMEOUT_MILLIS = 2000;
+
+    /** Left to negotiate a protocol, Jedis logs a warning for each connection. */
+    private static final JedisClientConfig CONFIG = DefaultJedisClientConfig.builder()
+            .timeoutMillis(TIMEOUT_MILLIS)
+            .serverDefaultProtocol()
+            .build();
+
     private static final Logger LOG = LoggerFactory.getLogger(RedisLink.class);
 
     private final Jedis listening;
@@ -26,9 +35,9 @@ final class RedisLink implements Link {
     private final CompletableFuture<JedisPubSub> subscribed = new CompletableFuture<>();
 
     RedisLink(URI url) {
-        listening = new Jedis(url, TIMEOUT_MILLIS);
+        listening = new Jedis(url, CONFIG);
         try {
-            sending = new Jedis(url, TIMEOUT_MILLIS);
+            sending = new Jedis(url, CONFIG);
         } catch (JedisException e) {
             listening.close();
             throw e;

@@ -42,12 +42,14 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     /**
      * A frozen node loses its locks after three seconds. PostgreSQL 17's transaction_timeout also covers one that froze
      * half-way through a message. A server whose commits don't wait for the disk would break "stored before seen".
+     * The TCP settings free the connection slots of a machine that has vanished, which would otherwise take two hours.
      */
     private static final String SESSION = """
             select set_config(name, wanted, false)
             from pg_settings join (values
                 ('idle_in_transaction_session_timeout', '3s'), ('transaction_timeout', '6s'), ('statement_timeout', '3500ms'),
                 ('lock_timeout', '3s'), ('jit', 'off'), ('default_transaction_isolation', 'read committed'),
+                ('tcp_keepalives_idle', '30'), ('tcp_keepalives_interval', '10'), ('tcp_user_timeout', '10000'),
                 ('synchronous_commit', 'on')) as hakem (name, wanted) using (name)
             where name <> 'synchronous_commit' or setting = 'off'""";
 
