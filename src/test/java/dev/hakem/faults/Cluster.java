@@ -1,0 +1,61 @@
+package dev.hakem.faults;
+
+import dev.hakem.platform.EmbeddedPostgres;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Postgres;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Two nodes, their PostgreSQL and perhaps a Redis, all started for one fault run. */
+final class Cluster implements AutoCloseable {
+    final List<Member> members = new CopyOnWriteArrayList<>();
+    final DataFolder folder;
+    final Postgres database;
+
+    private final Redis redis;
+
+    /** It starts PostgreSQL again within a second of its end. */
+    private final EmbeddedPostgres embedded;
+
+    private final Thread onInterrupt = new Thread(this::stopAll);
+
+    Cluster(boolean withRedis, String... settings) {
+        redis = withRedis ? Redis.start() : null;
+        folder = DataFolder.create();
+        embedded = EmbeddedPostgres.start(folder.path());
+        database = folder.database();
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        members.add(new Member(database, redis, settings));
+        members.add(new Member(database, redis, settings));
+    }
+
+    Member other(Member member) {
+        return members.get(1 - members.indexOf(member));
+    }
+
+    /** Springs on whichever node writes first. */
+    void spring(Trap trap) {
+        members.forEach(member -> member.database.set(trap));
+        Eventually.within(FaultRun.PATIENCE).until(trap::hasSprung);
+    }
+
+    DataFolder awaitDatabase() {
+        Eventually.within(FaultRun.PATIENCE).until(folder::isReady);
+        return folder;
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        stopAll();
+    }
+
+    private void stopAll() {
+        members.forEach(Member::close);
+        if (redis != null) {
+            redis.close();
+        }
+        embedded.close();
+        folder.close();
+    }
+}

@@ -1,0 +1,195 @@
+package dev.hakem.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.platform.EmbeddedPostgres;
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Postgres;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Socket;
+import dev.hakem.testing.User;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import tools.jackson.databind.JsonNode;
+
+/** One server process, whose PostgreSQL fails in every way. Each test has a game, and a socket that must stay open. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs signals")
+class DatabaseTroubleTest {
+    /** The server gives up after four seconds, and a busy machine may add to that. */
+    private static final Duration SECONDS = Duration.ofSeconds(10);
+
+    private static DataFolder folder;
+    private static EmbeddedPostgres embedded;
+    private static Postgres database;
+    private static Member node;
+    private static User admin;
+
+    private Duel duel;
+    private Socket socket;
+
+    @BeforeAll
+    static void start() {
+        folder = DataFolder.create();
+        embedded = EmbeddedPostgres.start(folder.path());
+        database = folder.database();
+        node = new Member(database, null);
+        admin = node.awaitReady().admin();
+    }
+
+    @AfterAll
+    static void stop() {
+        node.close();
+        embedded.close();
+        folder.close();
+    }
+
+    @BeforeEach
+    void sitDown() {
+        Eventually.holds(() -> duel = Duel.active(node));
+        socket = duel.guest().socket();
+        Eventually.holds(() -> socket.subscribe(duel.id()));
+    }
+
+    @AfterEach
+    void theSocketStayedOpenAndNothingWentWrongInside() {
+        assertThat(socket.flush().isOpen()).isTrue();
+        socket.close();
+        assertThat(node.output()).doesNotContain("Internal error");
+    }
+
+    @Test
+    void downAndRestarted() {
+        embedded.stop();
+        folder.shutDown();
+        Eventually.holds(() -> assertThat(folder.postmaster()).isEmpty());
+        try {
+            assertUnavailable();
+            duel.host().game(duel.id()).expect(503, "unavailable");
+            node.nobody().post("/api/auth/guest").expect(503, "unavailable");
+        } finally {
+            embedded.start();
+        }
+        assertRecovery();
+    }
+
+    @Test
+    void hangingUnderAFloodOfMoves() throws IOException {
+        int flood = 20_000;
+        Socket flooder = duel.guest().socket();
+        long heap = Probes.liveHeap(node.pid());
+        double threads = Probes.metric(admin, "jvm_threads_live_threads");
+        try (Proxy.Cure stall = node.database.stall(Proxy.ALL)) {
+            assertUnavailable();
+            for (int i = 0; i < flood; i++) {
+                flooder.send(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART));
+            }
+            assertThat(flooder.flush().received("error")).hasSize(flood);
+            assertThat(Probes.metric(admin, "hakem_queue_depth")).isZero();
+            assertThat(Probes.metric(admin, "jvm_threads_live_threads")).isLessThan(threads + 20);
+            assertThat(Probes.liveHeap(node.pid())).isLessThan(heap + (4 << 20));
+        }
+        flooder.close();
+        assertRecovery();
+        assertThat(duel.kinds()).containsSubsequence("started", "time_credited", "move");
+    }
+
+    @Test
+    void connectionsThatDiedSilentlyAreReplaced() {
+        node.database.forget(Proxy.ALL);
+
+        assertRecovery();
+    }
+
+    @Test
+    void readOnly() {
+        database.execute("alter system set default_transaction_read_only = on");
+        database.execute("select pg_reload_conf()");
+        try {
+            Probes.awaitReadiness(node, 503);
+            assertUnavailable();
+            assertThat(duel.game().text("/status")).isEqualTo("active");
+            node.nobody().post("/api/auth/guest").expect(503, "unavailable");
+        } finally {
+            database.execute("alter system reset default_transaction_read_only");
+            database.execute("select pg_reload_conf()");
+        }
+        assertRecovery();
+    }
+
+    /** A full disk refuses new rows with this error, and still lets a row be updated in place. */
+    @Test
+    void full() {
+        database.execute("""
+                create function no_room() returns trigger language plpgsql as
+                $$ begin raise disk_full using message = 'could not extend file: No space left on device'; end $$;
+                create trigger no_room before insert on events for each row execute function no_room()""");
+        try {
+            assertUnavailable();
+            Eventually.within(SECONDS).during(Duration.ofSeconds(1)).until(() -> Probes.readiness(node) == 503);
+            assertThat(duel.game().text("/status")).isEqualTo("active");
+        } finally {
+            database.execute("drop function no_room cascade");
+        }
+        assertRecovery();
+    }
+
+    @Test
+    void aCommitWhoseReplyWasLostIsPushedAndIsNotAppliedAgain() {
+        moveInto(Trap.losingReplyToCommit());
+
+        assertThat(socket.awaitEvent("move").at("/event/move/from").intValue()).isEqualTo(2);
+        assertThat(assertRecovery().header("Idempotent-Replayed")).isEqualTo("true");
+    }
+
+    @Test
+    void aCommitThatWasLostIsShownToNobodyUntilItsRetry() {
+        moveInto(Trap.losingCommit());
+
+        assertThat(duel.kinds()).doesNotContain("move");
+        assertThat(socket.flush().received("event"))
+                .noneMatch(frame -> frame.get("event").has("move"));
+        assertThat(assertRecovery().header("Idempotent-Replayed")).isNull();
+    }
+
+    private void moveInto(Trap trap) {
+        // An earlier test's outage is being credited to its games, and those batches would spring the trap.
+        Eventually.holds(() -> assertThat(
+                        database.count(
+                                "select count(*) from games where status = 'active' and outage < (select outage from heartbeat)"))
+                .isZero());
+        node.database.set(trap);
+        duel.host().move(duel.id(), Duel.THERE, "there").expect(503, "unavailable");
+        assertThat(trap.hasSprung()).isTrue();
+    }
+
+    private void assertUnavailable() {
+        long start = System.nanoTime();
+        CompletableFuture<JsonNode> overSocket =
+                CompletableFuture.supplyAsync(() -> socket.move(duel.id(), Duel.RESTART));
+        Response refusal = duel.host().move(duel.id(), Duel.THERE, "there").expect(503, "unavailable");
+        assertThat(refusal.header("Retry-After")).isNotNull();
+        assertThat(overSocket.join().get("httpStatus").intValue()).isEqualTo(503);
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isLessThan(SECONDS);
+        Probes.awaitReadiness(node, 503);
+        node.nobody().get("/actuator/health/liveness").expect(200);
+    }
+
+    /** The host's move is stored once, and the socket gets it. */
+    private Response assertRecovery() {
+        Response stored = Probes.insist(duel.host(), duel.id(), Duel.THERE, "there");
+        Probes.awaitReadiness(node, 200);
+        Probes.assertCaughtUp(socket, stored.number("/event/version"));
+        Eventually.holds(() -> assertThat(duel.kinds()).containsOnlyOnce("move"));
+        return stored;
+    }
+}

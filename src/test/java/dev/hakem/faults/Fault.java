@@ -1,0 +1,57 @@
+package dev.hakem.faults;
+
+import java.time.Duration;
+import java.util.Random;
+
+/** What a fault run does to its cluster. */
+enum Fault {
+    NODE_KILLED,
+    NODE_TERMINATED,
+    NODE_FROZEN,
+    DATABASE_RESTARTED,
+    DATABASE_CRASHED,
+    DATABASE_CUT,
+    DATABASE_STALLED,
+    COMMIT_LOST,
+    REPLY_TO_COMMIT_LOST,
+    RELAY_CUT,
+    RELAY_STALLED,
+    CLIENTS_CUT,
+    CLIENTS_STALLED;
+
+    private static final Proxy.Cure BY_ITSELF = () -> {};
+
+    /** Returns once the fault has landed. */
+    Proxy.Cure strike(Cluster cluster, Member node) {
+        return switch (this) {
+            case NODE_KILLED -> node.kill();
+            case NODE_TERMINATED -> node.terminate();
+            case NODE_FROZEN -> node.freeze();
+            case DATABASE_RESTARTED -> once(() -> cluster.awaitDatabase().shutDown());
+            case DATABASE_CRASHED -> once(() -> cluster.awaitDatabase().crash());
+            case DATABASE_CUT -> node.database.cut(Proxy.ALL);
+            case DATABASE_STALLED -> node.database.stall(Proxy.ALL);
+            case COMMIT_LOST -> once(() -> cluster.spring(Trap.losingCommit()));
+            case REPLY_TO_COMMIT_LOST -> once(() -> cluster.spring(Trap.losingReplyToCommit()));
+            case RELAY_CUT -> node.relay.cut(node.relayLinks);
+            case RELAY_STALLED -> node.relay.stall(node.relayLinks);
+            case CLIENTS_CUT -> node.clients.cut(Proxy.ALL);
+            case CLIENTS_STALLED -> node.clients.stall(Proxy.ALL);
+        };
+    }
+
+    /** How long until the cure. Silences fall on both sides of the server's timeouts, of three and four seconds. */
+    Duration length(Random random) {
+        return Duration.ofMillis(
+                switch (this) {
+                    case NODE_FROZEN, DATABASE_STALLED, RELAY_STALLED -> random.nextInt(500, 5500);
+                    case DATABASE_CUT, RELAY_CUT, CLIENTS_CUT, CLIENTS_STALLED -> random.nextInt(100, 2500);
+                    default -> 0;
+                });
+    }
+
+    private static Proxy.Cure once(Runnable blow) {
+        blow.run();
+        return BY_ITSELF;
+    }
+}

@@ -1,0 +1,242 @@
+package dev.hakem.faults;
+
+import dev.hakem.platform.Threads;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Server;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Plays games through two nodes while faults strike, then checks the whole history. See docs/guarantees.md. */
+final class FaultRun {
+    /** Whatever takes longer than this has hung, and ends the run. */
+    static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** Runs the players, and their HTTP calls. */
+    static final ExecutorService CALLS = Executors.newCachedThreadPool(Threads.named("fault-run"));
+
+    private static final int PAIRS = 22;
+    private static final int VIOLATIONS_SHOWN = 10;
+
+    private final long seed;
+    private final String relay;
+    private final int faults;
+    private final int moves;
+    private final History history = new History();
+    private final Inquest inquest = new Inquest(history);
+    private final Map<Fault, Integer> struck = new EnumMap<>(Fault.class);
+    private final List<Pair> pairs = new ArrayList<>();
+    private final List<Future<?>> cures = new ArrayList<>();
+    private final long startNanos = System.nanoTime();
+    private List<Future<?>> playing = List.of();
+    private volatile boolean enough;
+
+    FaultRun(long seed, String relay, int faults, int moves) {
+        if (!Set.of("postgres", "redis").contains(relay) || faults < 0 || moves < 1) {
+            throw new IllegalArgumentException("The relay is postgres or redis, and the counts can't be negative");
+        }
+        this.seed = seed;
+        this.relay = relay;
+        this.faults = faults;
+        this.moves = moves;
+    }
+
+    /** Prints a summary, and returns the violations. */
+    List<String> run() {
+        Random random = new Random(seed);
+        ScheduledExecutorService doctor = Executors.newScheduledThreadPool(6, Threads.named("cures"));
+        try (Cluster cluster =
+                new Cluster(relay.equals("redis"), "hakem.limits.room-ttl=6s", "hakem.limits.open-games=1000")) {
+            try {
+                cluster.members.forEach(Member::awaitReady);
+                seatPlayers(cluster, random);
+                playing = pairs.stream()
+                        .<Future<?>>map(pair -> CALLS.submit(() -> play(pair)))
+                        .toList();
+                strikeAll(cluster, random, doctor);
+                enough = true;
+                Eventually.within(PATIENCE.multipliedBy(2))
+                        .until(() -> playing.stream().allMatch(Future::isDone));
+                checkForFailures();
+            } catch (RuntimeException | ExecutionException | InterruptedException e) {
+                history.violations.add("the run broke off: " + e);
+            } finally {
+                enough = true;
+                doctor.shutdownNow();
+                pairs.forEach(pair -> Stream.of(pair.host, pair.guest).forEach(Player::close));
+                cluster.members.forEach(Member::close);
+            }
+            cluster.awaitDatabase();
+            try (Server reader = Server.start(cluster.database)) {
+                inquest.hold(reader);
+            }
+            keepLogs(cluster);
+        }
+        System.out.println(summary());
+        return List.copyOf(history.violations);
+    }
+
+    private void seatPlayers(Cluster cluster, Random random) {
+        // Frames are read on the client's own I/O thread, which leaves more of the machine to the servers.
+        HttpClient http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .executor(Runnable::run)
+                .build();
+        String admin = cluster.members.get(0).admin().token();
+        for (int i = 0; i < PAIRS; i++) {
+            Member home = cluster.members.get(i % 2);
+            Member away = cluster.other(home);
+            pairs.add(new Pair(
+                    new Player(
+                            http,
+                            history,
+                            List.of(home, away),
+                            home.guest("Host " + i).token()),
+                    new Player(
+                            http,
+                            history,
+                            List.of(away, home),
+                            away.guest("Guest " + i).token()),
+                    new Player(http, history, List.of(home, away), admin),
+                    history,
+                    i,
+                    random.nextLong()));
+        }
+    }
+
+    private void play(Pair pair) {
+        while (!enough) {
+            pair.playOne();
+        }
+        // Those who are left waiting are named by the inquest.
+        long end = System.nanoTime() + PATIENCE.toNanos();
+        for (Line line : List.of(pair.host.line, pair.guest.line)) {
+            while (!line.watching().isEmpty() && System.nanoTime() < end && history.violations.isEmpty()) {
+                line.tend();
+                Threads.pause(Duration.ofMillis(100));
+            }
+        }
+    }
+
+    /** A share of the moves comes before each fault, so each strikes under load. It may strike before the last is cured. */
+    private void strikeAll(Cluster cluster, Random random, ScheduledExecutorService doctor)
+            throws ExecutionException, InterruptedException {
+        List<Fault> deck = new ArrayList<>();
+        int share = moves / (faults + 1) + 1;
+        for (int i = 0; i < faults && history.violations.isEmpty(); i++) {
+            if (deck.isEmpty()) {
+                deck.addAll(List.of(Fault.values()));
+                Collections.shuffle(deck, random);
+            }
+            Fault fault = deck.remove(0);
+            Member drawn = cluster.members.get(random.nextInt(2));
+            long millis = fault.length(random).toMillis();
+            awaitMoves(share);
+            Eventually.within(PATIENCE).until(() -> cluster.members.stream().anyMatch(Member::isUp));
+            Member node = drawn.isUp() ? drawn : cluster.other(drawn);
+            Proxy.Cure cure = fault.strike(cluster, node);
+            cures.add(doctor.schedule(cure::close, millis, TimeUnit.MILLISECONDS));
+            struck.merge(fault, 1, Integer::sum);
+            if (Boolean.getBoolean("faults.verbose")) {
+                System.out.printf(
+                        Locale.ROOT,
+                        "%4d s %8d moves  node %d  %s for %d ms%n",
+                        seconds(),
+                        history.moves.get(),
+                        cluster.members.indexOf(node),
+                        fault,
+                        millis);
+            }
+        }
+        awaitMoves(share);
+    }
+
+    private void awaitMoves(int count) throws ExecutionException, InterruptedException {
+        int wanted = history.moves.get() + count;
+        long end = System.nanoTime() + PATIENCE.plusMillis(10L * count).toNanos();
+        while (history.moves.get() < wanted) {
+            checkForFailures();
+            if (System.nanoTime() > end) {
+                throw new IllegalStateException("Play has all but stopped, at " + history.moves + " moves");
+            }
+            Threads.pause(Duration.ofMillis(20));
+        }
+    }
+
+    private void checkForFailures() throws ExecutionException, InterruptedException {
+        for (Future<?> task : Stream.concat(playing.stream(), cures.stream())
+                .filter(Future::isDone)
+                .toList()) {
+            task.get();
+        }
+    }
+
+    private static void keepLogs(Cluster cluster) {
+        try {
+            Path folder = Files.createDirectories(Path.of("target", "fault-run"));
+            for (int i = 0; i < cluster.members.size(); i++) {
+                Files.writeString(
+                        folder.resolve("node-" + i + ".log"),
+                        cluster.members.get(i).output());
+            }
+            Files.write(folder.resolve("postgres.log"), cluster.folder.lines("postgres.log"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private long seconds() {
+        return TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - startNanos);
+    }
+
+    private String summary() {
+        return String.format(
+                Locale.ROOT,
+                """
+                Fault run: seed %d, %s relay, %d s
+                  faults      %d %s
+                  moves       %d acknowledged (%d first sent over HTTP); %d retries, %d answered as replays
+                  games       %d %s
+                  events      %d stored (%d bytes each), %d received by subscribers over %d connections
+                  violations  %d%s""",
+                seed,
+                relay,
+                seconds(),
+                struck.values().stream().mapToInt(Integer::intValue).sum(),
+                struck.toString().toLowerCase(Locale.ROOT),
+                history.moves.get(),
+                history.movesOverHttp.sum(),
+                history.retries.sum(),
+                history.replays.sum(),
+                history.games.size(),
+                inquest.endings,
+                inquest.events,
+                inquest.bytesPerEvent,
+                history.pushes.sum(),
+                history.connections.sum(),
+                history.violations.size(),
+                history.violations.stream()
+                        .limit(VIOLATIONS_SHOWN)
+                        .map(each -> "\n    " + each)
+                        .collect(Collectors.joining()));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.hakem.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Socket;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class NodesOnPostgresTest extends SeveralNodes {
+    @BeforeAll
+    void startNodes() {
+        start(null);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs signals")
+    void aNodeFrozenWithAGameLockedHoldsNothingHostage() {
+        Duel held = Duel.active(near);
+        Duel free = Duel.active(near);
+        Socket watcher = far.nobody().socket();
+        watcher.subscribe(held.id());
+        CompletableFuture<Proxy.Cure> frozen = new CompletableFuture<>();
+        far.database.set(Trap.beforeCommit(() -> frozen.complete(far.freeze())));
+        CompletableFuture<Response> caught =
+                CompletableFuture.supplyAsync(() -> held.host().on(far).move(held.id(), Duel.THERE, "there"));
+        int version;
+        try (Proxy.Cure thaw = frozen.orTimeout(Eventually.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join()) {
+            free.host().move(free.id(), Duel.THERE).expect(200);
+            assertThat(near.database()
+                            .count(
+                                    "select count(*) from (select from games where id = ? for update skip locked) g",
+                                    held.id()))
+                    .as("the frozen node still has its lock")
+                    .isZero();
+
+            Response retry = Probes.insist(held.host(), held.id(), Duel.THERE, "there");
+
+            assertThat(retry.header("Idempotent-Replayed")).isNull();
+            version = retry.number("/event/version");
+        }
+        caught.join().expect(503, "unavailable");
+        Probes.assertCaughtUp(watcher, version);
+        Probes.insist(held.host().on(far), held.id(), Duel.BACK, "back");
+        assertThat(held.kinds()).containsExactly("created", "started", "move", "move");
+        watcher.close();
+    }
+}

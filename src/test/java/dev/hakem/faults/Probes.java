@@ -1,0 +1,67 @@
+package dev.hakem.faults;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Node;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Socket;
+import dev.hakem.testing.User;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Questions that the fault tests ask of a node. */
+final class Probes {
+    private Probes() {}
+
+    static int readiness(Node node) {
+        return node.nobody().get("/actuator/health/readiness").status();
+    }
+
+    static void awaitReadiness(Node node, int status) {
+        Eventually.holds(() -> assertThat(readiness(node)).as("readiness").isEqualTo(status));
+    }
+
+    /** Sends a move as a client should: again, under the same key, for as long as the answer is 503. */
+    static Response insist(User player, String gameId, Object move, String key) {
+        return Eventually.within(Eventually.PATIENCE)
+                .until(() -> player.move(gameId, move, key), reply -> reply.status() != 503)
+                .expect(200);
+    }
+
+    /** The subscriber has had, or soon gets, each version after its snapshot and up to this one, once and in order. */
+    static void assertCaughtUp(Socket subscriber, int version) {
+        subscriber.awaitVersion(version);
+        int snapshot =
+                subscriber.received("snapshot").get(0).at("/game/version").intValue();
+        List<Integer> versions = subscriber.versions();
+        assertThat(versions)
+                .isEqualTo(IntStream.rangeClosed(snapshot + 1, snapshot + versions.size())
+                        .boxed()
+                        .toList());
+    }
+
+    static double metric(User admin, String name) {
+        Matcher line = Pattern.compile("^" + name + "(?:\\{.*})? (\\S+)$", Pattern.MULTILINE)
+                .matcher(admin.get("/actuator/prometheus").expect(200).body());
+        assertThat(line.find()).as(name).isTrue();
+        return Double.parseDouble(line.group(1));
+    }
+
+    /** The bytes that are left in a server's heap after a full collection. */
+    static long liveHeap(long pid) throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        try (InputStream output =
+                new ProcessBuilder(jcmd, "" + pid, "GC.class_histogram").start().getInputStream()) {
+            Matcher total = Pattern.compile("Total +\\d+ +(\\d+)").matcher(new String(output.readAllBytes(), UTF_8));
+            assertThat(total.find()).isTrue();
+            return Long.parseLong(total.group(1));
+        }
+    }
+}

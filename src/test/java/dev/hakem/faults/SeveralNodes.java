@@ -1,0 +1,135 @@
+package dev.hakem.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Node;
+import dev.hakem.testing.Postgres;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.Socket;
+import dev.hakem.testing.User;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import tools.jackson.databind.JsonNode;
+
+/** What two nodes promise on either relay. The far one is a process behind proxies; the near one is in this JVM. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class SeveralNodes {
+    private static final Duration PROMISED = Duration.ofSeconds(5);
+
+    Server near;
+    Member far;
+
+    /** With no Redis, the relay is PostgreSQL's. */
+    void start(Redis redis) {
+        Postgres database = Postgres.newDatabase();
+        far = new Member(database, redis);
+        near = redis == null
+                ? Server.start(database)
+                : Server.start(database, "hakem.relay.redis-url=redis://127.0.0.1:" + redis.port());
+        far.awaitReady();
+    }
+
+    @AfterAll
+    void stopNodes() {
+        if (near != null) {
+            near.close();
+        }
+        if (far != null) {
+            far.close();
+        }
+    }
+
+    @Test
+    void eventsLobbyChangesAndRevokedTokensReachTheOtherNode() {
+        awaitRelay();
+
+        assertAllReachesTheFarNode();
+    }
+
+    @Test
+    void playersMayChangeNodesWithEveryRequest() {
+        Duel duel = Duel.active(near);
+        List<Node> nodes = List.of(near, far);
+        for (int i = 0; i < 10; i++) {
+            User here = duel.host().on(nodes.get(i % 2));
+            User there = duel.host().on(nodes.get(1 - i % 2));
+            Object move = i % 2 == 0 ? Duel.THERE : Duel.BACK;
+            JsonNode event = here.move(duel.id(), move, "move " + i).expect(200).at("/event");
+
+            assertThat(there.game(duel.id()).number("/version"))
+                    .isEqualTo(event.get("version").intValue());
+            assertThat(there.move(duel.id(), move, "move " + i).expect(200).at("/event"))
+                    .isEqualTo(event);
+        }
+    }
+
+    @Test
+    void withTheRelayDownAllStillArrivesWithinFiveSeconds() {
+        try (Proxy.Cure down = far.relay.cut(far.relayLinks)) {
+            assertAllReachesTheFarNode();
+            assertThat(Probes.readiness(far)).isEqualTo(200);
+        }
+        awaitRelay();
+    }
+
+    @Test
+    void withTheRelaySilentlyDeadAllStillArrivesWithinFiveSecondsAndTheLinkIsReplaced() {
+        awaitRelay();
+        far.relay.forget(far.relayLinks);
+
+        assertAllReachesTheFarNode();
+        awaitRelay();
+    }
+
+    /** Returns once a hint of a move on the near node has gone to the far one. */
+    void awaitRelay() {
+        Duel duel = Duel.active(near);
+        Pattern hint = Pattern.compile(duel.id() + ":\\d+(?![\\d!])");
+        AtomicBoolean heard = new AtomicBoolean();
+        far.relay.tap(text -> heard.compareAndSet(false, hint.matcher(text).find()));
+        try (Socket watcher = far.nobody().socket()) {
+            watcher.subscribe(duel.id());
+            Eventually.within(Eventually.PATIENCE)
+                    .pollInterval(Duration.ofMillis(100))
+                    .until(() -> {
+                        duel.host().move(duel.id(), Duel.RESTART).expect(200);
+                        return heard.get();
+                    });
+        }
+    }
+
+    private void assertAllReachesTheFarNode() {
+        Duel duel = Duel.active(near);
+        User leaver = near.guest("Can");
+        try (Socket watcher = duel.guest().on(far).socket();
+                Socket leaving = leaver.on(far).socket()) {
+            watcher.subscribe(duel.id());
+            watcher.ask(Map.of("type", "subscribe_lobby"));
+            leaver.on(far).get("/api/me").expect(200);
+
+            // A cold server on a busy machine can run past the limit on a transaction.
+            Eventually.holds(() -> leaver.post("/api/auth/logout").expect(204));
+            duel.host().move(duel.id(), Duel.THERE).expect(200);
+            int version = duel.host().move(duel.id(), Duel.BACK).expect(200).number("/event/version");
+            String room = duel.host().create(Duel.room());
+
+            Eventually.within(PROMISED).untilAsserted(() -> {
+                assertThat(watcher.versions()).contains(version);
+                assertThat(watcher.received("lobby"))
+                        .anyMatch(frame -> frame.at("/game/id").asString().equals(room));
+                assertThat(leaving.isOpen()).isFalse();
+                leaver.on(far).get("/api/me").expect(401, "unauthenticated");
+            });
+            Probes.assertCaughtUp(watcher, version);
+            assertThat(leaving.awaitClose()).isEqualTo(4001);
+        }
+    }
+}
