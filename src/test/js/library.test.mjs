@@ -135,6 +135,25 @@ test('a socket that died silently is noticed, and nothing is missed or repeated'
   assert.ok(states.lastIndexOf('reconnecting') > states.indexOf('open'));
 });
 
+test('a page that wakes checks its socket without waiting for the next heartbeat', async (t) => {
+  const window = new EventTarget();
+  for (const name of ['addEventListener', 'removeEventListener']) globalThis[name] = window[name].bind(window);
+  t.after(() => ['addEventListener', 'removeEventListener'].forEach((name) => delete globalThis[name]));
+  const network = faultyNetwork();
+  const hakem = await player();
+  const watcher = client({ WebSocket: network.WebSocket, heartbeatMs: 3_600_000, timeoutMs: 1500 });
+  const { id } = await hakem.createGame(solo);
+  const versions = record(watcher, id, { since: 2 });
+  await until(() => watcher.connection === 'open');
+  network.sockets.at(-1).dead = true;
+  await hakem.move(id, { restart: true });
+  assert.deepEqual(versions, []);
+
+  window.dispatchEvent(new Event('visibilitychange'));
+
+  await until(() => versions.includes(3));
+});
+
 test('a gap too large for a snapshot is fetched, and two subscribers each get their own', async () => {
   const [host, guest] = await Promise.all([player(), player()]);
   const { id } = await host.createGame({ gameType: 'score-duel' });

@@ -63,10 +63,10 @@ function Plots(samples) {
     [t('Webhook backlog', 'Bekleyen webhook'), '', level((s) => s.webhookBacklog)],
   ];
   return html`<div class="plots">
-      ${plots.map(([title, unit, ...lines]) => html`<${Plot} title=${title} unit=${unit} lines=${lines} span=${SPAN} />`)}
+      ${plots.map(([title, unit, ...lines]) => html`<${Plot} title=${title} unit=${unit} lines=${lines}  />`)}
     </div>
     <p class="aside">
-      ${t('The last two minutes, from the node that answers this page.', 'Bu sayfayı yanıtlayan düğümün son iki dakikası.')}
+      ${t('Since this page opened, up to two minutes, from the node that answers it.', 'Sayfa açıldığından beri, en çok iki dakika; yanıt veren düğümün değerleri.')}
     </p>`;
 }
 

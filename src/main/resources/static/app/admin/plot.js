@@ -6,13 +6,15 @@ const HEIGHT = 70;
 
 /**
  * Lines from zero up, the newest value at the right edge.
- * @param {{title: string, unit?: string, span: number, lines: {name?: string, values: number[]}[]}} props
+ * @param {{title: string, unit?: string, lines: {name?: string, values: number[]}[]}} props
  */
-export function Plot({ title, unit, span, lines }) {
+export function Plot({ title, unit, lines }) {
   const top = Math.max(1, ...lines.flatMap((line) => line.values));
   /** @param {number[]} values */
-  const points = (values) =>
-    values.map((value, i) => `${(WIDTH * (span - values.length + i)) / (span - 1)},${HEIGHT * (1 - value / top)}`);
+  function points(values) {
+    const shown = values.length === 1 ? [...values, ...values] : values;
+    return shown.map((value, i) => `${(WIDTH * i) / (shown.length - 1)},${HEIGHT * (1 - value / top)}`);
+  }
   return html`<section class="card plot" aria-label=${title}>
     <h2>${title}</h2>
     <p>

@@ -42,7 +42,7 @@ function View({ game, events, seat, play, live }) {
   const moves = events.filter((event) => event.kind === 'move').slice(-10);
   return html`<div class="felt">
     <div class="versus">
-      ${seatsFrom(game, seat).map((each) => html`<${SeatTag} game=${game} seat=${each} you=${each === seat} />`)}
+      ${seatsFrom(game, seat).map((each) => html`<${SeatTag} game=${game} seat=${each} you=${each === seat}>${each}<//>`)}
       ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
     </div>
     <div class="generic">
@@ -66,7 +66,7 @@ function View({ game, events, seat, play, live }) {
           <//>`
         }
         <ul class="move-log">
-          ${moves.reverse().map((event) => html`<li><b>${event.seat}</b> <code>${describe(event)}</code></li>`)}
+          ${moves.reverse().map((event) => html`<li><b>${event.seat}</b> <code>${describe(event)}${event.effect && ` → ${JSON.stringify(event.effect)}`}</code></li>`)}
         </ul>
       </section>
     </div>

@@ -62,7 +62,7 @@ export function Outcome({ game, seat, rating }) {
     /></span>
     <div class="outcome-words">
       <h2>${verdict(game, seat)}</h2>
-      <p>${ending(game)} <${Rating} ...${rating} /></p>
+      <p><span>${ending(game)}</span><${Rating} ...${rating} /></p>
     </div>
     <div class="buttons">
       ${

@@ -38,6 +38,12 @@ function InviteLink({ link }) {
   </div>`;
 }
 
+/** @param {{link: string}} props */
+function QrCode({ link }) {
+  const alt = t('QR code of the invite link', 'Davet bağlantısının karekodu');
+  return html`<img class="qr" width="208" height="208" src="/qr.svg?link=${encodeURIComponent(link)}" alt=${alt} />`;
+}
+
 /** @param {Props} props */
 function Hosting({ game }) {
   const { run } = useAction();
@@ -60,23 +66,12 @@ function Hosting({ game }) {
       ${open && html`<${InviteLink} link=${link} />`}
       <div class="buttons">
         <button class="button" onClick=${() => run(() => hakem.cancel(game.id).then(() => go('/')))}>
-          ${t('Cancel the room', 'Odayı iptal et')}
+          ${open ? t('Cancel the room', 'Odayı iptal et') : t('Withdraw the offer', 'Öneriyi geri çek')}
         </button>
         ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
       </div>
     </div>
-    ${
-      open &&
-      html`<div class="felt room-picture">
-        <img
-          class="qr"
-          width="208"
-          height="208"
-          src="/qr.svg?link=${encodeURIComponent(link)}"
-          alt=${t('QR code of the invite link', 'Davet bağlantısının karekodu')}
-        />
-      </div>`
-    }
+    <div class="felt room-picture">${open ? html`<${QrCode} link=${link} />` : html`<${boardOf(game.gameType).Art} />`}</div>
   </section>`;
 }
 

@@ -104,7 +104,10 @@ export function AccountPage() {
         html`${visitor && !signUp && html`<p class="notice">${t('This server doesn’t take new sign-ups.', 'Bu sunucu yeni kayıt almıyor.')}</p>`}
           <div class="columns">
             ${outsideAccounts && (visitor || handed) && html`<${OutsideAccount} handed=${handed} />`}
-            ${visitor && html`<${SignIn} />`} ${visitor && signUp && html`<${Register} />`}
+            ${!player && html`<${SignIn} />`}
+            ${visitor && signUp && html`<${Register} />`}
+            ${player?.anonymous && html`<${SignIn} />`}
+           
             ${local && html`<${ChangePassword} />`} ${player && html`<${Leave} player=${player} local=${local} />`}
           </div>`,
     )}

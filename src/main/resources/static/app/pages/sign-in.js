@@ -17,6 +17,7 @@ function carryOn() {
 export function SignIn({ done = carryOn }) {
   return html`<section class="card">
     <h2>${t('Sign in', 'Giriş yap')}</h2>
+    ${me.get()?.anonymous && html`<p>${t('Your games as a guest stay behind.', 'Misafir olarak oynadığınız oyunlar taşınmaz.')}</p>`}
     <${Form}
       label=${t('Sign in', 'Giriş yap')}
       submit=${({ name, password }) => hakem.login(name, password).then(done)}

@@ -14,8 +14,14 @@ import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 
 /** Builds plugins from the very source that docs/adding-a-game.md shows, with the JDK's own tools. */
-final class Guide {
+public final class Guide {
     private Guide() {}
+
+    /** A plugins folder that holds the guide's card game. */
+    public static Path plugins(Path work) throws IOException {
+        return pack(compileGame(work, source("HighCard")), work.resolve("plugins/high-card.jar"))
+                .getParent();
+    }
 
     static String source(String className) throws IOException {
         return Pattern.compile("(?s)```java\\R(.*?)```")

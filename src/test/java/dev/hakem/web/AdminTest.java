@@ -4,6 +4,9 @@ import com.microsoft.playwright.options.SelectOption;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Node;
 import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -39,5 +42,43 @@ class AdminTest {
         admin.page.reload();
         admin.sees("tr:has-text('" + duel.id() + "')").containsText("<script>left</script> the table");
         admin.inspect("admin-audit");
+    }
+
+    @Test
+    void aBanSignsAPlayerOutAndAnAdminCanLiftItPromoteAndDelete() {
+        User player = server.register("Troublemaker", "a long password");
+        Visitor target = browsers.phone(server).as(player).open("/");
+        target.expectError("403");
+        Visitor admin = browsers.desktop(server).as(server.admin()).open("/admin/players");
+        admin.field("Find by name").fill("troublem");
+        admin.sees("tbody tr").hasCount(1);
+
+        admin.press("Ban");
+        admin.field("Note for the audit log").fill("rude");
+        admin.press("Ban");
+        admin.sees("tbody tr").containsText("Banned");
+        target.sees(".top").containsText("Sign in");
+        admin.inspect("admin-players");
+
+        for (String measure : List.of("Unban", "Make admin", "Remove admin", "Delete")) {
+            admin.press(measure);
+            admin.press(measure);
+            admin.sees("dialog").hasCount(0);
+        }
+        admin.reads("No player matches");
+        server.nobody().get("/api/players/" + player.id()).expect(404);
+    }
+
+    @Test
+    void metricsArePlottedAsTheyChange() {
+        Visitor admin = browsers.desktop(server).as(server.admin()).open("/admin/metrics");
+        admin.sees(".plot").hasCount(8);
+        Duel duel = Duel.active(server);
+
+        duel.host().move(duel.id(), Duel.THERE).expect(200);
+
+        // The top of the plot is the busiest moment so far.
+        admin.sees("[aria-label=Moves] polyline").hasAttribute("points", Pattern.compile(",(?!70\\b)"));
+        admin.inspect("admin-metrics");
     }
 }

@@ -21,9 +21,13 @@ final class Browsers implements BeforeEachCallback, AfterEachCallback {
     private final List<Visitor> visitors = new ArrayList<>();
     private Browser browser;
 
+    static Path program() {
+        return Programs.require("chromium", "chromium-browser", "google-chrome");
+    }
+
     @Override
     public void beforeEach(ExtensionContext context) {
-        Path program = Programs.require("chromium", "chromium-browser", "google-chrome");
+        Path program = program();
         // One for the whole run; JUnit closes it at the end.
         browser = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)

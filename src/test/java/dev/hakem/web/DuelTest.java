@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -37,6 +38,7 @@ class DuelTest {
         ece.press("Join the game");
         Visitor watcher = browsers.desktop(server).open("/games/" + duel.id());
         ada.sees(".mine .counter").hasText("Pieces: 9/2");
+        ada.sees(".sort-top .clock").hasText(Pattern.compile("[34]:\\d\\d"));
 
         ece.tap(1, 3);
         ada.seesTubes(".theirs", "[8,4,2] [4] [8,2,4] [4] []");

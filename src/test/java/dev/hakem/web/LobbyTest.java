@@ -6,7 +6,6 @@ import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -24,9 +23,15 @@ class LobbyTest {
 
         visitor.press("Play a bot");
         visitor.sees(".mine .counter").containsText("Pieces: ");
-        visitor.sees(".sort-top .clock").hasText(Pattern.compile("[45]:\\d\\d"));
+        visitor.sees(".theirs .name").containsText("Bot");
+
+        // Unlike that one, a chess bot can't win while it is left alone.
         visitor.follow("Back");
-        visitor.find("[aria-label='Your unfinished games'] a").click();
+        visitor.choose("Chess");
+        visitor.press("Play a bot");
+        visitor.gameId();
+        visitor.follow("Back");
+        visitor.find("[aria-label='Your unfinished games'] a:has-text('Chess')").click();
         visitor.press("Resign");
         visitor.press("Resign");
         visitor.reads("By resignation");

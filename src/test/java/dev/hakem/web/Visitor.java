@@ -98,10 +98,15 @@ final class Visitor {
         press("Sign in");
     }
 
-    /** Taps tubes of one's own board, counted from 0. */
+    /** Taps tubes of one's own board, counted from 0: by touch on a phone. */
     void tap(int... tubes) {
         for (int tube : tubes) {
-            find("button[data-tube='" + tube + "']").click();
+            Locator button = find("button[data-tube='" + tube + "']");
+            if (page.viewportSize().width == PHONE.width) {
+                button.tap();
+            } else {
+                button.click();
+            }
         }
     }
 

@@ -1,0 +1,55 @@
+package dev.hakem.web;
+
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Server;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class AccountTest {
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    private final Server server = Server.shared();
+
+    @Test
+    void aGuestRegistersKeepsTheirGamesChangesThePasswordAndDeletesTheAccount() {
+        Duel duel = Duel.finished(server);
+        Visitor ada = browsers.phone(server).as(duel.host()).open("/account");
+        ada.field("Choose a name").fill("Nehir");
+        ada.field("Choose a password").fill("first password");
+        ada.inspect("register");
+        ada.press("Register");
+        ada.sees("[aria-label='Your history'] .row").containsText("Nehir – Ece");
+
+        ada.follow("Account: Nehir");
+        ada.field("Current password").fill("first password");
+        ada.field("New password").fill("second password");
+        ada.press("Change the password");
+        ada.reads("Password changed");
+        ada.inspect("account");
+        ada.press("Sign out");
+        ada.follow("Sign in");
+        ada.expectError("401");
+        ada.signIn("Nehir", "first password");
+        ada.sees(".form-error").isVisible();
+        ada.signIn("Nehir", "second password");
+
+        ada.follow("Account: Nehir");
+        ada.press("Delete the account");
+        ada.press("Delete the account");
+        ada.sees(".top").containsText("Sign in");
+        ada.open("/games/" + duel.id()).reads("Deleted player won");
+    }
+
+    @Test
+    void theLanguageAndThemeAreRemembered() {
+        Visitor visitor = browsers.desktop(server).open("/account");
+        visitor.press("Dark theme");
+        visitor.press("TR: Türkçe");
+        visitor.page.reload();
+
+        visitor.sees("h1").hasText("Hoş geldiniz");
+        visitor.sees("html").hasCSS("color-scheme", "dark");
+        visitor.inspect("sign-in");
+    }
+}
