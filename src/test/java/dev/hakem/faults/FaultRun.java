@@ -77,6 +77,7 @@ final class FaultRun {
                 Eventually.within(PATIENCE.multipliedBy(2))
                         .until(() -> playing.stream().allMatch(Future::isDone));
                 checkForFailures();
+                history.complete = true;
             } catch (RuntimeException | ExecutionException | InterruptedException e) {
                 history.violations.add("the run broke off: " + e);
             } finally {

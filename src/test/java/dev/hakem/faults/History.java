@@ -44,6 +44,9 @@ final class History {
     final LongAdder connections = new LongAdder();
     final Queue<String> violations = new ConcurrentLinkedQueue<>();
 
+    /** False when the run broke off, which leaves games unfinished and subscribers behind through no fault of theirs. */
+    volatile boolean complete;
+
     static int digestOfEvent(JsonNode event) {
         return event.hashCode();
     }

@@ -33,7 +33,7 @@ final class Inquest {
     void hold(Server server) {
         Games games = server.bean(Games.class);
         long stored = server.database().count("select count(*) from games");
-        if (stored > history.games.size()) {
+        if (history.complete && stored > history.games.size()) {
             history.violations.add(stored + " games are stored, but " + history.games.size() + " were created");
         }
         history.games.forEach((id, told) -> games.find(id)
@@ -63,6 +63,12 @@ final class Inquest {
             return;
         }
         checkCommands(game, log, told);
+        if (history.complete) {
+            checkEnd(game, log, told);
+        }
+    }
+
+    private void checkEnd(Game game, List<Event> log, History.Told told) {
         long results =
                 log.stream().filter(event -> event.detail().result() != null).count();
         if (game.status() != Status.FINISHED || results != 1) {
