@@ -1,0 +1,143 @@
+package dev.hakem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.hakem.platform.Ids;
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.springframework.web.servlet.handler.AbstractUrlHandlerMapping;
+import org.springframework.web.servlet.mvc.method.RequestMappingInfoHandlerMapping;
+
+/** Calls every route as nobody, a stranger, a player and an admin. The expected answers are in {@code route-access.txt}. */
+class RouteAccessTest {
+    private record Row(String route, List<Integer> statuses, String target, String body) {
+        static Row of(String line) {
+            List<String> cells =
+                    Stream.of((line + "||").split("\\|", -1)).map(String::strip).toList();
+            return new Row(
+                    cells.get(0),
+                    Stream.of(cells.get(1).split(" +", -1))
+                            .map(Integer::valueOf)
+                            .toList(),
+                    cells.get(2),
+                    cells.get(3));
+        }
+
+        String method() {
+            return route.substring(0, route.indexOf(' '));
+        }
+
+        String path() {
+            String pattern = route.substring(route.indexOf(' ') + 1);
+            if (target.startsWith("/")) {
+                return target;
+            }
+            return target.isEmpty() ? pattern : pattern.replaceFirst("\\{\\w+}|\\*+", Matcher.quoteReplacement(target));
+        }
+    }
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("<(\\w+)>");
+
+    private final Server server = Server.shared();
+
+    @Test
+    void everyRouteHasItsRowAndEveryRowItsRoute() throws IOException {
+        Set<String> routes = new TreeSet<>();
+        for (RequestMappingInfoHandlerMapping mapping : server.context()
+                .getBeansOfType(RequestMappingInfoHandlerMapping.class)
+                .values()) {
+            mapping.getHandlerMethods()
+                    .keySet()
+                    .forEach(info -> info.getPatternValues().forEach(pattern -> {
+                        Set<?> methods = info.getMethodsCondition().getMethods();
+                        (methods.isEmpty() ? Set.of("ANY") : methods)
+                                .forEach(method -> routes.add(method + " " + pattern));
+                    }));
+        }
+        for (AbstractUrlHandlerMapping mapping :
+                server.context().getBeansOfType(AbstractUrlHandlerMapping.class).values()) {
+            mapping.getHandlerMap().keySet().forEach(pattern -> routes.add("GET " + pattern));
+        }
+        // The API explorer registers its own files again, under names that change with its version.
+        routes.removeIf(route -> route.matches("GET /(webjars/\\*swagger-ui/.*|swagger-ui/\\*\\w.*)"));
+
+        assertThat(routes)
+                .as("the routes that Spring serves, against src/test/resources/route-access.txt")
+                .containsExactlyInAnyOrderElementsOf(
+                        rows().map(Row::route).distinct().toList());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachCallerGetsTheirAnswer() throws IOException {
+        return rows().map(row -> dynamicTest(row.route + " " + row.target, () -> call(row)));
+    }
+
+    /** Each row has its own cast, since some routes sign their caller out or erase them. */
+    private void call(Row row) {
+        User player = server.guest("Player");
+        User admin = server.guest("Deputy");
+        server.admin()
+                .post("/api/admin/players/" + admin.id() + "/role", Map.of("role", "admin"))
+                .expect(200);
+        String path = fill(row.path(), player);
+
+        List<Response> replies = Stream.of(server.nobody(), server.guest("Stranger"), player, admin)
+                .map(caller -> caller.send(row.method(), path, fill(row.body, player)))
+                .toList();
+
+        assertThat(replies.stream().map(Response::status))
+                .as("%s %s as nobody, a stranger, a player and an admin", row.method(), path)
+                .containsExactlyElementsOf(row.statuses);
+    }
+
+    private String fill(String text, User player) {
+        return PLACEHOLDER.matcher(text).replaceAll(found -> switch (found.group(1)) {
+            case "player" -> player.id();
+            case "unique" -> Ids.id();
+            case "room" -> player.create(chess("private"));
+            case "public" -> started(player, "public");
+            case "private" -> started(player, "private");
+            case "over" -> player.resign(started(player, "public")).expect(200).text("/id");
+            case "solo" -> player.create(Map.of("opponent", "none", "options", Map.of("level", Duel.LEVEL)));
+            default -> throw new IllegalArgumentException(found.group());
+        });
+    }
+
+    private String started(User host, String visibility) {
+        Response room = host.post("/api/games", chess(visibility)).expect(201);
+        String id = room.text("/id");
+        server.guest("Opponent")
+                .post("/api/games/" + id + "/join", "{\"invite\": " + room.at("/invite") + "}")
+                .expect(200);
+        return id;
+    }
+
+    private static Map<String, String> chess(String visibility) {
+        return Map.of("gameType", "chess", "visibility", visibility);
+    }
+
+    private static Stream<Row> rows() throws IOException {
+        try (InputStream table = RouteAccessTest.class.getResourceAsStream("/route-access.txt")) {
+            return new String(table.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .map(Row::of);
+        }
+    }
+}

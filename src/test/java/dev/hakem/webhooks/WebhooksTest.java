@@ -1,0 +1,123 @@
+package dev.hakem.webhooks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Issuer;
+import dev.hakem.testing.Postgres;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+class WebhooksTest {
+    private static final String UNDELIVERED = "/api/admin/webhooks";
+
+    private static Endpoint endpoint;
+    private static Issuer issuer;
+    private static Server server;
+
+    @BeforeAll
+    static void start() throws IOException {
+        endpoint = new Endpoint();
+        issuer = new Issuer();
+        server = startOn(Postgres.newDatabase());
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+        issuer.close();
+        endpoint.close();
+    }
+
+    @Test
+    void everyFinishedGameArrivesSignedThroughFailuresAndARestart() {
+        endpoint.answer = 500;
+        Duel cancelled = Duel.waiting(server);
+        cancelled.host().finish(cancelled.id(), Map.of("reason", "cancel")).expect(200);
+        List<String> games = List.of(
+                cancelled.id(),
+                Duel.finished(server).id(),
+                Duel.finished(server).id());
+        Duel unfinished = Duel.active(server);
+        Eventually.holds(
+                () -> games.forEach(game -> assertThat(endpoint.about(game)).hasSizeGreaterThan(1)));
+        Response failing = server.admin().get(UNDELIVERED).expect(200);
+        assertThat(failing.items("/gameId")).containsExactlyElementsOf(games);
+        assertThat(failing.items("/lastError")).containsOnly("HTTP 500");
+        assertThat(failing.number("/items/0/attempts")).isGreaterThan(1);
+        assertThat(server.admin().get("/api/admin/metrics").number("/webhookBacklog"))
+                .isEqualTo(3);
+
+        server.close();
+        endpoint.answer = 204;
+        server = startOn(server.database());
+
+        awaitNoBacklog();
+        for (String game : games) {
+            List<Endpoint.Post> posts = endpoint.about(game);
+            assertThat(posts).allMatch(Endpoint.Post::verified);
+            assertThat(posts).extracting(Endpoint.Post::id).containsOnly("msg_" + game);
+            assertThat(posts).extracting(Endpoint.Post::answer).startsWith(500).endsWith(204);
+        }
+        assertThat(endpoint.about(unfinished.id())).isEmpty();
+    }
+
+    @Test
+    void theReportIsTheGameWithEachSeatsOutsideId() {
+        endpoint.answer = 200;
+        User host = issuer.user(server, "customer-7", "Çağrı");
+        String id = host.create(Map.of("options", Map.of("level", Duel.LEVEL), "metadata", Map.of("table", 4)));
+        User guest = server.guest("Ece");
+        guest.join(id).expect(200);
+
+        JsonNode game = guest.resign(id).expect(200).json();
+
+        awaitNoBacklog();
+        ((ObjectNode) game.at("/seats/host")).put("externalId", "customer-7");
+        ((ObjectNode) game.at("/seats/guest")).putNull("externalId");
+        Endpoint.Post post = endpoint.about(id).get(0);
+        assertThat(post.verified()).isTrue();
+        assertThat(post.body().path("type").asString()).isEqualTo("game.finished");
+        assertThat(post.body().path("timestamp")).isEqualTo(game.path("finishedAt"));
+        assertThat(post.body().path("data")).isEqualTo(game);
+    }
+
+    @Test
+    void aSilentReceiverDelaysNoGame() {
+        endpoint.answer = Endpoint.SILENCE;
+        Duel first = Duel.finished(server);
+        Eventually.holds(() -> assertThat(endpoint.about(first.id())).isNotEmpty());
+
+        Duel second = Duel.finished(server);
+
+        Eventually.holds(() -> assertThat(endpoint.about(second.id())).isNotEmpty());
+        assertThat(server.admin().get(UNDELIVERED).items("/gameId")).containsExactly(first.id(), second.id());
+        endpoint.answer = 204;
+        awaitNoBacklog();
+    }
+
+    private static void awaitNoBacklog() {
+        Eventually.holds(
+                () -> assertThat(server.admin().get(UNDELIVERED).expect(200).items("/gameId"))
+                        .isEmpty());
+    }
+
+    private static Server startOn(Postgres database) {
+        return Server.start(
+                database,
+                issuer.settings(
+                        "hakem.webhooks.url=" + endpoint.url(),
+                        "hakem.webhooks.secret=" + Endpoint.SECRET,
+                        "hakem.webhooks.timeout=2s"));
+    }
+}
