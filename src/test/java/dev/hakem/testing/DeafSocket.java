@@ -20,10 +20,16 @@ public final class DeafSocket implements AutoCloseable {
         tcp.setReceiveBufferSize(4096);
         tcp.setSoTimeout((int) Eventually.PATIENCE.toMillis());
         tcp.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), node.port()));
-        write(
-                ("GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                                + "Sec-WebSocket-Extensions: permessage-deflate\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
-                        .getBytes(UTF_8));
+        write("""
+                GET /ws HTTP/1.1
+                Host: localhost
+                Upgrade: websocket
+                Connection: Upgrade
+                Sec-WebSocket-Version: 13
+                Sec-WebSocket-Extensions: permessage-deflate
+                Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+
+                """.replace("\n", "\r\n").getBytes(UTF_8));
         readUntil("\r\n\r\n", handshake);
         assertThat(handshake).startsWith("HTTP/1.1 101");
     }
