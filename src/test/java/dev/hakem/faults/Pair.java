@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Two players, each at home on a different node, who play one game after another and end them in every way. */
 final class Pair {
@@ -26,7 +26,8 @@ final class Pair {
         FORFEITED
     }
 
-    private static final int MAX_ROUNDS = 40;
+    /** Keeps a game within the 1,000 events that a snapshot can bring. */
+    private static final int MAX_ROUNDS = 36;
 
     /** Long enough for play, and short enough to end a game that was abandoned by mistake. */
     private static final int SECONDS = 30;
@@ -35,8 +36,8 @@ final class Pair {
     private static final String RESTART = Json.write(Duel.RESTART);
 
     /** Sent without waiting. Retries can reorder them, and then the rules refuse some. */
-    private static final List<String> BURST = Stream.of(Duel.THERE, Duel.BACK, Duel.THERE, Duel.RESTART)
-            .map(Json::write)
+    private static final List<String> BURST = IntStream.range(0, 12)
+            .mapToObj(i -> i == 11 ? RESTART : Json.write(i % 2 == 0 ? Duel.THERE : Duel.BACK))
             .toList();
 
     final Player host;
