@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Server")
 class ServerRoutes {
-    private static final String VERSION =
+    static final String VERSION =
             requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
 
     record ServerView(boolean signUp, boolean outsideAccounts, String version) {}
@@ -37,20 +37,5 @@ class ServerRoutes {
         return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION);
     }
 
-    @Bean
-    static OpenAPI openApi() {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
-        return new OpenAPI()
-                .info(new Info()
-                        .title("Hakem")
-                        .version(VERSION)
-                        .description("A server-authoritative backend for two-player games."))
-                .components(new Components()
-                        .addSecuritySchemes(
-                                "token",
-                                new SecurityScheme()
-                                        .type(SecurityScheme.Type.HTTP)
-                                        .scheme("bearer")))
-                .addSecurityItem(new SecurityRequirement().addList("token"));
-    }
+    
 }
