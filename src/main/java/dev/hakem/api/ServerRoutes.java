@@ -3,16 +3,8 @@ package dev.hakem.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.Settings;
-import dev.hakem.players.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.swagger.v3.oas.models.Components;
-import io.swagger.v3.oas.models.OpenAPI;
-import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.security.SecurityRequirement;
-import io.swagger.v3.oas.models.security.SecurityScheme;
-import org.springdoc.core.utils.SpringDocUtils;
-import org.springframework.context.annotation.Bean;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -36,6 +28,4 @@ class ServerRoutes {
     ServerView server() {
         return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION);
     }
-
-    
 }

@@ -19,21 +19,21 @@ final class ChangeFrames {
     /** By kind of viewer: the two seats, a spectator and an admin. */
     private final Views.@Nullable Sight[] sights = new Views.Sight[4];
 
-    private final @Nullable String[] frames = new String[4];
+    private final byte[] @Nullable [] frames = new byte[4][];
 
     ChangeFrames(Change change) {
         this.change = change;
     }
 
-    String seenBy(@Nullable Actor actor) {
+    byte[] seenBy(@Nullable Actor actor) {
         Seat seat = actor == null ? null : change.game().seatOf(actor.id());
         int outsider = actor != null && actor.admin() ? ADMIN : SPECTATOR;
         int kind = seat == null ? outsider : seat == Seat.HOST ? 0 : 1;
-        String frame = frames[kind];
+        byte[] frame = frames[kind];
         if (frame == null) {
             Views.Sight sight = Views.sight(change, actor);
             int same = Arrays.asList(sights).indexOf(sight);
-            frame = same < 0 ? Frames.event(change, sight) : requireNonNull(frames[same]);
+            frame = same < 0 ? Wire.frame(Frames.event(change, sight)) : requireNonNull(frames[same]);
             sights[kind] = sight;
             frames[kind] = frame;
         }

@@ -115,7 +115,7 @@ final class Channel {
         for (Subscription subscription : subscriptions) {
             if (subscription.version < game.version()) {
                 subscription.version = game.version();
-                String frame = frames.seenBy(subscription.client.actor());
+                byte[] frame = frames.seenBy(subscription.client.actor());
                 if (subscription.heldBack == null) {
                     subscription.client.wire.send(frame);
                 } else {

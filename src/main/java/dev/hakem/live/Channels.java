@@ -8,6 +8,7 @@ import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Refusal;
 import dev.hakem.platform.Chore;
+import dev.hakem.platform.Cork;
 import dev.hakem.platform.Ids;
 import dev.hakem.platform.Refused;
 import dev.hakem.platform.Settings;
@@ -139,7 +140,7 @@ class Channels extends Chore {
         for (Channel channel : due) {
             List<Event> events = news.get(channel.gameId);
             if (events != null) {
-                channel.follow(events);
+                Cork.around(() -> channel.follow(events));
                 tend(channel);
                 if (events.size() == EVENTS_PER_READ) {
                     behind.add(channel);

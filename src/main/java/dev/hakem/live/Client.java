@@ -1,5 +1,7 @@
 package dev.hakem.live;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.players.Caller;
 import java.util.Map;
@@ -34,16 +36,15 @@ final class Client implements Wire.Owner {
 
     Client(
             WsSession session,
-            String address,
-            boolean turkish,
+            Arrival arrival,
             long outboxSize,
             Executor blocking,
             Conversation conversation,
             Runnable onTooSlow) {
-        this.address = address;
-        this.turkish = turkish;
+        this.address = arrival.address();
+        this.turkish = arrival.turkish();
         this.onTooSlow = onTooSlow;
-        wire = new Wire(session, outboxSize, blocking, this);
+        wire = new Wire(session, requireNonNull(arrival.upgrade().get()).connection(), outboxSize, blocking, this);
         inbox = new Inbox(wire, message -> conversation.answer(this, message));
     }
 

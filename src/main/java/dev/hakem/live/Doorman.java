@@ -6,12 +6,16 @@ import dev.hakem.platform.Refused;
 import dev.hakem.platform.Settings;
 import dev.hakem.rules.Text;
 import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpUpgradeHandler;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.ServletServerHttpRequest;
@@ -46,20 +50,28 @@ class Doorman {
         if (refusal != null) {
             throw new Refused(refusal);
         }
-        // Tomcat would accept permessage-deflate, which costs a pair of zlib streams for each socket.
-        HttpServletRequest plain = new HttpServletRequestWrapper(request) {
+        boolean turkish =
+                ErrorReplies.prefersTurkish(lang == null ? request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) : lang);
+        Arrival arrival = new Arrival(request.getRemoteAddr(), turkish, new AtomicReference<>());
+        HttpServletRequest upgrading = new HttpServletRequestWrapper(request) {
+            /** Tomcat would accept permessage-deflate, which costs a pair of zlib streams for each socket. */
             @Override
             public Enumeration<String> getHeaders(String name) {
                 return name.equalsIgnoreCase(EXTENSIONS) ? Collections.emptyEnumeration() : super.getHeaders(name);
             }
+
+            @Override
+            public <T extends HttpUpgradeHandler> T upgrade(Class<T> tomcats) throws IOException, ServletException {
+                Upgrade upgrade = super.upgrade(Upgrade.class);
+                arrival.upgrade().set(upgrade);
+                return tomcats.cast(upgrade);
+            }
         };
-        boolean turkish =
-                ErrorReplies.prefersTurkish(lang == null ? request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) : lang);
         handshakes.doHandshake(
-                new ServletServerHttpRequest(plain),
+                new ServletServerHttpRequest(upgrading),
                 new ServletServerHttpResponse(response),
                 endpoint,
-                Map.of("address", request.getRemoteAddr(), "turkish", turkish));
+                Map.of(Arrival.ATTRIBUTE, arrival));
     }
 
     private @Nullable Refusal check(HttpServletRequest request) {

@@ -114,7 +114,7 @@ class Lobbies extends Chore {
         told.put(game.id(), new Told(game.status(), System.nanoTime()));
         Room room = game.room();
         if (room.isPublic() && !subscribers.isEmpty()) {
-            String frame = Frames.game("lobby", Views.summary(game, null));
+            byte[] frame = Wire.frame(Frames.game("lobby", Views.summary(game, null)));
             subscribers.forEach((client, lobby) -> {
                 if (lobby.orElse(room.lobby()).equals(room.lobby())) {
                     client.wire.send(frame);

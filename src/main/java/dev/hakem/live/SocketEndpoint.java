@@ -21,7 +21,6 @@ import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 @Component
 class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
     private static final String CLIENT = "client";
-    private static final String ADDRESS = "address";
 
     private final ExecutorService blocking = Threads.pool("socket-closes", 8, Integer.MAX_VALUE);
     private final Conversation conversation;
@@ -46,15 +45,9 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
         WsSession tomcat = requireNonNull(((NativeWebSocketSession) session).getNativeSession(WsSession.class));
-        boolean turkish = Boolean.TRUE.equals(session.getAttributes().get("turkish"));
-        Client client = new Client(
-                tomcat,
-                (String) requireNonNull(session.getAttributes().get(ADDRESS)),
-                turkish,
-                limits.outboxSize().toBytes(),
-                blocking,
-                conversation,
-                dropped::increment);
+        Arrival arrival = (Arrival) requireNonNull(session.getAttributes().get(Arrival.ATTRIBUTE));
+        Client client =
+                new Client(tomcat, arrival, limits.outboxSize().toBytes(), blocking, conversation, dropped::increment);
         session.getAttributes().put(CLIENT, client);
         clients.add(client);
     }

@@ -14,7 +14,7 @@ final class Subscription {
 
     /** Events that came while the snapshot was being put together; null once it has been sent. */
     @Nullable
-    List<String> heldBack = new ArrayList<>();
+    List<byte[]> heldBack = new ArrayList<>();
 
     Subscription(Client client, Channel channel) {
         this.client = client;

@@ -1,26 +1,43 @@
 package dev.hakem.live;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hakem.platform.Cork;
 import jakarta.websocket.CloseReason;
-import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.CompletionHandler;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.apache.tomcat.util.net.SocketWrapperBase;
+import org.apache.tomcat.util.net.SocketWrapperBase.BlockingMode;
+import org.apache.tomcat.util.net.SocketWrapperBase.CompletionState;
 import org.apache.tomcat.websocket.WsSession;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The sending side of one socket: a bounded outbox that never makes its caller wait. Tomcat allows one send at a time,
- * and its pings and closes block, so those go to a pool.
+ * The sending side of one socket: a bounded outbox that never makes its caller wait.
+ *
+ * <p>Tomcat's own remote endpoint encodes a message for each socket, writes one at a time and completes each on another
+ * thread. So frames are made here, shared between sockets, and handed to the connection as many at once as are waiting.
+ * The connection allows one write at a time, which keeps Tomcat's own pongs and closes from cutting into a frame.
  */
-final class Wire {
+final class Wire implements CompletionHandler<Long, Integer> {
     static final int GOING_AWAY = 1001;
     static final int TOO_LARGE = 1009;
     static final int TOKEN_ENDED = 4001;
     static final int TOO_SLOW = 4008;
 
     private static final Logger LOG = LoggerFactory.getLogger(Wire.class);
+    private static final byte WHOLE_TEXT = (byte) 0x81;
+    private static final byte[] PING = {(byte) 0x89, 0};
+    private static final int MAX_WRITE_BYTES = 64 * 1024;
+    private static final long WRITE_TIMEOUT_SECONDS = 60;
 
     /** What a wire tells its owner, on any thread. */
     interface Owner {
@@ -31,45 +48,78 @@ final class Wire {
     }
 
     private final WsSession session;
+    private final SocketWrapperBase<?> connection;
     private final long limit;
     private final Executor blocking;
     private final Owner owner;
-    private final Queue<String> outbox = new ArrayDeque<>(4);
+    private final Queue<byte[]> outbox = new ArrayDeque<>(4);
     private long unsent;
     private boolean sending;
     private boolean closed;
 
-    Wire(WsSession session, long limit, Executor blocking, Owner owner) {
+    Wire(WsSession session, SocketWrapperBase<?> connection, long limit, Executor blocking, Owner owner) {
         this.session = session;
+        this.connection = connection;
         this.limit = limit;
         this.blocking = blocking;
         this.owner = owner;
-        session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", 500L);
+        session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", 2000L);
     }
 
-    void send(String frame) {
+    /** A text message as RFC 6455 frames it. */
+    static byte[] frame(String text) {
+        byte[] payload = text.getBytes(UTF_8);
+        int length = payload.length;
+        ByteBuffer frame;
+        if (length < 126) {
+            frame = ByteBuffer.allocate(2 + length).put(WHOLE_TEXT).put((byte) length);
+        } else if (length < 65_536) {
+            frame = ByteBuffer.allocate(4 + length)
+                    .put(WHOLE_TEXT)
+                    .put((byte) 126)
+                    .putShort((short) length);
+        } else {
+            frame = ByteBuffer.allocate(10 + length)
+                    .put(WHOLE_TEXT)
+                    .put((byte) 127)
+                    .putLong(length);
+        }
+        return frame.put(payload).array();
+    }
+
+    void send(String text) {
+        send(frame(text));
+    }
+
+    void send(byte[] frame) {
         boolean overflows;
+        boolean large;
         synchronized (this) {
             if (closed) {
                 return;
             }
             // A lone frame always fits, whatever the limit.
-            overflows = unsent > 0 && unsent + frame.length() > limit;
-            if (!overflows) {
-                unsent += frame.length();
-                if (sending) {
-                    outbox.add(frame);
-                    return;
-                }
-                sending = true;
+            overflows = unsent > 0 && unsent + frame.length > limit;
+            unsent += frame.length;
+            outbox.add(frame);
+            large = unsent > Math.min(MAX_WRITE_BYTES, limit / 4);
+            if (!overflows && (sending || (outbox.size() > 1 && !large))) {
+                return;
             }
         }
         if (overflows) {
             owner.tooSlow();
             cut(TOO_SLOW, "Too slow to read (hakem.limits.outbox-size)");
+        } else if (large) {
+            // What the server itself holds back must not make the client look slow.
+            flush();
         } else {
-            write(frame);
+            Cork.write(this::flush);
         }
+    }
+
+    void ping() {
+        send(PING);
     }
 
     synchronized boolean isBackedUp() {
@@ -77,17 +127,7 @@ final class Wire {
     }
 
     synchronized boolean isFlushed() {
-        return !sending || closed;
-    }
-
-    void ping() {
-        blocking.execute(() -> {
-            try {
-                session.getAsyncRemote().sendPing(ByteBuffer.allocate(0));
-            } catch (IOException | IllegalStateException e) {
-                LOG.debug("A ping failed; silence will close the socket", e);
-            }
-        });
+        return unsent == 0 || closed;
     }
 
     void pauseReading() {
@@ -108,6 +148,79 @@ final class Wire {
         end(code, reason, true);
     }
 
+    /** A write that had to wait for the client is done. */
+    @Override
+    public void completed(Long unused, Integer bytes) {
+        write(next(bytes), BlockingMode.NON_BLOCK);
+    }
+
+    @Override
+    public void failed(Throwable failure, Integer bytes) {
+        cut(GOING_AWAY, "The connection failed");
+    }
+
+    private void flush() {
+        synchronized (this) {
+            if (sending) {
+                return;
+            }
+            sending = true;
+        }
+        write(next(0), BlockingMode.NON_BLOCK);
+    }
+
+    private void write(@Nullable ByteBuffer first, BlockingMode mode) {
+        try {
+            for (ByteBuffer bytes = first; bytes != null; bytes = next(bytes.limit())) {
+                CompletionState state = connection.write(
+                        mode,
+                        WRITE_TIMEOUT_SECONDS,
+                        TimeUnit.SECONDS,
+                        bytes.limit(),
+                        SocketWrapperBase.COMPLETE_WRITE,
+                        this,
+                        bytes);
+                if (state == CompletionState.NOT_DONE) {
+                    // Tomcat is writing a pong or a close of its own.
+                    ByteBuffer again = bytes;
+                    blocking.execute(() -> write(again, BlockingMode.SEMI_BLOCK));
+                }
+                if (state != CompletionState.INLINE) {
+                    return;
+                }
+            }
+        } catch (RuntimeException gone) {
+            failed(gone, 0);
+        }
+    }
+
+    /** Accounts for what has been written, and takes what to write next; null ends this turn at sending. */
+    private @Nullable ByteBuffer next(int written) {
+        List<byte[]> frames = new ArrayList<>(2);
+        int length = 0;
+        boolean room;
+        synchronized (this) {
+            room = isBackedUp();
+            unsent -= written;
+            room &= !isBackedUp();
+            while (length < MAX_WRITE_BYTES && !outbox.isEmpty()) {
+                length += outbox.element().length;
+                frames.add(outbox.remove());
+            }
+            sending = length > 0;
+        }
+        if (room) {
+            blocking.execute(owner::roomAgain);
+        }
+        if (frames.size() <= 1) {
+            return frames.isEmpty() ? null : ByteBuffer.wrap(frames.get(0));
+        }
+        ByteBuffer joined = ByteBuffer.allocate(length);
+        frames.forEach(joined::put);
+        return joined.flip();
+    }
+
+    /** Tomcat's close blocks, so it goes to a pool. */
     private void end(int code, String reason, boolean atOnce) {
         synchronized (this) {
             if (closed) {
@@ -124,37 +237,5 @@ final class Wire {
                 LOG.debug("A socket was gone before it was closed", e);
             }
         });
-    }
-
-    private void write(String frame) {
-        try {
-            session.getAsyncRemote().sendText(frame, result -> {
-                if (result.isOK()) {
-                    written(frame);
-                } else {
-                    cut(GOING_AWAY, "The connection failed");
-                }
-            });
-        } catch (IllegalStateException gone) {
-            cut(GOING_AWAY, "The connection failed");
-        }
-    }
-
-    private void written(String frame) {
-        String next;
-        boolean room;
-        synchronized (this) {
-            room = isBackedUp();
-            unsent -= frame.length();
-            room &= !isBackedUp();
-            next = outbox.poll();
-            sending = next != null;
-        }
-        if (next != null) {
-            write(next);
-        }
-        if (room) {
-            owner.roomAgain();
-        }
     }
 }

@@ -8,6 +8,7 @@ import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Lifecycle;
 import dev.hakem.lifecycle.Refusal;
 import dev.hakem.lifecycle.Status;
+import dev.hakem.platform.Cork;
 import dev.hakem.platform.Database;
 import dev.hakem.platform.Ids;
 import dev.hakem.platform.Phases;
@@ -163,8 +164,10 @@ public class Referee implements SmartLifecycle {
             while (running || !toTell.isEmpty()) {
                 Batch.Outcome outcome = toTell.poll(100, TimeUnit.MILLISECONDS);
                 if (outcome != null) {
-                    publish(outcome.changes());
-                    outcome.answers().forEach(this::deliver);
+                    Cork.around(() -> {
+                        publish(outcome.changes());
+                        outcome.answers().forEach(this::deliver);
+                    });
                 }
             }
         } catch (InterruptedException e) {

@@ -71,8 +71,10 @@ class WholeGameTest {
         assertThat(nobody.get("/actuator/health/readiness").expect(200).text("/status"))
                 .isEqualTo("UP");
         Response document = nobody.get("/v3/api-docs").expect(200);
-        assertThat(document.at("/paths/~1api~1games~1{id}~1move/post/responses").propertyNames()).containsExactly("200", "default");
-        assertThat(document.text("/components/schemas/Game/properties/status/enum")).isEqualTo("[\"waiting\",\"active\",\"finishing\",\"finished\"]");
+        assertThat(document.at("/paths/~1api~1games~1{id}~1move/post/responses").propertyNames())
+                .containsExactly("200", "default");
+        assertThat(document.text("/components/schemas/Game/properties/status/enum"))
+                .isEqualTo("[\"waiting\",\"active\",\"finishing\",\"finished\"]");
         assertThat(nobody.get("/swagger-ui.html").header("Location")).endsWith("/swagger-ui/index.html");
         assertThat(nobody.get("/swagger-ui/index.html").expect(200).body()).contains("swagger-ui");
         nobody.get("/actuator/prometheus").expect(401, "unauthenticated");
