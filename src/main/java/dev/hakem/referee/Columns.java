@@ -35,10 +35,10 @@ final class Columns<T> {
         return add(name, "int8", rows -> fill(new Long[rows.size()], rows, value));
     }
 
-    /** The SQL of a table with these columns. */
+    /** The SQL of a table with these columns. In a FROM clause, unnest would first copy each array into a store. */
     String table(String alias) {
-        String parameters = types.stream().map(type -> "?::" + type + "[]").collect(Collectors.joining(", "));
-        return "unnest(" + parameters + ") as " + alias + " (" + String.join(", ", names) + ")";
+        String columns = types.stream().map(type -> "unnest(?::" + type + "[])").collect(Collectors.joining(", "));
+        return "(select " + columns + ") as " + alias + " (" + String.join(", ", names) + ")";
     }
 
     /** Sets this table's parameters, and returns the index of the next one. */

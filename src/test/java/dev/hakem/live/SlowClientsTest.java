@@ -67,7 +67,11 @@ class SlowClientsTest {
                     throw new UncheckedIOException(e);
                 }
             });
-            Duel.finished(server);
+            Duel duel = Duel.active(server);
+            try (Socket other = duel.host().socket()) {
+                assertThat(other.move(duel.id(), Duel.WIN).path("version").asInt())
+                        .isEqualTo(3);
+            }
 
             InputStream replies = new BufferedInputStream(greedy.input());
             for (int answered = 0; answered < pings; ) {
