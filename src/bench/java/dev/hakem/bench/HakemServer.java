@@ -12,13 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Hakem's jar, on one node or two. With two, hosts use the first and guests the second. */
 final class HakemServer implements Server {
+    private static final String ADMIN_PASSWORD = UUID.randomUUID().toString();
+
     private final Lab lab;
+    private final String levelId;
     private final String database;
     private final List<Program> programs = new ArrayList<>();
     private final List<Http> nodes = new ArrayList<>();
@@ -35,7 +39,8 @@ final class HakemServer implements Server {
         Map<String, String> environment = Map.of(
                 "SPRING_DATASOURCE_URL", lab.postgres.url(database),
                 "SPRING_DATASOURCE_USERNAME", requireNonNull(login.get("PGUSER")),
-                "SPRING_DATASOURCE_PASSWORD", requireNonNull(login.get("PGPASSWORD")));
+                "SPRING_DATASOURCE_PASSWORD", requireNonNull(login.get("PGPASSWORD")),
+                "HAKEM_ADMIN_PASSWORD", ADMIN_PASSWORD);
         for (int node = 1; node <= nodeCount; node++) {
             Http http = new Http(Program.freePort());
             Program program =
@@ -44,6 +49,15 @@ final class HakemServer implements Server {
             programs.add(program);
             nodes.add(http);
         }
+        String signIn = "{\"name\":\"admin\",\"password\":\"" + ADMIN_PASSWORD + "\"}";
+        String admin = nodes.get(0)
+                .post("/api/auth/login", null, signIn)
+                .required("token")
+                .asString();
+        levelId = nodes.get(0)
+                .post("/api/admin/levels", admin, Match.LEVEL)
+                .requiredAt("/items/0/id")
+                .asString();
     }
 
     static List<String> command(Lab lab, int port, List<String> jvmFlags, List<String> settings) {
@@ -74,7 +88,7 @@ final class HakemServer implements Server {
     }
 
     String newRoom(String host, int timeLimitSeconds) throws IOException {
-        String body = "{\"options\":{\"timeLimitSeconds\":" + timeLimitSeconds + ",\"level\":" + Match.LEVEL + "}}";
+        String body = "{\"options\":{\"timeLimitSeconds\":" + timeLimitSeconds + ",\"levelId\":\"" + levelId + "\"}}";
         return http().post("/api/games", host, body).required("id").asString();
     }
 
