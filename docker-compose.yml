@@ -93,7 +93,7 @@ configs:
       http {
         # Addresses may hold invites.
         access_log off;
-        map $$http_upgrade $$connection { default upgrade; "" ""; }
+        map $$http_upgrade $$upgrading { default upgrade; "" ""; }
         upstream hakem { server node-1:8080; server node-2:8080; keepalive 64; }
         server {
           listen 8080;
@@ -105,7 +105,7 @@ configs:
             proxy_connect_timeout 2s;
             proxy_set_header Host $$http_host;
             proxy_set_header Upgrade $$http_upgrade;
-            proxy_set_header Connection $$connection;
+            proxy_set_header Connection $$upgrading;
             proxy_set_header X-Forwarded-For $$remote_addr;
           }
         }
