@@ -94,7 +94,7 @@ class CreateRoutes {
     ResponseEntity<GameView> create(
             Caller caller, @RequestBody ObjectNode json, @RequestHeader(Keys.HEADER) @Nullable String key) {
         NewGame body = Json.bind(json, NewGame.class);
-        Receipt receipt = Keys.receipt(Keys.HEADER, key, "create", json);
+        Receipt receipt = Keys.fromHeader(key, "create", json);
         GameType<?, ?, ?, ?> type = types.named(requireNonNullElse(body.gameType(), "number-sort"));
         Opening opening = new Opening(type, caller.actor().occupant())
                 .options(requireNonNullElse(body.options(), Json.object()))

@@ -74,7 +74,7 @@ class PlayRoutes {
             @RequestBody ObjectNode move,
             @RequestHeader(Keys.HEADER) @Nullable String key) {
         Actor actor = caller.actor();
-        Reply reply = ask(caller, id, new Command.Move(actor, move, Keys.receipt(Keys.HEADER, key, Keys.MOVE, move)));
+        Reply reply = ask(caller, id, new Command.Move(actor, move, Keys.fromHeader(key, Keys.MOVE, move)));
         EventView event = Views.event(requireNonNull(reply.event()), reply.game(), actor);
         return Replies.of(ResponseEntity.ok(), reply, new MoveReply(event, Views.game(reply.game(), actor)));
     }
@@ -94,7 +94,7 @@ class PlayRoutes {
             @RequestBody DrawRequest body,
             @RequestHeader(Keys.HEADER) @Nullable String key) {
         DrawAction action = InvalidInput.required("action", body.action());
-        Receipt receipt = Keys.receipt(Keys.HEADER, key, "draw " + Words.of(action), Json.object());
+        Receipt receipt = Keys.fromHeader(key, "draw " + Words.of(action), Json.object());
         Reply reply = ask(caller, id, new Command.Draw(caller.actor(), action, receipt));
         return Replies.of(ResponseEntity.ok(), reply, Views.game(reply.game(), caller.actor()));
     }

@@ -63,7 +63,7 @@ class Bots implements AutoCloseable {
             Receipt turn = new Receipt("turn " + game.guestMoves(), 0);
             referee.submit(game.id(), new Command.Move(new Actor(bot.id(), bot.name(), false), move, turn))
                     .whenComplete((reply, refusal) -> thinking.remove(game.id()));
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+        } catch (Throwable e) {
             LOG.error("The bot in game {} failed to choose a move", game.id(), e);
             thinking.remove(game.id());
         }

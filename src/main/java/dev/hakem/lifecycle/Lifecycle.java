@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public record Lifecycle(Duration roomTtl, int movesPerSeat) {
     private static final Decision UNCHANGED = new Decision.Unchanged();
 
+    /** Offers and their answers would otherwise make a log of any length, which every replay has to read. */
+    private static final int MAX_OTHER_EVENTS = 1000;
+
     public List<Change> create(Command.Create command, Now now) {
         Detail waits = new Detail(null, roomTtl.toMillis(), null, null);
         Event event = new Event(
@@ -127,6 +130,14 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         if (action == DrawAction.OFFER) {
             if (offer == seat) {
                 return UNCHANGED;
+            }
+            if (offer == null && game.version() - game.hostMoves() - game.guestMoves() >= MAX_OTHER_EVENTS) {
+                return Refusal.of(
+                        409,
+                        "move_limit",
+                        "No more draws can be offered once a game has %d events that are not moves",
+                        "Hamle dışı %d olayı olan bir oyunda artık beraberlik önerilemez",
+                        MAX_OTHER_EVENTS);
             }
             action = offer == null ? DrawAction.OFFER : DrawAction.ACCEPT;
         } else if (action == DrawAction.CANCEL && offer != seat) {

@@ -129,7 +129,7 @@ final class Channel {
     private static Game replay(Game before, Event event) {
         try {
             return Replay.after(before, event);
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+        } catch (Throwable e) {
             LOG.error("Event {} of game {} can't be replayed", event.version(), before.id(), e);
             return Replay.after(before.withoutPlay(), event);
         }

@@ -70,6 +70,11 @@ public class Clients extends Chore {
     }
 
     void identify(Client client, String token, Caller caller) {
+        Actor before = client.actor();
+        if (before != null && before.admin() && !caller.isAdmin()) {
+            // A former admin may be watching private games.
+            signOut(client);
+        }
         client.identity = new Client.Identity(token, caller, caller.actor());
         byPlayer.compute(caller.id(), (id, sockets) -> replace(sockets, client));
     }
@@ -120,9 +125,12 @@ public class Clients extends Chore {
             changedPlayers.remove(playerId);
             try {
                 of(playerId).forEach(this::checkToken);
-            } catch (RuntimeException databaseDown) {
+            } catch (RuntimeException unanswered) {
                 changedPlayers.add(playerId);
-                throw databaseDown;
+                // An outside provider's outage must not hold up the other players' checks.
+                if (!(unanswered instanceof Refused)) {
+                    throw unanswered;
+                }
             }
         }
     }
@@ -141,8 +149,7 @@ public class Clients extends Chore {
             if (!shown.equals(client.identity)) {
                 return;
             }
-            // A former admin may be watching private games.
-            if (caller == null || (shown.actor().admin() && !caller.isAdmin())) {
+            if (caller == null) {
                 signOut(client);
             } else {
                 identify(client, shown.token(), caller);

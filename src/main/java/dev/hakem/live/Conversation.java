@@ -110,7 +110,7 @@ class Conversation implements AutoCloseable {
                 return "";
             });
         } else if (message instanceof Message.Ping) {
-            return CompletableFuture.completedFuture(Frames.pong(id));
+            return CompletableFuture.completedFuture(Frames.pong(id, referee.now()));
         } else if (message instanceof Message.Unsubscribe unsubscribe) {
             channels.unsubscribe(client, unsubscribe.gameId());
         } else if (message instanceof Message.SubscribeLobby subscribe) {

@@ -1,5 +1,6 @@
 package dev.hakem.live;
 
+import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Refusal;
 import dev.hakem.platform.ErrorReplies;
 import dev.hakem.platform.Refused;
@@ -75,8 +76,13 @@ class Doorman {
     }
 
     private @Nullable Refusal check(HttpServletRequest request) {
-        if (!request.getMethod().equals("GET")
-                || !"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))) {
+        boolean handshake = request.getMethod().equals("GET")
+                && "websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))
+                && Words.fold(String.valueOf(request.getHeader(HttpHeaders.CONNECTION)))
+                        .contains("upgrade")
+                && "13".equals(request.getHeader("Sec-WebSocket-Version"))
+                && request.getHeader("Sec-WebSocket-Key") != null;
+        if (!handshake) {
             return Refusal.of(
                     400,
                     "invalid_request",

@@ -51,9 +51,9 @@ final class Frames {
         return Json.write(frame);
     }
 
-    static String pong(@Nullable JsonNode id) {
+    static String pong(@Nullable JsonNode id, Instant at) {
         Map<String, @Nullable Object> frame = reply("pong", id);
-        frame.put("at", Instant.ofEpochMilli(System.currentTimeMillis()));
+        frame.put("at", at);
         return Json.write(frame);
     }
 

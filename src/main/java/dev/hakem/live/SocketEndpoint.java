@@ -54,18 +54,20 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage part) {
-        Client client = heard(session);
-        client.partialBytes += part.getPayloadLength();
+        receive(heard(session), part.getPayload(), part.getPayloadLength(), part.isLast());
+    }
+
+    private void receive(Client client, String part, int bytes, boolean last) {
+        client.partialBytes += bytes;
         if (client.partialBytes > limits.messageSize().toBytes()) {
             client.partial = null;
             client.wire.close(
                     Wire.TOO_LARGE, "Over " + limits.messageSize().toBytes() + " bytes (hakem.limits.message-size)");
-        } else if (!part.isLast()) {
-            client.partial = (client.partial == null ? new StringBuilder() : client.partial).append(part.getPayload());
+        } else if (!last) {
+            client.partial = (client.partial == null ? new StringBuilder() : client.partial).append(part);
         } else {
-            String message = client.partial == null
-                    ? part.getPayload()
-                    : client.partial.append(part.getPayload()).toString();
+            String message =
+                    client.partial == null ? part : client.partial.append(part).toString();
             client.partial = null;
             client.partialBytes = 0;
             client.inbox.add(message);
@@ -74,9 +76,8 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     protected void handleBinaryMessage(WebSocketSession session, BinaryMessage part) {
-        if (part.isLast()) {
-            heard(session).inbox.add("binary");
-        }
+        // It takes its turn, and is refused like any other message that is not JSON.
+        receive(heard(session), "?", part.getPayloadLength(), part.isLast());
     }
 
     @Override

@@ -67,7 +67,7 @@ public abstract class Chore implements SmartLifecycle {
             try {
                 round();
                 failing = false;
-            } catch (Exception | LinkageError | StackOverflowError | AssertionError failure) {
+            } catch (Throwable failure) {
                 if (!failing && isRunning()) {
                     if (Database.isTrouble(failure)) {
                         LOG.warn("{} waits for the database: {}", name, failure.getMessage());

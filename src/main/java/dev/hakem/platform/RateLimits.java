@@ -7,6 +7,7 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** Token buckets per player and per address. Each node keeps its own. A limit that is hit throws {@link Refused}. */
@@ -66,13 +67,27 @@ public class RateLimits {
         accounts.take(address);
     }
 
-    /** An attempt is paid for first, so that parallel guesses count; {@link #loginSucceeded} pays it back. */
-    public void loginAttempt(String name, String address) {
-        failedLogins.take(address + " " + name);
-    }
-
-    public void loginSucceeded(String name, String address) {
-        failedLogins.bucket(address + " " + name).addTokens(1);
+    /** Only a wrong password counts. One name and address's attempts take turns, so that parallel guesses count too. */
+    public <T> T passwordAttempt(String name, String address, Supplier<T> attempt) {
+        if (!enabled) {
+            return attempt.get();
+        }
+        String key = address + " " + name;
+        Bucket bucket = failedLogins.bucket(key);
+        synchronized (bucket) {
+            failedLogins.take(key);
+            boolean wrong = false;
+            try {
+                return attempt.get();
+            } catch (Refused refused) {
+                wrong = refused.refusal().code().equals("invalid_credentials");
+                throw refused;
+            } finally {
+                if (!wrong) {
+                    bucket.addTokens(1);
+                }
+            }
+        }
     }
 
     public void solverWork(String caller) {

@@ -127,7 +127,7 @@ public class Accounts {
         });
     }
 
-    void changePassword(Caller caller, String current, String password) {
+    Player changePassword(Caller caller, String current, String password) {
         Account found = accounts.findById(caller.id()).orElseThrow(Refused::unauthenticated);
         if (found.passwordHash == null) {
             throw Refused.forbidden(
@@ -138,7 +138,7 @@ public class Accounts {
             throw invalidCredentials();
         }
         String hash = passwords.hash(password);
-        change(found.id, account -> {
+        return change(found.id, account -> {
             lockedWithSamePassword(found).passwordHash = hash;
             tokens.revokeAll(account.id, caller.tokenHash());
         });

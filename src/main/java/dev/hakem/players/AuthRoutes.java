@@ -77,10 +77,7 @@ class AuthRoutes {
     SignIn login(@RequestBody Credentials body, HttpServletRequest request) {
         String name = Names.check(InvalidInput.required("name", body.name()));
         String password = InvalidInput.required("password", body.password());
-        limits.loginAttempt(Names.key(name), request.getRemoteAddr());
-        SignIn signIn = accounts.login(name, password);
-        limits.loginSucceeded(Names.key(name), request.getRemoteAddr());
-        return signIn;
+        return limits.passwordAttempt(Names.key(name), request.getRemoteAddr(), () -> accounts.login(name, password));
     }
 
     @PostMapping("/api/auth/refresh")
@@ -105,9 +102,7 @@ class AuthRoutes {
         String password = Passwords.check("password", body.password());
         // A stolen token must not be a faster way to guess the password.
         String name = Names.key(requireNonNullElse(caller.player().name(), ""));
-        limits.loginAttempt(name, request.getRemoteAddr());
-        accounts.changePassword(caller, current, password);
-        limits.loginSucceeded(name, request.getRemoteAddr());
+        limits.passwordAttempt(name, request.getRemoteAddr(), () -> accounts.changePassword(caller, current, password));
     }
 
     @GetMapping("/api/me")

@@ -133,7 +133,9 @@ final class Batch {
             }
             Table table = tables.get(order.gameId());
             return table == null ? Answer.of(order, Refusal.NO_SUCH_GAME) : decide(order, table, seating, now);
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError failure) {
+        } catch (SQLException database) {
+            throw database;
+        } catch (Throwable failure) {
             MDC.put("gameId", order.gameId());
             Refused refused = Refused.from(failure);
             MDC.remove("gameId");
@@ -196,7 +198,7 @@ final class Batch {
                 enter(table, Entry.of(due));
             }
             table.failures = 0;
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError failure) {
+        } catch (Throwable failure) {
             if (command instanceof Command.Finish finish && finish.forcesClose(table.game)) {
                 LOG.warn("Game {} is being force-closed past a deadline that its type can't apply", table.game.id());
             } else if (++table.failures < MAX_FAILURES) {

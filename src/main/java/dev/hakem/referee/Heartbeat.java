@@ -8,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,7 +29,7 @@ class Heartbeat extends Chore implements HealthIndicator {
     /** The two writes change nothing, but need the same rights and table locks as a move. */
     private static final String BEAT = """
             with a as (update games set version = version where false), b as (insert into events select * from events where false)
-            update heartbeat h set outage = outage_at(h, now()), beat_at = greatest(beat_at, now()) returning outage""";
+            update heartbeat h set outage = outage_at(h, now()), beat_at = greatest(beat_at, now()) returning outage, to_millis(clock_timestamp())""";
 
     /** A full disk may still take a beat, which updates in place. It won't take a new row. */
     private static final String TRIAL = """
@@ -41,6 +42,7 @@ class Heartbeat extends Chore implements HealthIndicator {
     private volatile boolean doubted;
     private volatile long beatNanos = System.nanoTime();
     private volatile long outage;
+    private volatile long clockOffset;
 
     Heartbeat(Database database) {
         super("heartbeat", Duration.ofMillis(500));
@@ -55,6 +57,10 @@ class Heartbeat extends Chore implements HealthIndicator {
     /** The running total of outages, as of the last beat. */
     long outage() {
         return outage;
+    }
+
+    Instant databaseTime() {
+        return Instant.ofEpochMilli(System.currentTimeMillis() + clockOffset);
     }
 
     /** A batch has failed, so the next beat must prove more. */
@@ -96,6 +102,7 @@ class Heartbeat extends Chore implements HealthIndicator {
             try (ResultSet row = statement.executeQuery(BEAT)) {
                 row.next();
                 outage = row.getLong(1);
+                clockOffset = row.getLong(2) - System.currentTimeMillis();
             }
         }
         beatNanos = System.nanoTime();

@@ -1,7 +1,10 @@
 package dev.hakem.referee;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hakem.lifecycle.Receipt;
 import dev.hakem.platform.UserText;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -15,6 +18,12 @@ public final class Keys {
     private static final int MAX_LENGTH = 64;
 
     private Keys() {}
+
+    /** Tomcat reads a header as Latin-1. One that is UTF-8 must equal the same key sent over the socket. */
+    public static @Nullable Receipt fromHeader(@Nullable String header, String route, JsonNode body) {
+        String decoded = header == null ? null : new String(header.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+        return receipt(HEADER, decoded == null || decoded.indexOf('\uFFFD') >= 0 ? header : decoded, route, body);
+    }
 
     public static @Nullable Receipt receipt(String field, @Nullable String key, String route, JsonNode body) {
         return key == null ? null : Receipt.of(UserText.line(field, key, MAX_LENGTH), route, body);

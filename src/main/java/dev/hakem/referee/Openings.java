@@ -14,8 +14,8 @@ import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Seat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
@@ -82,12 +82,13 @@ public class Openings {
     }
 
     private <O> Object deal(GameType<O, ?, ?, ?> type, Object options, List<Seat> seats, Room room, Occupant host) {
+        Supplier<Object> deal = () -> type.deal(type.shapes().options().cast(options), seats, room.chance("deal", 1));
+        Dealer dealer = dealers.get(type.id());
         try {
-            return Optional.ofNullable(dealers.get(type.id()))
-                    .flatMap(dealer -> dealer.deal(options, seats))
-                    .orElseGet(() -> workshop.run(
-                            host.id(),
-                            () -> type.deal(type.shapes().options().cast(options), seats, room.chance("deal", 1))));
+            // A type has a dealer because its own deals are slow.
+            return dealer == null
+                    ? workshop.deal(deal)
+                    : dealer.deal(options, seats).orElseGet(() -> workshop.run(host.id(), deal));
         } catch (InvalidInput fault) {
             throw fault.under("options");
         }

@@ -19,6 +19,7 @@ import dev.hakem.players.PlayersChanged;
 import dev.hakem.rules.Text;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -78,6 +79,11 @@ public class Referee implements SmartLifecycle {
     /** The listener hears of every change that this node commits. It must not block. */
     public void onStored(Consumer<List<Change>> listener) {
         listeners.add(listener);
+    }
+
+    /** The time by the clock that deadlines follow, which is the database's and not this node's. */
+    public Instant now() {
+        return heartbeat.databaseTime();
     }
 
     /** Never blocks. The answer always comes, on a thread that must not be blocked; a refusal is a {@link Refused}. */
@@ -185,7 +191,7 @@ public class Referee implements SmartLifecycle {
         for (Consumer<List<Change>> listener : listeners) {
             try {
                 listener.accept(changes);
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (Throwable e) {
                 LOG.error("A listener failed; subscribers will catch up from the log", e);
             }
         }

@@ -113,7 +113,7 @@ class Rows {
                         "This server lacks version " + room.rulesVersion() + " of " + room.gameType());
             }
             return Play.read(type, options, state);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Throwable e) {
             report(room.id(), e);
             return null;
         }
@@ -122,7 +122,7 @@ class Rows {
     private @Nullable Object part(String gameId, @Nullable String json, Class<?> shape) {
         try {
             return json == null ? null : Json.read(json, shape);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Throwable e) {
             report(gameId, e);
             return null;
         }

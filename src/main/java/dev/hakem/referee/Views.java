@@ -125,7 +125,7 @@ public final class Views {
                                 : null,
                         mover == null || move == null ? null : play.viewMove(mover, move, viewer),
                         mover == null || effect == null ? null : play.viewEffect(mover, effect, viewer));
-            } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            } catch (Throwable e) {
                 LOG.error("Game {} can't be shown", game.id(), e);
             }
         }
@@ -135,7 +135,7 @@ public final class Views {
     private static @Nullable String json(String gameId, @Nullable Object view, Function<Object, String> writer) {
         try {
             return view == null ? null : writer.apply(view);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Throwable e) {
             LOG.error("Game {} can't be shown", gameId, e);
             return null;
         }

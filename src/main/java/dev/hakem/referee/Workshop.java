@@ -4,7 +4,9 @@ import dev.hakem.platform.RateLimits;
 import dev.hakem.platform.Refused;
 import dev.hakem.platform.Threads;
 import dev.hakem.rules.Text;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -19,8 +21,10 @@ public class Workshop implements AutoCloseable {
     /** With the rest of a request, this stays under two seconds. */
     private static final long LIMIT_MILLIS = 1800;
 
-    private final ThreadPoolExecutor pool =
-            Threads.pool("workshop", Math.max(2, Runtime.getRuntime().availableProcessors() / 2), 256);
+    private static final int THREADS = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
+
+    private final ThreadPoolExecutor searches = Threads.pool("workshop", THREADS, 256);
+    private final ThreadPoolExecutor deals = Threads.pool("deals", THREADS, 256);
     private final RateLimits limits;
 
     Workshop(RateLimits limits) {
@@ -34,9 +38,18 @@ public class Workshop implements AutoCloseable {
      * @param caller a player's id, or an address
      */
     public <T> T run(String caller, Supplier<T> work) {
+        return await(searches, () -> charged(caller, work));
+    }
+
+    /** For a deal that is likely to be quick. It has the same time limit, but never waits behind a search. */
+    <T> T deal(Supplier<T> work) {
+        return await(deals, work::get);
+    }
+
+    private static <T> T await(ExecutorService pool, Callable<T> work) {
         Future<T> result;
         try {
-            result = pool.submit(() -> charged(caller, work));
+            result = pool.submit(work);
         } catch (RejectedExecutionException full) {
             throw busy();
         }
@@ -56,7 +69,8 @@ public class Workshop implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.shutdownNow();
+        searches.shutdownNow();
+        deals.shutdownNow();
     }
 
     private <T> T charged(String caller, Supplier<T> work) {

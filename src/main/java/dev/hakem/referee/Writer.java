@@ -141,7 +141,7 @@ final class Writer {
             }
             batch = new Batch(rules, ledger, cache);
             outcome = batch.run(orders);
-        } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
+        } catch (Throwable failure) {
             if (!Database.isTrouble(failure)) {
                 return isolate(orders, failure);
             }

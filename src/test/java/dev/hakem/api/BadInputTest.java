@@ -150,6 +150,7 @@ class BadInputTest {
         nobody.get("/api/games?lobby=%ff").expect(400, "invalid_request");
         nobody.get("/api/games", "X-Long", "x".repeat(20_000)).expect(400, "invalid_request");
         nobody.get("/ws").expect(400, "invalid_request");
+        nobody.get("/ws", "Sec-WebSocket-Version", "8").expect(400, "invalid_request");
         for (String request : List.of("GET /api/games?lobby=%zz HTTP/1.1", "GET /a{b} HTTP/1.1", "GET / HTTP/7")) {
             try (java.net.Socket raw = new java.net.Socket(InetAddress.getLoopbackAddress(), SERVER.port())) {
                 raw.getOutputStream().write((request + "\r\nHost: x\r\nConnection: close\r\n\r\n").getBytes(UTF_8));

@@ -1,11 +1,15 @@
 package dev.hakem.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.json.Json;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +37,24 @@ class RetriesTest {
             JsonNode ack = socket.ask(Map.of("type", "move", "gameId", duel.id(), "move", Duel.THERE, "key", "k"));
             assertThat(ack.path("version").asInt()).isEqualTo(3);
             assertThat(ack.path("replayed").asBoolean()).isTrue();
+        }
+    }
+
+    @Test
+    void aKeyInUtf8IsTheSameOverHttpAndTheSocket() throws IOException {
+        try (Socket socket = duel.host().socket();
+                java.net.Socket raw = new java.net.Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            socket.ask(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART, "key", "gül"));
+            String request = String.join(
+                    "\r\n",
+                    "POST /api/games/" + duel.id() + "/move HTTP/1.0",
+                    "Authorization: Bearer " + duel.host().token(),
+                    "Idempotency-Key: gül",
+                    "Content-Length: 16",
+                    "",
+                    Json.write(Duel.RESTART));
+            raw.getOutputStream().write(request.getBytes(UTF_8));
+            assertThat(new String(raw.getInputStream().readAllBytes(), UTF_8)).contains("Idempotent-Replayed: true");
         }
     }
 

@@ -223,6 +223,14 @@ class SocketTest {
         }
     }
 
+    @Test
+    void aBinaryMessageHasTheSameLimit() {
+        try (Socket socket = Socket.open(server)) {
+            socket.raw().sendBinary(ByteBuffer.allocate(65_537), true).join();
+            assertThat(socket.awaitClose()).isEqualTo(1009);
+        }
+    }
+
     private static JsonNode missed(Socket socket, String gameId, int since) {
         return socket.ask(Map.of("type", "subscribe", "gameId", gameId, "since", since))
                 .get("missed");

@@ -6,6 +6,7 @@ import dev.hakem.testing.DeafSocket;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Node;
+import dev.hakem.testing.Race;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -79,8 +80,9 @@ class LimitsTest {
     @Test
     void failedLoginsPerNameAndAddress() {
         Map<String, String> right = Map.of("name", "admin", "password", Node.ADMIN_PASSWORD);
-        IntStream.range(0, 3)
-                .forEach(n -> server.nobody()
+        Race.of(
+                5,
+                n -> server.nobody()
                         .post("/api/auth/login", right, FORWARDED, "192.0.2.4")
                         .expect(200));
         firstRefusal(

@@ -69,7 +69,7 @@ class BrokenGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"throwing", "overflowing", "with no state", "in the database"})
+    @ValueSource(strings = {"throwing", "overflowing", "with an error", "with no state", "in the database"})
     void aMoveThatFailsChangesNothingAndSparesItsBatch(String how) {
         Duel broken = fragile(Map.of());
         List<Duel> others =

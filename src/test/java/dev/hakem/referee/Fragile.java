@@ -55,6 +55,7 @@ public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile
         switch (requireNonNullElse(move.fails(), "")) {
             case "throwing" -> throw new IllegalStateException("as asked");
             case "overflowing" -> throw new StackOverflowError();
+            case "with an error" -> throw new Error("as asked");
             case "stalling" -> STALL.acquireUninterruptibly();
             case "with no state" -> next = null;
             case "in the database" -> {
