@@ -34,7 +34,7 @@ final class Options {
     int repeats = 3;
 
     @Option(names = "--warm-up", description = "Seconds of load before a JVM's first run. Node gets a quarter.")
-    int warmUp = 20;
+    int warmUp = 40;
 
     @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")
     int games = 200;
