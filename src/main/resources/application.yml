@@ -7,6 +7,8 @@ server:
     max-keep-alive-requests: -1
     connection-timeout: 20s
     keep-alive-timeout: 75s
+    # A client that sends all of a refused body before it reads must still get its 413.
+    max-swallow-size: 32MB
 
 spring:
   application.name: hakem
@@ -16,6 +18,16 @@ spring:
     # Errors have one shape, which platform.ErrorReplies gives them.
     - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
     - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+    # Unused, and each takes time at every start.
+    - org.springframework.boot.autoconfigure.aop.AopAutoConfiguration
+    - org.springframework.boot.autoconfigure.task.TaskSchedulingAutoConfiguration
+    - org.springframework.boot.data.autoconfigure.metrics.DataRepositoryMetricsAutoConfiguration
+    - org.springframework.boot.data.autoconfigure.web.DataWebAutoConfiguration
+    - org.springframework.boot.jdbc.autoconfigure.DataSourceInitializationAutoConfiguration
+    - org.springframework.boot.micrometer.observation.autoconfigure.ScheduledTasksObservationAutoConfiguration
+    - org.springframework.boot.persistence.autoconfigure.PersistenceExceptionTranslationAutoConfiguration
+    - org.springframework.boot.transaction.jta.autoconfigure.JtaAutoConfiguration
+    - org.springframework.boot.validation.autoconfigure.ValidationAutoConfiguration
   mvc:
     formcontent.filter.enabled: false
     servlet.load-on-startup: 1
@@ -29,6 +41,9 @@ spring:
   jpa:
     open-in-view: false
     hibernate.ddl-auto: none
+    properties:
+      hibernate.xml_mapping_enabled: false
+      jakarta.persistence.validation.mode: none
 
 management:
   endpoints.web:
@@ -38,6 +53,8 @@ management:
     probes.enabled: true
     group.readiness.include: readinessState,storage
   health.defaults.enabled: false
+  # A timer around each of Spring Security's filters costs more than the filters do.
+  observations.enable.spring.security: false
 
 springdoc:
   default-produces-media-type: application/json
@@ -53,3 +70,6 @@ logging:
     org.hibernate.orm.jdbc.error: "off"
     org.springframework.web.servlet.PageNotFound: error
     com.zaxxer.hikari: error
+    # They repeat, at length, a failure to start that is reported again at the end.
+    org.springframework.boot.tomcat.servlet.DeferredServletContainerInitializers: "off"
+    org.springframework.boot.web.server.servlet.context: error

@@ -203,3 +203,39 @@ test('a kept session that is no longer good gives way to reading as nobody', asy
   assert.equal(hakem.session, null);
   await assert.rejects(hakem.me(), library.Unauthenticated);
 });
+
+test('closing ends a follow and a search', async () => {
+  const hakem = await player();
+  const { id } = await hakem.createGame(solo);
+  const updates = hakem.follow(id);
+  await updates.next();
+  const waiting = updates.next();
+  const search = hakem.quickMatch('chess', { lobby: id });
+
+  hakem.close();
+
+  assert.equal((await waiting).done, true);
+  await assert.rejects(search, { name: 'AbortError' });
+  assert.equal((await hakem.request('GET', '/api/matchmaking')).status, 'idle');
+});
+
+test('a command whose retries ran out can be repeated by its key', async () => {
+  let losing = false;
+  const lossy = async (...request) => {
+    const reply = await fetch(...request);
+    if (losing) throw new Error('The reply is lost');
+    return reply;
+  };
+  const hakem = await player({ fetch: lossy, retryForMs: 0 });
+
+  losing = true;
+  const { key } = await hakem.createGame(solo).then(assert.fail, (error) => error);
+  losing = false;
+  const { id } = await hakem.createGame(solo, { key });
+
+  const { items } = await hakem.games({ player: 'me' });
+  assert.deepEqual(
+    items.map((game) => game.id),
+    [id],
+  );
+});

@@ -58,6 +58,8 @@ export class HakemError extends Error {
     this.reason = details.reason;
     /** @type {number | undefined} seconds */
     this.retryAfter = details.retryAfter;
+    /** @type {string | undefined} the idempotency key of a command whose retries ran out */
+    this.key = undefined;
   }
 }
 
@@ -247,6 +249,7 @@ export class Hakem {
   #listeners = new Set();
   /** The last move queued for each game. @type {Map<string, Promise<unknown>>} */
   #moves = new Map();
+  #closing = new AbortController();
   #settings;
   #session;
   #line;
@@ -319,8 +322,10 @@ export class Hakem {
     };
   }
 
-  /** Ends every subscription and closes the socket, so that a Node program can exit. */
+  /** Ends every subscription and search and closes the socket, so that a Node program can exit. */
   close() {
+    this.#closing.abort();
+    this.#closing = new AbortController();
     for (const set of [this.#subscribers, this.#lobbyWatchers, this.#listeners]) set.clear();
     this.#keepLine();
   }
@@ -364,8 +369,8 @@ export class Hakem {
   server = () => this.#get('/api/server');
   /** @type {() => Promise<Page<GameType>>} */
   gameTypes = () => this.#get('/api/game-types');
-  /** @type {(request?: object) => Promise<Game>} */
-  createGame = (request = {}) => this.request('POST', '/api/games', { body: request, key: newKey() });
+  /** @type {(request?: object, retry?: {key?: string}) => Promise<Game>} */
+  createGame = (request = {}, { key = newKey() } = {}) => this.request('POST', '/api/games', { body: request, key });
   /** @type {(query?: Query) => Promise<Page<Game>>} */
   games = (query) => this.#get('/api/games', query);
   /** @type {(id: string, query?: {invite?: string | null, version?: number}) => Promise<Game>} */
@@ -374,8 +379,9 @@ export class Hakem {
   events = (id, query) => this.#get(path`/api/games/${id}/events`, query);
   /** @type {(id: string, invite?: string | null) => Promise<Game>} */
   join = (id, invite) => this.#post(path`/api/games/${id}/join`, { invite });
-  /** @type {(id: string, action: 'offer' | 'accept' | 'reject' | 'cancel') => Promise<Game>} */
-  draw = (id, action) => this.request('POST', path`/api/games/${id}/draw`, { body: { action }, key: newKey() });
+  /** @type {(id: string, action: 'offer' | 'accept' | 'reject' | 'cancel', retry?: {key?: string}) => Promise<Game>} */
+  draw = (id, action, { key = newKey() } = {}) =>
+    this.request('POST', path`/api/games/${id}/draw`, { body: { action }, key });
   /** @type {(id: string, request?: {reason?: string, winner?: Seat, note?: string}) => Promise<Game>} */
   finish = (id, request) => this.#post(path`/api/games/${id}/finish`, request);
   /** @type {(id: string) => Promise<Game>} */
@@ -423,7 +429,9 @@ export class Hakem {
    * @param {{lobby?: string, signal?: AbortSignal}} [settings]
    * @returns {Promise<Game>}
    */
-  async quickMatch(gameType, { lobby, signal } = {}) {
+  async quickMatch(gameType, { lobby, signal: wanted } = {}) {
+    const signals = [this.#closing.signal, ...(wanted ? [wanted] : [])];
+    const aborted = () => signals.find((signal) => signal.aborted);
     /** @type {Game | undefined} */
     let found;
     let wake = () => {};
@@ -431,10 +439,11 @@ export class Hakem {
       found = game;
       wake();
     });
-    signal?.addEventListener('abort', () => wake(), { once: true });
+    const onAbort = () => wake();
+    for (const signal of signals) signal.addEventListener('abort', onAbort);
     try {
       let status = 'idle';
-      while (!found && !signal?.aborted) {
+      while (!found && !aborted()) {
         try {
           // Asking keeps the ticket alive and covers a lost push; a ticket that lapsed is taken again.
           if (status !== 'idle') ({ status, game: found = found } = await this.#ticket('GET'));
@@ -442,7 +451,7 @@ export class Hakem {
         } catch (error) {
           if (status === 'idle' || !isTransient(error)) throw error;
         }
-        if (found || signal?.aborted) break;
+        if (found || aborted()) break;
         await new Promise((resolve) => {
           const timer = setTimeout(resolve, 3000);
           wake = () => resolve(clearTimeout(timer));
@@ -453,8 +462,9 @@ export class Hakem {
       // A match made just before leaving is a real game, with an opponent waiting in it.
       const last = await this.#ticket('GET');
       if (last.game) return last.game;
-      throw signal?.reason;
+      throw aborted()?.reason;
     } finally {
+      for (const signal of signals) signal.removeEventListener('abort', onAbort);
       stop();
     }
   }
@@ -503,7 +513,7 @@ export class Hakem {
   }
 
   /**
-   * The updates of {@link subscribe}, for `for await`. It ends with the finished game.
+   * The updates of {@link subscribe}, for `for await`. It ends with the finished game, or on {@link close}.
    * @param {string} gameId
    * @param {{since?: number, invite?: string | null}} [settings]
    * @returns {AsyncGenerator<Update>}
@@ -517,8 +527,11 @@ export class Hakem {
       wake();
     };
     const stop = this.subscribe(gameId, add, { ...settings, onError: add });
+    const { signal } = this.#closing;
+    const onAbort = () => wake();
+    signal.addEventListener('abort', onAbort);
     try {
-      for (;;) {
+      while (!signal.aborted) {
         const item = queue.shift();
         if (item instanceof HakemError) throw item;
         if (item) yield item;
@@ -526,6 +539,7 @@ export class Hakem {
         if (item?.game.status === 'finished') return;
       }
     } finally {
+      signal.removeEventListener('abort', onAbort);
       stop();
     }
   }
@@ -598,7 +612,7 @@ export class Hakem {
         if (lapsed && method === 'GET' && token && !parts.token) return this.request(method, route, parts);
         if (!key || !isTransient(error)) throw error;
         const wait = Math.max(backoff(attempt), (error.retryAfter ?? 0) * 1000);
-        if (Date.now() + wait > giveUpAt) throw error;
+        if (Date.now() + wait > giveUpAt) throw Object.assign(error, { key });
         await pause(wait);
       }
     }

@@ -23,6 +23,8 @@ public class Hakem {
             System.exit(LevelsCommand.run(Arrays.copyOfRange(args, 1, args.length)));
         }
         SpringApplication.run(Hakem.class, args);
+        // Starting leaves a heap many times what an idle server needs, and only a full collection gives it back.
+        System.gc();
     }
 
     @EventListener

@@ -45,7 +45,7 @@ final class Archive {
     /** No server may be running. */
     void fill(String modelId) {
         sql.sql("insert into players (id, name, role) select " + ID.formatted("'player' || n")
-                        + ", 'Player ' || n, 'PLAYER' from generate_series(0, " + (players - 1) + ") n")
+                        + ", 'Player ' || n, 'player' from generate_series(0, " + (players - 1) + ") n")
                 .update();
         // Each round of games pairs the players differently. The games are spread over the past year.
         String round = "n / " + players;
@@ -72,7 +72,7 @@ final class Archive {
     private void copyGames(String modelId) {
         Map<String, String> changed = new HashMap<>(Map.of("id", "c.id", "host_id", "c.host", "guest_id", "c.guest"));
         changed.put("lobby", "case when c.n % 2 = 0 then 'main' else 'venue-' || c.n % 100 end");
-        Stream.of("created_at", "started_at", "updated_at", "finished_at", "status_at")
+        Stream.of("created_at", "started_at", "finished_at", "status_at")
                 .forEach(time -> changed.put(time, "m." + time + " - c.age"));
         copy("games", changed, "copies c, games m where m.id = '" + modelId + "'");
     }

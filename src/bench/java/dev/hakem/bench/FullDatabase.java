@@ -18,7 +18,7 @@ final class FullDatabase {
     private static final int FEW_GAMES = 500;
 
     private static final int PAGE = Archive.GAMES_PER_PLAYER;
-    private static final int READS = 200;
+    private static final int READS = 500;
     private static final int DEADLINES = 50;
     private static final int TIME_LIMIT_SECONDS = 2;
 
@@ -41,7 +41,7 @@ final class FullDatabase {
         players = archive.playerIds();
         server = new HakemServer(lab, database, 1, List.of(), List.of());
         Http.many(PAGE, room -> server.newRoom(server.newPlayer(), 300));
-        for (int round = 0; round < lab.options.warmUp / 4; round++) {
+        for (int round = 0; round < lab.options.warmUp / 8; round++) {
             reads();
         }
     }

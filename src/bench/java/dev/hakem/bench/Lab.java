@@ -28,6 +28,11 @@ final class Lab implements AutoCloseable {
     /** A copy, so that a build can't change the jar under a running server. */
     static final Path JAR = HOME.resolve("server.jar");
 
+    private static final int ROUND_SECONDS = 8;
+
+    /** A JVM is warm once it compiles for less than this in a round. */
+    private static final long SETTLED_MICROS = 1_000_000;
+
     final Options options;
     final Postgres postgres;
 
@@ -83,14 +88,33 @@ final class Lab implements AutoCloseable {
 
     /** Loads each of a server's paths once, before it is first measured. */
     void warm(Server server, Work work) throws IOException {
-        int seconds = server instanceof HakemServer ? options.warmUp : (options.warmUp + 3) / 4;
         Work busy = new Work(options.games, 0, 0, work.overHttp());
-        if (seconds > 0 && warmed.add(List.of(server, busy))) {
-            new Trial(this, server, busy).warmUp(seconds);
+        for (Work load : work.spectators() == 0 ? List.of(busy) : List.of(busy, work)) {
+            if (warmed.add(List.of(server, load))) {
+                warmInRounds(server, load);
+            }
         }
-        if (seconds > 0 && work.spectators() > 0 && warmed.add(List.of(server, work))) {
-            new Trial(this, server, work).warmUp((seconds + 3) / 4);
+    }
+
+    /**
+     * Each round has fresh games, as a run has, since opening and closing them sends compiled code back to the
+     * compiler. Node has no compiler thread to show, and is warm after one round.
+     */
+    private void warmInRounds(Server server, Work work) throws IOException {
+        int seconds = 0;
+        for (long compiling = Long.MAX_VALUE; seconds < options.warmUp && compiling > SETTLED_MICROS; ) {
+            long before = compilerMicros(server);
+            new Trial(this, server, work).warmUp(ROUND_SECONDS);
+            compiling = (compilerMicros(server) - before) / server.programs().size();
+            seconds += ROUND_SECONDS;
         }
+        System.out.println("Warmed up for " + seconds + " s");
+    }
+
+    private static long compilerMicros(Server server) {
+        return server.programs().stream()
+                .mapToLong(program -> Usage.compilerMicros(program.pid()))
+                .sum();
     }
 
     /** The machine, and whatever was done to the server. */

@@ -33,8 +33,11 @@ final class Options {
     @Option(names = "--repeats", description = "Runs of each contender.")
     int repeats = 3;
 
-    @Option(names = "--warm-up", description = "Seconds of load before a JVM's first run. Node gets a quarter.")
-    int warmUp = 40;
+    @Option(
+            names = "--warm-up",
+            description =
+                    "The most seconds of load before a first run. It ends once the JVM has all but stopped compiling.")
+    int warmUp = 120;
 
     @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")
     int games = 200;

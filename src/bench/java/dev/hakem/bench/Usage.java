@@ -1,6 +1,7 @@
 package dev.hakem.bench;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,12 +20,23 @@ final class Usage {
 
     /** User and system time. */
     static long cpuMicros(long pid) {
-        return ticks(pid, 2) * MICROS_PER_TICK;
+        return ticks(Path.of("/proc/" + pid), 2) * MICROS_PER_TICK;
     }
 
-    /** The same, with that of the children that have ended. */
+    /** The time of a JVM's compiler threads; none in any other process. */
+    static long compilerMicros(long pid) {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + pid + "/task"))) {
+            return threads.filter(thread -> read(thread.resolve("comm")).matches("C[12] Compiler.*\\s*"))
+                    .mapToLong(thread -> ticks(thread, 2) * MICROS_PER_TICK)
+                    .sum();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The same as {@link #cpuMicros}, with that of the children that have ended. */
     static long cpuMicrosWithEnded(long pid) {
-        return ticks(pid, 4) * MICROS_PER_TICK;
+        return ticks(Path.of("/proc/" + pid), 4) * MICROS_PER_TICK;
     }
 
     static double residentMib(long pid) {
@@ -64,8 +76,8 @@ final class Usage {
         return Runtime.getRuntime().availableProcessors() + " cores (" + model + "), " + gibibytes + " GiB";
     }
 
-    private static long ticks(long pid, int fields) {
-        String stat = read(Path.of("/proc/" + pid + "/stat"));
+    private static long ticks(Path process, int fields) {
+        String stat = read(process.resolve("stat"));
         return SPACES.splitAsStream(stat.substring(stat.lastIndexOf(')') + 1).strip())
                 .skip(11)
                 .limit(fields)

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.platform.Chore;
 import dev.hakem.platform.Settings;
-import dev.hakem.platform.StartupFailure;
 import dev.hakem.platform.Threads;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +19,9 @@ class Retention extends Chore {
      */
     private static final String DELETE = """
             with old as (
-                select id, version, status_at from games g
+                select id, final_version as version, status_at from games g
                 where status = 'finished' and status_at < now() - ? * interval '1 millisecond'
-                    and not exists (select from reports where game_id = g.id)
+                    and not exists (select from webhook_backlog where game_id = g.id)
                 order by status_at limit 200 for update skip locked),
             deleted as (
                 delete from games where id = any(array(
@@ -32,7 +31,6 @@ class Retention extends Chore {
             logs as (delete from events where game_id = any(array(select id from deleted)))
             insert into finished_counts (games) select -count(*) from deleted having count(*) > 0""";
 
-    private static final Duration LONGEST = Duration.ofDays(365_000);
     private static final Duration BETWEEN_BATCHES = Duration.ofMillis(50);
 
     private final JdbcClient jdbc;
@@ -42,11 +40,6 @@ class Retention extends Chore {
         super("retention", Duration.ofSeconds(2));
         this.jdbc = jdbc;
         keep = settings.retention();
-        if (keep != null && (keep.compareTo(Duration.ofSeconds(1)) < 0 || keep.compareTo(LONGEST) > 0)) {
-            throw new StartupFailure(
-                    "hakem.retention must be from 1s to 365000d.",
-                    "Give it a time such as 90d, or leave it out to keep games for ever.");
-        }
     }
 
     @Override

@@ -34,7 +34,6 @@ import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Seat;
 import dev.hakem.rules.Text;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
@@ -68,7 +67,7 @@ class CreateRoutes {
             @Nullable String lobby,
             @Schema(implementation = Object.class) @Nullable ObjectNode metadata,
             @Nullable Opponent opponent,
-            Bot.@Nullable Skill botLevel) {}
+            Bot.@Nullable Level botLevel) {}
 
     private final GameTypes types;
     private final Games games;
@@ -86,16 +85,12 @@ class CreateRoutes {
 
     @PostMapping("/api/games")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(
-            summary = "Create a game",
-            requestBody =
-                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                            content = @Content(schema = @Schema(implementation = NewGame.class))))
+    @Operation(summary = "Create a game")
     ResponseEntity<GameView> create(
-            Caller caller, @RequestBody ObjectNode json, @RequestHeader(Keys.HEADER) @Nullable String key) {
-        NewGame body = Json.bind(json, NewGame.class);
-        Receipt receipt = Keys.fromHeader(key, "create", json);
+            Caller caller, @RequestBody NewGame body, @RequestHeader(Keys.HEADER) @Nullable String key) {
         GameType<?, ?, ?, ?> type = types.named(requireNonNullElse(body.gameType(), "number-sort"));
+        // As parsed, so that a retry may spell its words in another case.
+        Receipt receipt = Keys.fromHeader(key, "create", ((ObjectNode) Json.tree(body)).put("gameType", type.id()));
         Opening opening = new Opening(type, caller.actor().occupant())
                 .options(requireNonNullElse(body.options(), Json.object()))
                 .room(
@@ -105,7 +100,7 @@ class CreateRoutes {
                 .once(receipt == null ? null : new Receipt(caller.id() + ":" + receipt.key(), receipt.requestHash()));
         if (body.opponent() == Opponent.BOT) {
             requireOpponent(type.bot().isPresent(), Text.of("%s has no bot", "%s oyununun botu yok", type.id()));
-            opening.againstBot(requireNonNullElse(body.botLevel(), Bot.Skill.MEDIUM));
+            opening.againstBot(requireNonNullElse(body.botLevel(), Bot.Level.MEDIUM));
         } else if (body.opponent() == Opponent.NONE) {
             requireOpponent(type.solo(), Text.of("%s can't be played alone", "%s tek başına oynanamaz", type.id()));
             opening.solo();

@@ -23,6 +23,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -36,6 +37,8 @@ import tools.jackson.databind.node.ObjectNode;
 @RestController
 @Tag(name = "Games")
 class PlayRoutes {
+    static final String MOVE = "/api/games/{id}/move";
+
     record JoinRequest(@Nullable String invite) {}
 
     record FinishRequest(
@@ -45,7 +48,12 @@ class PlayRoutes {
 
     record DrawRequest(@Nullable DrawAction action) {}
 
-    record MoveReply(EventView event, GameView game) {}
+    record MoveReply(EventView event, GameView game) {
+        static MoveReply of(Reply reply, Actor mover) {
+            return new MoveReply(
+                    Views.event(requireNonNull(reply.event()), reply.game(), mover), Views.game(reply.game(), mover));
+        }
+    }
 
     private final Referee referee;
     private final RateLimits rates;
@@ -62,7 +70,8 @@ class PlayRoutes {
                 ask(caller, id, new Command.Join(caller.actor(), body.invite())).game(), caller.actor());
     }
 
-    @PostMapping("/api/games/{id}/move")
+    /** {@link MoveShortcut} takes every move whose address is spelt plainly. */
+    @PostMapping(MOVE)
     @Operation(
             summary = "Make a move",
             requestBody =
@@ -73,10 +82,14 @@ class PlayRoutes {
             @PathVariable String id,
             @RequestBody ObjectNode move,
             @RequestHeader(Keys.HEADER) @Nullable String key) {
-        Actor actor = caller.actor();
-        Reply reply = ask(caller, id, new Command.Move(actor, move, Keys.fromHeader(key, Keys.MOVE, move)));
-        EventView event = Views.event(requireNonNull(reply.event()), reply.game(), actor);
-        return Replies.of(ResponseEntity.ok(), reply, new MoveReply(event, Views.game(reply.game(), actor)));
+        Reply reply = submitMove(caller, id, move, key).join();
+        return Replies.of(ResponseEntity.ok(), reply, MoveReply.of(reply, caller.actor()));
+    }
+
+    CompletableFuture<Reply> submitMove(Caller caller, String gameId, ObjectNode move, @Nullable String key) {
+        Command command = new Command.Move(caller.actor(), move, Keys.fromHeader(key, Keys.MOVE, move));
+        rates.command(caller.id());
+        return referee.submit(gameId, command);
     }
 
     @PostMapping("/api/games/{id}/finish")

@@ -21,6 +21,7 @@ import dev.hakem.rules.Hint;
 import dev.hakem.rules.Seat;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 /** The routes that read one game. */
 @RestController
@@ -95,18 +95,26 @@ class ReadRoutes {
         Hint<?> hint =
                 workshop.run(caller.id(), () -> game.playable().hint(Seat.HOST)).orElseThrow(ReadRoutes::noHints);
         // The move is given as a client would send it.
-        Object move = hint.move() == null ? null : Json.read(Json.writeTerse(hint.move()), JsonNode.class);
+        Object move = hint.move() == null ? null : Json.terseTree(hint.move());
         return new Hint<>(move, hint.solvable(), hint.movesLeft());
     }
 
     @GetMapping("/api/games/{id}/export")
     @Operation(summary = "A game in its own notation, such as PGN")
     ResponseEntity<byte[]> export(
-            @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            HttpServletRequest request) {
         Actor actor = Caller.actorOf(caller);
         Game game = games.visible(id, actor, invite);
         Export export = Optional.ofNullable(game.timing().startedAt() == null ? null : game.play())
-                .flatMap(play -> play.export(game, games.events(game, 0, game.version()), Views.viewer(game, actor)))
+                .flatMap(play -> {
+                    List<Event> log = games.events(game, 0, game.version());
+                    return workshop.run(
+                            Caller.idOrAddress(caller, request),
+                            () -> play.export(game, log, Views.viewer(game, actor)));
+                })
                 .orElseThrow(() -> Refused.notFound(
                         "This game has nothing to export", "Bu oyunun dışa aktarılacak bir biçimi yok"));
         return ResponseEntity.ok()

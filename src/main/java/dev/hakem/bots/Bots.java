@@ -12,9 +12,13 @@ import dev.hakem.platform.Threads;
 import dev.hakem.referee.BotTurn;
 import dev.hakem.referee.Referee;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
@@ -25,6 +29,9 @@ import tools.jackson.databind.JsonNode;
 @Component
 class Bots implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
+
+    /** One bot that never chooses must not stop the others. */
+    private static final Executor AT_TIME_LIMIT = CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS, Runnable::run);
 
     private final ThreadPoolExecutor pool =
             Threads.pool("bots", Math.max(1, Runtime.getRuntime().availableProcessors() / 2), 1000);
@@ -56,9 +63,12 @@ class Bots implements AutoCloseable {
     private void move(Game game) {
         try {
             Occupant bot = requireNonNull(game.guest());
-            Object choice = game.playable()
-                    .botMove(requireNonNull(game.room().bot()), game.room().chance("bot", game.version()));
-            JsonNode move = Json.read(Json.writeTerse(choice), JsonNode.class);
+            FutureTask<Object> choosing = new FutureTask<>(() -> game.playable()
+                    .botMove(requireNonNull(game.room().bot()), game.room().chance("bot", game.version())));
+            AT_TIME_LIMIT.execute(() -> choosing.cancel(true));
+            choosing.run();
+            Object choice = choosing.get();
+            JsonNode move = Json.terseTree(choice);
             // Several nodes may be thinking about this turn. Under one key, only the first of them moves.
             Receipt turn = new Receipt("turn " + game.guestMoves(), 0);
             referee.submit(game.id(), new Command.Move(new Actor(bot.id(), bot.name(), false), move, turn))

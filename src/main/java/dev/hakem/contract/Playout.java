@@ -122,10 +122,10 @@ final class Playout<O, S, M, E> {
         Bot<O, S, M> bot = type.bot().orElse(null);
         boolean byBot = bot != null
                 && (moves == null || chance.below(10) == 0)
-                && bot.pause(options, state(), seat, Bot.Skill.EASY, chance).isPresent();
+                && bot.pause(options, state(), seat, Bot.Level.EASY, chance).isPresent();
         M move = null;
         if (bot != null && byBot) {
-            move = bot.choose(options, state(), seat, Bot.Skill.EASY, chance);
+            move = bot.choose(options, state(), seat, Bot.Level.EASY, chance);
         } else if (moves != null) {
             move = moves.propose(options, state(), seat, chance);
         }
@@ -183,7 +183,7 @@ final class Playout<O, S, M, E> {
 
     private void checkAcceptedAgain(O options, String what) {
         O again = type.options(Json.read(Json.write(options), type.shapes().options()), seats);
-        same(Stored.tree(options), Stored.tree(again), what + " change when they are stored and checked again");
+        same(Json.tree(options), Json.tree(again), what + " change when they are stored and checked again");
     }
 
     private void keep(Change change) {

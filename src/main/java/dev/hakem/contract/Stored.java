@@ -53,10 +53,10 @@ final class Stored {
                 event.receipt());
     }
 
-    /** All that is stored of a decision, and all that any viewer is shown of it. */
+    /** All that is stored of a decision, and all that any viewer is shown of it. Trees ignore the order of keys. */
     static JsonNode picture(Decision decision) {
         if (!(decision instanceof Change change)) {
-            return tree(decision);
+            return Json.tree(decision);
         }
         Game game = change.game();
         Play<?, ?, ?, ?> play = game.playable();
@@ -69,12 +69,7 @@ final class Stored {
                     seat == null ? "spectator" : Words.of(seat),
                     sight(change, new Viewer(seat, game.result() != null)));
         }
-        return tree(picture);
-    }
-
-    /** Trees compare equal whatever order a map gave its keys in. */
-    static JsonNode tree(Object value) {
-        return Json.read(Json.write(value), JsonNode.class);
+        return Json.tree(picture);
     }
 
     private static List<@Nullable Object> sight(Change change, Viewer viewer) {
@@ -85,7 +80,7 @@ final class Stored {
         sight.add(play.viewOptions(viewer));
         sight.add(play.viewState(viewer, change.game().timing().elapsed()));
         sight.add(mover == null || event.move() == null ? null : play.viewMove(mover, event.move(), viewer));
-        sight.add(mover == null || event.effect() == null ? null : play.viewEffect(mover, event.effect(), viewer));
+        sight.add(event.effect() == null ? null : play.viewEffect(mover, event.effect(), viewer));
         return sight;
     }
 }

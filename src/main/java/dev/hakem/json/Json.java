@@ -6,8 +6,10 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -15,6 +17,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -25,6 +28,7 @@ import tools.jackson.databind.cfg.CoercionInputShape;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.deser.DeserializationProblemHandler;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.type.LogicalType;
 
@@ -37,6 +41,9 @@ public final class Json {
 
     /** Stored values wrap what a request held, so they may nest deeper than any request. */
     private static final int STORED_DEPTH = 400;
+
+    /** Of a decimal, and of its exponent's size. Jackson reads up to 1,000 characters, and writing may add a few. */
+    private static final int MAX_DIGITS = 900;
 
     private static final JsonMapper MAPPER = mapper();
     private static final JsonMapper TERSE = MAPPER.rebuild()
@@ -66,10 +73,17 @@ public final class Json {
         if (!(tree instanceof ObjectNode object)) {
             throw new InvalidInput("", new Text("the JSON must be an object", "JSON bir nesne olmalı"));
         }
-        if (deeperThan(object, maxDepth)) {
-            throw JsonFaults.tooDeep(maxDepth);
-        }
+        checkLimits(object, maxDepth);
         return object;
+    }
+
+    /** Refuses what nests too deeply, and a number that could be read now but not once it had been stored. */
+    public static void checkLimits(JsonNode tree, int maxDepth) {
+        checkLimits(tree, maxDepth, maxDepth);
+    }
+
+    public static InvalidInput tooDeep(int maxDepth) {
+        return JsonFaults.tooDeep(maxDepth);
     }
 
     /** Turns input into a record. Null means absent. */
@@ -77,7 +91,7 @@ public final class Json {
         try {
             return MAPPER.treeToValue(tree, shape);
         } catch (JacksonException e) {
-            throw JsonFaults.unbindable(e);
+            throw JsonFaults.unbindable(e, tree);
         }
     }
 
@@ -88,12 +102,27 @@ public final class Json {
 
     /** JSON that survives UTF-8 and a PostgreSQL {@code text} column, whatever its strings hold. */
     public static String write(@Nullable Object value) {
-        return escapeLoneSurrogates(MAPPER.writeValueAsString(value));
+        return new String(bytes(value), UTF_8);
+    }
+
+    /** Jackson escapes half a surrogate pair only when it writes bytes. */
+    public static byte[] bytes(@Nullable Object value) {
+        return MAPPER.writeValueAsBytes(value);
     }
 
     /** Like {@link #write}, but records leave out their null fields, as moves and effects do. */
     public static String writeTerse(Object value) {
-        return escapeLoneSurrogates(TERSE.writeValueAsString(value));
+        return new String(TERSE.writeValueAsBytes(value), UTF_8);
+    }
+
+    /** What {@link #write} would give, as a tree. */
+    public static JsonNode tree(@Nullable Object value) {
+        return read(write(value), JsonNode.class);
+    }
+
+    /** What {@link #writeTerse} would give, as a tree. */
+    public static JsonNode terseTree(Object value) {
+        return read(writeTerse(value), JsonNode.class);
     }
 
     /** A top-level string or number of a request that {@link #parse} refused, if it can be reached at all. */
@@ -121,36 +150,19 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
-    private static boolean deeperThan(JsonNode node, int depth) {
-        if (!node.isContainer()) {
-            return false;
+    private static void checkLimits(JsonNode node, int depthLeft, int maxDepth) {
+        if (node.isContainer() && depthLeft == 0) {
+            throw tooDeep(maxDepth);
         }
-        if (depth == 0) {
-            return true;
+        if (node.isBigDecimal()) {
+            BigDecimal number = node.decimalValue();
+            if (number.precision() > MAX_DIGITS || Math.abs((long) number.scale()) > MAX_DIGITS) {
+                throw JsonFaults.tooLong("");
+            }
         }
         for (JsonNode child : node) {
-            if (deeperThan(child, depth - 1)) {
-                return true;
-            }
+            checkLimits(child, depthLeft - 1, maxDepth);
         }
-        return false;
-    }
-
-    private static String escapeLoneSurrogates(String json) {
-        for (int i = 0; i < json.length(); i++) {
-            if (Character.isSurrogate(json.charAt(i))) {
-                StringBuilder out = new StringBuilder();
-                json.codePoints().forEach(point -> {
-                    if (Character.getType(point) == Character.SURROGATE) {
-                        out.append("\\u").append(Integer.toHexString(point));
-                    } else {
-                        out.appendCodePoint(point);
-                    }
-                });
-                return out.toString();
-            }
-        }
-        return json;
     }
 
     private static JsonMapper mapper() {
@@ -159,9 +171,11 @@ public final class Json {
                         .maxNestingDepth(STORED_DEPTH)
                         .build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .recyclerPool(JsonRecyclerPools.threadLocalPool())
                 .build();
         return JsonMapper.builder(factory)
                 .addModule(Words.module())
+                .addModule(new SimpleModule("times").addSerializer(Instant.class, new Times()))
                 .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -172,6 +186,7 @@ public final class Json {
                 .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
                 // A record's JSON is its components, not its helper methods.
                 .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+                .withCoercionConfigDefaults(any -> any.setAcceptBlankAsEmpty(false))
                 .withCoercionConfig(
                         LogicalType.Textual,
                         text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)

@@ -3,8 +3,8 @@ package dev.hakem.json;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -21,10 +21,20 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Enumerated values as words: lower case when written; any case, with any spaces around, when read. */
 public final class Words {
+    private static final ClassValue<List<String>> WORDS = new ClassValue<>() {
+        @Override
+        protected List<String> computeValue(Class<?> type) {
+            return Arrays.stream(type.getEnumConstants())
+                    .map(each -> ((Enum<?>) each).name().toLowerCase(Locale.ROOT))
+                    .toList();
+        }
+    };
+
     private Words() {}
 
+    @SuppressWarnings("EnumOrdinal")
     public static String of(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT);
+        return WORDS.get(value.getDeclaringClass()).get(value.ordinal());
     }
 
     /** Lower case, without the spaces around. A Turkish keyboard's {@code İ} and {@code ı} count as {@code i}. */
@@ -40,9 +50,7 @@ public final class Words {
                 return constant;
             }
         }
-        String choices = Arrays.stream(type.getEnumConstants())
-                .map(each -> of((Enum<?>) each))
-                .collect(Collectors.joining(", "));
+        String choices = String.join(", ", WORDS.get(type));
         throw new InvalidInput(field, Text.of("must be one of %s", "şunlardan biri olmalı: %s", choices));
     }
 

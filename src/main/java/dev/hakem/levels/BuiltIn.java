@@ -6,6 +6,7 @@ import dev.hakem.games.numbersort.board.Route;
 import dev.hakem.games.numbersort.level.Draft;
 import dev.hakem.games.numbersort.level.LevelFile;
 import dev.hakem.games.numbersort.level.ProvedLevel;
+import dev.hakem.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,7 +21,7 @@ final class BuiltIn {
     /** In rising order. */
     static List<ProvedLevel> load() {
         try (InputStream in = requireNonNull(BuiltIn.class.getResourceAsStream(RESOURCE))) {
-            return LevelFile.entries(in.readAllBytes()).stream()
+            return LevelFile.entries(in.readAllBytes(), Json.DEFAULT_DEPTH).stream()
                     .map(entry -> new ProvedLevel(
                             requireNonNull(Draft.read(entry, 1).level()),
                             new Route(entry.path("solution").stringValue()),

@@ -13,6 +13,7 @@ import dev.hakem.games.numbersort.level.Traps;
 import dev.hakem.games.numbersort.solver.Answer;
 import dev.hakem.games.numbersort.solver.Budget;
 import dev.hakem.games.numbersort.solver.Solver;
+import dev.hakem.json.Json;
 import dev.hakem.rules.InvalidInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +93,7 @@ final class Inspection {
                 return List.of(
                         broken(file, LevelsCommand.FAULTY, "the file is larger than " + (MAX_BYTES >> 20) + " MiB"));
             }
-            drafts = LevelFile.drafts(LevelFile.entries(bytes));
+            drafts = LevelFile.drafts(LevelFile.entries(bytes, Json.DEFAULT_DEPTH));
         } catch (InvalidInput e) {
             return List.of(broken(file, LevelsCommand.FAULTY, e.text().english()));
         } catch (IOException e) {

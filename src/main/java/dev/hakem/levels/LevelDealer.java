@@ -28,9 +28,9 @@ class LevelDealer implements Dealer {
     @Override
     public Optional<Object> deal(Object checked, List<Seat> seats) {
         Options options = (Options) checked;
-        Options.LevelId id = options.levelId();
+        String id = options.levelId();
         if (id != null) {
-            return Optional.of(Race.start(catalogue.find(id.text()).orElseThrow(id::unknown), seats));
+            return Optional.of(Race.start(catalogue.find(id).orElseThrow(Options::unknownLevel), seats));
         }
         return Optional.ofNullable(options.difficulty()).flatMap(stock::take).map(level -> Race.start(level, seats));
     }

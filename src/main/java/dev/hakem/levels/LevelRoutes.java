@@ -77,7 +77,7 @@ class LevelRoutes {
                                             array = @ArraySchema(schema = @Schema(implementation = Level.class)))))
     Imported importFile(Caller admin, HttpServletRequest request) {
         byte[] file = RequestBodies.read(request, limits.levelFileSize(), "hakem.limits.level-file-size");
-        List<JsonNode> entries = LevelFile.entries(file);
+        List<JsonNode> entries = LevelFile.entries(file, limits.jsonDepth());
         if (entries.size() > limits.levelsPerFile()) {
             throw new Refused(Refusal.of(
                     413,

@@ -105,7 +105,7 @@ public record Game(
     }
 
     Moment moment(long at) {
-        return new Moment(timing.elapsedAt(at), room.chance("rules", version + 1), room.rulesVersion());
+        return new Moment(timing.elapsedAt(at), room.chance("rules", version + 1));
     }
 
     /** The one step of the fold. {@code next} is what the rules made of the event. */
@@ -152,8 +152,8 @@ public record Game(
             botDue = null;
         } else if (next != null && (starts || mover != null || event.kind() == Event.Kind.TIMEOUT)) {
             due = next.deadline();
-            Bot.Skill skill = room.bot();
-            Long pause = skill == null ? null : next.botPause(skill, room.chance("pause", event.version()));
+            Bot.Level level = room.bot();
+            Long pause = level == null ? null : next.botPause(level, room.chance("pause", event.version()));
             if (pause == null) {
                 botDue = null;
             } else if (botDue == null || mover == Seat.GUEST) {

@@ -17,6 +17,7 @@ import dev.hakem.rules.Verdict;
 import dev.hakem.rules.Viewer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -72,13 +73,13 @@ public record Play<O, S, M, E>(GameType<O, S, M, E> type, O options, S state) {
     }
 
     @Nullable
-    Long botPause(Bot.Skill skill, Chance chance) {
-        OptionalLong pause = type.bot().orElseThrow().pause(options, state, Seat.GUEST, skill, chance);
+    Long botPause(Bot.Level level, Chance chance) {
+        OptionalLong pause = type.bot().orElseThrow().pause(options, state, Seat.GUEST, level, chance);
         return pause.isPresent() ? withinHorizon(pause.getAsLong()) : null;
     }
 
-    public Object botMove(Bot.Skill skill, Chance chance) {
-        return type.bot().orElseThrow().choose(options, state, Seat.GUEST, skill, chance);
+    public Object botMove(Bot.Level level, Chance chance) {
+        return type.bot().orElseThrow().choose(options, state, Seat.GUEST, level, chance);
     }
 
     public Optional<Hint<M>> hint(Seat seat) {
@@ -99,16 +100,26 @@ public record Play<O, S, M, E>(GameType<O, S, M, E> type, O options, S state) {
                 names.put(seat, occupant.name());
             }
         }
-        List<Transcript.Played<M, E>> moves = events.stream()
-                .filter(event -> event.kind() == Event.Kind.MOVE)
-                .map(event -> new Transcript.Played<M, E>(
-                        requireNonNull(event.seat()),
-                        shapes.move().cast(requireNonNull(event.move())),
-                        shapes.effect().cast(event.effect())))
-                .toList();
+        long startedAt = requireNonNull(game.timing().startedAt());
+        long credited = 0;
+        List<Transcript.Played<M, E>> played = new ArrayList<>();
+        for (Event event : events) {
+            if (event.kind() == Event.Kind.TIME_CREDITED) {
+                credited += requireNonNull(event.detail().millis());
+            } else if (event.kind() == Event.Kind.MOVE || event.kind() == Event.Kind.TIMEOUT) {
+                played.add(new Transcript.Played<>(
+                        event.seat(),
+                        shapes.move().cast(event.move()),
+                        shapes.effect().cast(event.effect()),
+                        event.at() - startedAt - credited));
+            }
+        }
         S first = shapes.state().cast(requireNonNull(events.get(0).dealt()));
-        Instant startedAt = Instant.ofEpochMilli(requireNonNull(game.timing().startedAt()));
-        return type.export(options, new Transcript<>(game.id(), names, startedAt, first, moves, game.result()), viewer);
+        return type.export(
+                options,
+                new Transcript<>(
+                        game.id(), names, Instant.ofEpochMilli(startedAt), first, played, state, game.result()),
+                viewer);
     }
 
     public Object viewOptions(Viewer viewer) {
@@ -123,7 +134,7 @@ public record Play<O, S, M, E>(GameType<O, S, M, E> type, O options, S state) {
         return type.viewMove(options, mover, type.shapes().move().cast(move), viewer);
     }
 
-    public @Nullable Object viewEffect(Seat mover, Object effect, Viewer viewer) {
+    public @Nullable Object viewEffect(@Nullable Seat mover, Object effect, Viewer viewer) {
         return type.viewEffect(options, mover, type.shapes().effect().cast(effect), viewer);
     }
 

@@ -1,7 +1,5 @@
 package dev.hakem.lifecycle;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.hakem.json.Words;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -28,15 +26,25 @@ public record Refusal(int httpStatus, String code, Text message, Map<String, Obj
 
     public static Refusal of(InvalidInput fault) {
         Text text = fault.text();
-        String code = fault.code();
+
         Text message = fault.field().isEmpty()
                 ? new Text(
                         capitalised(text.english(), Locale.ROOT),
                         capitalised(text.turkish(), Locale.forLanguageTag("tr")))
                 : new Text(fault.field() + ": " + text.english(), fault.field() + ": " + text.turkish());
-        Refusal refusal = new Refusal(
-                code == null ? 400 : 422, requireNonNullElse(code, "invalid_request"), message, fault.details());
+        Refusal refusal = fault.problems().isEmpty()
+                ? new Refusal(400, "invalid_request", message, Map.of())
+                : new Refusal(422, "invalid_level", message, Map.of("problems", fault.problems()));
         return fault.field().isEmpty() ? refusal : refusal.with("field", fault.field());
+    }
+
+    public static Refusal tooManyGames(int limit) {
+        return of(
+                409,
+                "too_many_games",
+                "A player may have %d unfinished games (hakem.limits.open-games)",
+                "Bir oyuncunun en çok %d bitmemiş oyunu olabilir (hakem.limits.open-games)",
+                limit);
     }
 
     public static Refusal forbidden(String english, String turkish) {

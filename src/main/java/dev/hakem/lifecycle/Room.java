@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param invite null in a public game
  * @param metadata the creator's own JSON
  * @param keptFor the only player who may join
- * @param bot the guest's skill, when the guest is a bot
+ * @param bot the guest's level, when the guest is a bot
  */
 public record Room(
         String id,
@@ -25,7 +25,7 @@ public record Room(
         @Nullable String rematchOf,
         @Nullable String keptFor,
         boolean solo,
-        Bot.@Nullable Skill bot) {
+        Bot.@Nullable Level bot) {
 
     public boolean isPublic() {
         return invite == null;

@@ -1,12 +1,9 @@
 package dev.hakem.live;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Change;
 import dev.hakem.referee.Views;
 import dev.hakem.rules.Seat;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of one change, each serialised once however many viewers share it. */
@@ -32,8 +29,10 @@ final class ChangeFrames {
         byte[] frame = frames[kind];
         if (frame == null) {
             Views.Sight sight = Views.sight(change, actor);
-            int same = Arrays.asList(sights).indexOf(sight);
-            frame = same < 0 ? Wire.frame(Frames.event(change, sight)) : requireNonNull(frames[same]);
+            for (int other = 0; other < sights.length && frame == null; other++) {
+                frame = sight.equals(sights[other]) ? frames[other] : null;
+            }
+            frame = frame == null ? Frames.event(change, sight) : frame;
             sights[kind] = sight;
             frames[kind] = frame;
         }

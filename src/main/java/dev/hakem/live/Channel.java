@@ -59,7 +59,7 @@ final class Channel {
         return snapshot;
     }
 
-    synchronized void begin(Subscription subscription, String snapshot) {
+    synchronized void begin(Subscription subscription, byte[] snapshot) {
         subscription.client.wire.send(snapshot);
         requireNonNull(subscription.heldBack).forEach(subscription.client.wire::send);
         subscription.heldBack = null;

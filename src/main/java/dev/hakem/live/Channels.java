@@ -91,7 +91,7 @@ class Channels extends Chore {
                         .map(event -> Views.event(event, game, actor))
                         .toList();
             }
-            String snapshot = Frames.snapshot(id, Views.game(game, actor), missed);
+            byte[] snapshot = Frames.snapshot(id, Views.game(game, actor), missed);
             unsubscribe(client, gameId);
             client.subscriptions.put(gameId, subscription);
             channel.begin(subscription, snapshot);

@@ -56,10 +56,10 @@ class Conversation implements AutoCloseable {
         this.jsonDepth = settings.limits().jsonDepth();
     }
 
-    /** The reply's frame, or an empty string when it has been sent already. */
-    CompletableFuture<String> answer(Client client, String text) {
+    /** The reply's frame, or {@link Inbox#ALREADY_SENT}. */
+    CompletableFuture<byte[]> answer(Client client, String text) {
         JsonNode id = null;
-        CompletableFuture<String> reply;
+        CompletableFuture<byte[]> reply;
         try {
             ObjectNode json = Json.parse(text, jsonDepth);
             id = Message.takeId(json);
@@ -89,7 +89,7 @@ class Conversation implements AutoCloseable {
         readers.shutdownNow();
     }
 
-    private CompletableFuture<String> answer(Client client, Message message, @Nullable JsonNode id) {
+    private CompletableFuture<byte[]> answer(Client client, Message message, @Nullable JsonNode id) {
         if (clients.isDraining()) {
             throw Refused.shuttingDown();
         }
@@ -107,7 +107,7 @@ class Conversation implements AutoCloseable {
         } else if (message instanceof Message.Subscribe subscribe) {
             return reading(() -> {
                 channels.subscribe(client, subscribe, id);
-                return "";
+                return Inbox.ALREADY_SENT;
             });
         } else if (message instanceof Message.Ping) {
             return CompletableFuture.completedFuture(Frames.pong(id, referee.now()));
@@ -132,7 +132,7 @@ class Conversation implements AutoCloseable {
         }
     }
 
-    private CompletableFuture<String> reading(Supplier<String> work) {
+    private CompletableFuture<byte[]> reading(Supplier<byte[]> work) {
         long queued = System.nanoTime();
         return CompletableFuture.supplyAsync(
                 () -> {

@@ -35,10 +35,12 @@ class Doorman {
 
     private final HandshakeHandler handshakes = new DefaultHandshakeHandler();
     private final SocketEndpoint endpoint;
+    private final SocketReader reader;
     private final Clients clients;
     private final Settings.Rates rates;
 
-    Doorman(SocketEndpoint endpoint, Clients clients, Settings settings) {
+    Doorman(SocketEndpoint endpoint, SocketReader reader, Clients clients, Settings settings) {
+        this.reader = reader;
         this.endpoint = endpoint;
         this.clients = clients;
         this.rates = settings.rateLimits();
@@ -64,6 +66,7 @@ class Doorman {
             @Override
             public <T extends HttpUpgradeHandler> T upgrade(Class<T> tomcats) throws IOException, ServletException {
                 Upgrade upgrade = super.upgrade(Upgrade.class);
+                upgrade.readBy(reader);
                 arrival.upgrade().set(upgrade);
                 return tomcats.cast(upgrade);
             }

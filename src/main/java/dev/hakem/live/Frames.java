@@ -1,8 +1,8 @@
 package dev.hakem.live;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hakem.json.Json;
 import dev.hakem.lifecycle.Change;
 import dev.hakem.lifecycle.Refusal;
@@ -11,6 +11,7 @@ import dev.hakem.referee.EventView;
 import dev.hakem.referee.GameView;
 import dev.hakem.referee.Reply;
 import dev.hakem.referee.Views;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,68 +19,93 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** The JSON of everything that the server sends on a socket. */
+/** Everything that the server says on a socket, as whole frames that any number of sockets can share. */
 final class Frames {
     private static final int MAX_MISSED_BYTES = 256 * 1024;
+    private static final byte WHOLE_TEXT = (byte) 0x81;
 
-    private record EventFrame(String type, EventView event, GameView game) {}
+    record EventPush(String type, EventView event, GameView game) {}
 
-    private record GameFrame(String type, GameView game) {}
+    record GamePush(String type, GameView game) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Ack(
+            String type,
+            @Nullable JsonNode id,
+            @Nullable Integer version,
+            @Nullable Boolean replayed) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Pong(String type, @Nullable JsonNode id, Instant at) {}
+
+    record Snapshot(
+            String type,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            JsonNode id,
+
+            GameView game,
+            @Nullable List<EventView> missed) {}
 
     private Frames() {}
 
-    static String event(Change change, Views.Sight sight) {
-        return Json.write(new EventFrame(
+    static byte[] event(Change change, Views.Sight sight) {
+        return frame(new EventPush(
                 "event", Views.event(change.game().id(), change.event(), sight), Views.game(change.game(), sight)));
     }
 
     /** A {@code lobby}, {@code matched} or {@code rematch} push. */
-    static String game(String type, GameView game) {
-        return Json.write(new GameFrame(type, game));
+    static byte[] game(String type, GameView game) {
+        return frame(new GamePush(type, game));
     }
 
-    static String ack(@Nullable JsonNode id) {
-        return Json.write(reply("ack", id));
+    static byte[] ack(@Nullable JsonNode id) {
+        return frame(new Ack("ack", id, null, null));
     }
 
-    static String moveAck(@Nullable JsonNode id, Reply reply) {
-        Map<String, @Nullable Object> frame = reply("ack", id);
-        frame.put("version", requireNonNull(reply.event()).version());
-        if (reply.replayed()) {
-            frame.put("replayed", true);
-        }
-        return Json.write(frame);
+    static byte[] moveAck(@Nullable JsonNode id, Reply reply) {
+        return frame(new Ack("ack", id, requireNonNull(reply.event()).version(), reply.replayed() ? true : null));
     }
 
-    static String pong(@Nullable JsonNode id, Instant at) {
-        Map<String, @Nullable Object> frame = reply("pong", id);
-        frame.put("at", at);
-        return Json.write(frame);
+    static byte[] pong(@Nullable JsonNode id, Instant at) {
+        return frame(new Pong("pong", id, at));
     }
 
     /** {@code missed} is null when there were too many to send. */
-    static String snapshot(@Nullable JsonNode id, GameView game, @Nullable List<EventView> missed) {
-        Map<String, @Nullable Object> frame = reply("snapshot", id);
-        frame.put("game", game);
-        frame.put(
-                "missed",
-                missed == null || Json.write(missed).getBytes(UTF_8).length > MAX_MISSED_BYTES ? null : missed);
-        return Json.write(frame);
+    static byte[] snapshot(@Nullable JsonNode id, GameView game, @Nullable List<EventView> missed) {
+        boolean fits = missed != null && Json.bytes(missed).length <= MAX_MISSED_BYTES;
+        return frame(new Snapshot("snapshot", id, game, fits ? missed : null));
     }
 
-    static String error(@Nullable JsonNode id, Refusal refusal, boolean turkish) {
-        Map<String, @Nullable Object> frame = reply("error", id);
-        frame.put("httpStatus", refusal.httpStatus());
-        ErrorReplies.body(refusal, turkish).forEach(frame::putIfAbsent);
-        return Json.write(frame);
-    }
-
-    private static Map<String, @Nullable Object> reply(String type, @Nullable JsonNode id) {
-        Map<String, @Nullable Object> frame = new LinkedHashMap<>();
-        frame.put("type", type);
+    static byte[] error(@Nullable JsonNode id, Refusal refusal, boolean turkish) {
+        Map<String, Object> error = new LinkedHashMap<>();
+        error.put("type", "error");
         if (id != null) {
-            frame.put("id", id);
+            error.put("id", id);
         }
-        return frame;
+        error.put("httpStatus", refusal.httpStatus());
+        ErrorReplies.body(refusal, turkish).forEach(error::putIfAbsent);
+        return frame(error);
+    }
+
+    /** A text message as RFC 6455 frames it. */
+    private static byte[] frame(Object message) {
+        byte[] payload = Json.bytes(message);
+        int length = payload.length;
+        ByteBuffer frame;
+        if (length < 126) {
+            frame = ByteBuffer.allocate(2 + length).put(WHOLE_TEXT).put((byte) length);
+        } else if (length < 65_536) {
+            frame = ByteBuffer.allocate(4 + length)
+                    .put(WHOLE_TEXT)
+                    .put((byte) 126)
+                    .putShort((short) length);
+        } else {
+            frame = ByteBuffer.allocate(10 + length)
+                    .put(WHOLE_TEXT)
+                    .put((byte) 127)
+                    .putLong(length);
+        }
+        return frame.put(payload).array();
     }
 }

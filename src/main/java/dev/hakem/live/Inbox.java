@@ -11,21 +11,24 @@ import org.jspecify.annotations.Nullable;
  * its replies, and nothing more is read while the inbox is full, so TCP itself holds a greedy client back.
  */
 final class Inbox {
+    /** The answer to a message whose handler has sent the reply itself. */
+    static final byte[] ALREADY_SENT = {};
+
     private static final int FULL_CHARS = 32 * 1024;
 
     /** So that empty messages fill it too. */
     private static final int CHARS_PER_MESSAGE = 64;
 
     private final Wire wire;
-    private final Function<String, CompletableFuture<String>> answer;
+    private final Function<String, CompletableFuture<byte[]>> answer;
     private final Queue<String> messages = new ArrayDeque<>(4);
     private int chars;
     private boolean busy;
     private boolean paused;
     private boolean closed;
 
-    /** {@code answer} must not block or fail. An empty answer has been sent already. */
-    Inbox(Wire wire, Function<String, CompletableFuture<String>> answer) {
+    /** {@code answer} must not block or fail. */
+    Inbox(Wire wire, Function<String, CompletableFuture<byte[]>> answer) {
         this.wire = wire;
         this.answer = answer;
     }
@@ -49,7 +52,7 @@ final class Inbox {
     @SuppressWarnings("FutureReturnValueIgnored")
     void work() {
         for (String message = take(); message != null; message = take()) {
-            CompletableFuture<String> reply = answer.apply(message);
+            CompletableFuture<byte[]> reply = answer.apply(message);
             if (!reply.isDone()) {
                 reply.thenAccept(frame -> {
                     finish(frame);
@@ -84,8 +87,8 @@ final class Inbox {
         return message;
     }
 
-    private void finish(String frame) {
-        if (!frame.isEmpty()) {
+    private void finish(byte[] frame) {
+        if (frame.length > 0) {
             wire.send(frame);
         }
         synchronized (this) {

@@ -7,6 +7,7 @@ import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Room;
 import dev.hakem.lifecycle.Status;
 import dev.hakem.platform.Chore;
+import dev.hakem.platform.Database;
 import dev.hakem.referee.Games;
 import dev.hakem.referee.Referee;
 import dev.hakem.referee.Views;
@@ -28,9 +29,6 @@ import org.springframework.stereotype.Component;
 @Component
 class Lobbies extends Chore {
     private static final Duration POLL_EVERY = Duration.ofSeconds(1);
-
-    /** Longer than any transaction, since a change shows only when it commits. */
-    private static final long OVERLAP_MILLIS = 8_000;
 
     private static final Duration REMEMBER = Duration.ofSeconds(20);
 
@@ -85,7 +83,7 @@ class Lobbies extends Chore {
             polledNanos = System.nanoTime();
             now = jdbc.sql("select to_millis(now())").query(Long.class).single();
             jdbc.sql("select id, upper(status) from games where status_at > from_millis(?)")
-                    .param(requireNonNullElse(polledAt, now) - OVERLAP_MILLIS)
+                    .param(requireNonNullElse(polledAt, now) - Database.OVERLAP_MILLIS)
                     .query(row -> {
                         if (isNews(row.getString(1), Status.valueOf(row.getString(2)))) {
                             ids.add(row.getString(1));
@@ -114,7 +112,7 @@ class Lobbies extends Chore {
         told.put(game.id(), new Told(game.status(), System.nanoTime()));
         Room room = game.room();
         if (room.isPublic() && !subscribers.isEmpty()) {
-            byte[] frame = Wire.frame(Frames.game("lobby", Views.summary(game, null)));
+            byte[] frame = Frames.game("lobby", Views.summary(game, null));
             subscribers.forEach((client, lobby) -> {
                 if (lobby.orElse(room.lobby()).equals(room.lobby())) {
                     client.wire.send(frame);

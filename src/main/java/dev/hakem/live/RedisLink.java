@@ -34,6 +34,9 @@ final class RedisLink implements Link {
     private final Jedis sending;
     private final CompletableFuture<JedisPubSub> subscribed = new CompletableFuture<>();
 
+    /** Jedis would connect again by itself, with no password and nobody listening. */
+    private volatile boolean closed;
+
     RedisLink(URI url) {
         listening = new Jedis(url, CONFIG);
         try {
@@ -94,6 +97,7 @@ final class RedisLink implements Link {
 
     @Override
     public void close() {
+        closed = true;
         for (Jedis connection : List.of(listening, sending)) {
             try {
                 connection.close();
@@ -104,6 +108,9 @@ final class RedisLink implements Link {
     }
 
     private JedisPubSub pubSub() {
+        if (closed) {
+            throw new JedisException("the connection has ended");
+        }
         return subscribed.orTimeout(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS).join();
     }
 

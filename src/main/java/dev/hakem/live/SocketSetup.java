@@ -12,7 +12,7 @@ class SocketSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
     public void customize(TomcatServletWebServerFactory tomcat) {
         // Tomcat reads this once, as it starts, and has no other way to size three of the five WebSocket buffers.
         System.getProperties().putIfAbsent("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", "512");
-        tomcat.setProtocol(SocketReads.class.getName());
+
         tomcat.addConnectorCustomizers(connector -> {
             connector.setProperty("socket.appReadBufSize", "1024");
             // Enough for the HTTP reply to a move to leave in one write.

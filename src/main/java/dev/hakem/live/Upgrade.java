@@ -2,21 +2,71 @@ package dev.hakem.live;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.UncheckedIOException;
+import java.nio.channels.CancelledKeyException;
+import java.nio.channels.ClosedChannelException;
+import java.nio.channels.SelectionKey;
+import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
+import org.apache.tomcat.util.net.NioChannel;
+import org.apache.tomcat.util.net.SocketEvent;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.apache.tomcat.websocket.server.WsHttpUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Tomcat's WebSocket handler, which also lets a {@link Wire} have the connection. Public, since Tomcat constructs it. */
+/**
+ * Tomcat's WebSocket handler, which leaves the waiting for messages to the {@link SocketReader} and lets a {@link Wire}
+ * write to the connection. Public, since Tomcat constructs it.
+ */
 public final class Upgrade extends WsHttpUpgradeHandler {
+    private volatile @Nullable SocketReader reader;
     private volatile @Nullable SocketWrapperBase<?> connection;
+    private volatile @Nullable SelectionKey key;
+
+    void readBy(SocketReader reader) {
+        this.reader = reader;
+    }
 
     @Override
     public void setSocketWrapper(SocketWrapperBase<?> socketWrapper) {
         super.setSocketWrapper(socketWrapper);
         connection = socketWrapper;
+        try {
+            key = requireNonNull(reader).register(((NioChannel) socketWrapper.getSocket()).getIOChannel(), this);
+        } catch (ClosedChannelException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Tomcat calls it under the connection's lock: once after the handshake, on {@link #read}, and on a resumption. */
+    @Override
+    public SocketState upgradeDispatch(SocketEvent event) {
+        SocketState state = super.upgradeDispatch(event);
+        if (event != SocketEvent.OPEN_READ) {
+            return state;
+        }
+        listen(state == SocketState.UPGRADED);
+        // That state keeps the connection out of Tomcat's own selector.
+        return state == SocketState.UPGRADED ? SocketState.ASYNC_IO : state;
     }
 
     SocketWrapperBase<?> connection() {
         return requireNonNull(connection);
+    }
+
+    /** Has Tomcat read and deliver, on this thread, all that has arrived. */
+    void read() {
+        connection().processSocket(SocketEvent.OPEN_READ, false);
+    }
+
+    void listen(boolean listening) {
+        SelectionKey own = requireNonNull(key);
+        int wanted = listening ? SelectionKey.OP_READ : 0;
+        try {
+            if (own.interestOps() != wanted) {
+                own.interestOps(wanted).selector().wakeup();
+            }
+        } catch (CancelledKeyException closed) {
+            // There is nothing more to read.
+        }
     }
 }

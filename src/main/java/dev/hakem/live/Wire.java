@@ -1,7 +1,5 @@
 package dev.hakem.live;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hakem.platform.Cork;
 import jakarta.websocket.CloseReason;
 import java.nio.ByteBuffer;
@@ -24,7 +22,7 @@ import org.slf4j.LoggerFactory;
  * The sending side of one socket: a bounded outbox that never makes its caller wait.
  *
  * <p>Tomcat's own remote endpoint encodes a message for each socket, writes one at a time and completes each on another
- * thread. So frames are made here, shared between sockets, and handed to the connection as many at once as are waiting.
+ * thread. So {@link Frames} are shared between sockets, and handed to the connection as many at once as are waiting.
  * The connection allows one write at a time, which keeps Tomcat's own pongs and closes from cutting into a frame.
  */
 final class Wire implements CompletionHandler<Long, Integer> {
@@ -34,7 +32,7 @@ final class Wire implements CompletionHandler<Long, Integer> {
     static final int TOO_SLOW = 4008;
 
     private static final Logger LOG = LoggerFactory.getLogger(Wire.class);
-    private static final byte WHOLE_TEXT = (byte) 0x81;
+
     private static final byte[] PING = {(byte) 0x89, 0};
     private static final int MAX_WRITE_BYTES = 64 * 1024;
     private static final long WRITE_TIMEOUT_SECONDS = 60;
@@ -64,31 +62,6 @@ final class Wire implements CompletionHandler<Long, Integer> {
         this.blocking = blocking;
         this.owner = owner;
         session.getUserProperties().put("org.apache.tomcat.websocket.BLOCKING_SEND_TIMEOUT", 2000L);
-    }
-
-    /** A text message as RFC 6455 frames it. */
-    static byte[] frame(String text) {
-        byte[] payload = text.getBytes(UTF_8);
-        int length = payload.length;
-        ByteBuffer frame;
-        if (length < 126) {
-            frame = ByteBuffer.allocate(2 + length).put(WHOLE_TEXT).put((byte) length);
-        } else if (length < 65_536) {
-            frame = ByteBuffer.allocate(4 + length)
-                    .put(WHOLE_TEXT)
-                    .put((byte) 126)
-                    .putShort((short) length);
-        } else {
-            frame = ByteBuffer.allocate(10 + length)
-                    .put(WHOLE_TEXT)
-                    .put((byte) 127)
-                    .putLong(length);
-        }
-        return frame.put(payload).array();
-    }
-
-    void send(String text) {
-        send(frame(text));
     }
 
     void send(byte[] frame) {

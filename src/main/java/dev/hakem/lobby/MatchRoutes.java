@@ -15,7 +15,6 @@ import dev.hakem.referee.GameTypes;
 import dev.hakem.referee.GameView;
 import dev.hakem.referee.Games;
 import dev.hakem.referee.Opening;
-import dev.hakem.referee.Openings;
 import dev.hakem.referee.Views;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
@@ -76,8 +75,7 @@ class MatchRoutes {
     ResponseEntity<Search> seek(Caller caller, @RequestBody Seek body) {
         GameType<?, ?, ?, ?> type = types.named(InvalidInput.required("gameType", body.gameType()));
         String lobby = UserText.lobby(requireNonNullElse(body.lobby(), Opening.MAIN_LOBBY));
-        // A type with an option that has no default is refused now, rather than after the wait.
-        Openings.defaultOptions(type);
+
         rates.command(caller.id());
         Ticket ticket = tickets.askAfter(caller.id()).orElse(null);
         if (ticket == null || !ticket.paired()) {
@@ -109,12 +107,7 @@ class MatchRoutes {
 
     private void enter(Caller caller, GameType<?, ?, ?, ?> type, String lobby) {
         if (tickets.openGames(caller.id()) >= openGames) {
-            throw new Refused(Refusal.of(
-                    409,
-                    "too_many_games",
-                    "A player may have %d unfinished games (hakem.limits.open-games)",
-                    "Bir oyuncunun en çok %d bitmemiş oyunu olabilir (hakem.limits.open-games)",
-                    openGames));
+            throw new Refused(Refusal.tooManyGames(openGames));
         }
         tickets.enter(caller.id(), type.id(), lobby);
     }

@@ -3,7 +3,6 @@ package dev.hakem.lobby;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.platform.Ids;
 import dev.hakem.platform.Settings;
-import dev.hakem.platform.StartupFailure;
 import dev.hakem.referee.GameTypes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,13 +32,7 @@ class Pairings {
 
     Pairings(JdbcClient jdbc, TransactionTemplate transactions, GameTypes types, Settings settings) {
         Settings.Matchmaking matchmaking = settings.matchmaking();
-        if (matchmaking.window() < 0
-                || matchmaking.windowPerSecond() < 0
-                || matchmaking.ticketTtl().toSeconds() < 1) {
-            throw new StartupFailure(
-                    "A hakem.matchmaking setting is too low.",
-                    "Give ticket-ttl at least 1s, and window and window-per-second at least 0.");
-        }
+
         this.jdbc = jdbc;
         this.transactions = transactions;
         window = new Window(matchmaking.window(), matchmaking.windowPerSecond());
@@ -70,9 +63,9 @@ class Pairings {
     List<Pairing> take(int most) {
         return jdbc.sql("""
                         with due as (
-                            select key from pairings where due_at <= now() and game_type = any(?)
-                            order by due_at limit ? for update skip locked)
-                        update pairings p set attempts = attempts + 1, due_at = now() + interval '15 seconds'
+                            select key from pairings where next_attempt_at <= now() and game_type = any(?)
+                            order by next_attempt_at limit ? for update skip locked)
+                        update pairings p set attempts = attempts + 1, next_attempt_at = now() + interval '15 seconds'
                         from due where p.key = due.key
                         returning p.*, (select name from players where id = host_id) as host_name,
                             (select name from players where id = guest_id) as guest_name""")
@@ -93,7 +86,7 @@ class Pairings {
     }
 
     void postpone(Pairing pairing) {
-        jdbc.sql("update pairings set due_at = now() + interval '1 second' where key = ? and attempts = ?")
+        jdbc.sql("update pairings set next_attempt_at = now() + interval '1 second' where key = ? and attempts = ?")
                 .params(pairing.key, pairing.attempt)
                 .update();
     }
@@ -104,9 +97,7 @@ class Pairings {
                         with dissolved as (delete from pairings where key = ? and attempts = ? returning *)
                         update tickets t set pairing = null, seen_at = now() from dissolved d, players p
                         where t.player_id in (d.host_id, d.guest_id) and t.pairing = d.key and p.id = t.player_id
-                            and not p.banned and p.name is not null and""" + " " + Tickets.OPEN_GAMES + " < ?")
-                .params(pairing.key, pairing.attempt, openGames)
-                .update();
+                            and not p.banned and p.name is not null and open_games(p.id) < ?""").params(pairing.key, pairing.attempt, openGames).update();
     }
 
     /** A player with no record has the rating that everyone starts from. */

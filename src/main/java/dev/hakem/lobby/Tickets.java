@@ -15,11 +15,6 @@ class Tickets {
     /** A ticket that still counts. It is paired before it has a game. */
     record Ticket(boolean paired, @Nullable String gameId) {}
 
-    /** Of the player {@code p}, as the referee counts them. */
-    static final String OPEN_GAMES = """
-            ((select count(*) from games where host_id = p.id and status in ('waiting', 'active'))
-            + (select count(*) from games where guest_id = p.id and status = 'active'))""";
-
     /** The ticket {@code t} was abandoned, or its game is decided or deleted. */
     private static final String SPENT = """
             case when t.pairing is null then t.seen_at < now() - :ttl * interval '1 millisecond'
@@ -65,7 +60,7 @@ class Tickets {
     }
 
     int openGames(String playerId) {
-        return jdbc.sql("select " + OPEN_GAMES + " from (select ?::text collate \"C\" as id) p")
+        return jdbc.sql("select open_games(?)")
                 .param(playerId)
                 .query(Integer.class)
                 .single();

@@ -25,6 +25,9 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Database implements JdbcConnectionDetails, FlywayConfigurationCustomizer, DisposableBean {
+    /** How far a poll for changes must look back: past any transaction, since a change shows only when it commits. */
+    public static final long OVERLAP_MILLIS = 8_000;
+
     private static final int OLDEST_MAJOR_VERSION = 15;
 
     /** The driver waits for ever by default, and one dead connection would hang its thread. In seconds. */

@@ -42,9 +42,7 @@ public class ErrorReplies {
                 "error",
                 turkish ? refusal.message().turkish() : refusal.message().english());
         body.put("code", refusal.code());
-        refusal.details()
-                .forEach((name, value) ->
-                        body.putIfAbsent(name, translated(Json.read(Json.write(value), JsonNode.class), turkish)));
+        refusal.details().forEach((name, value) -> body.putIfAbsent(name, translated(Json.tree(value), turkish)));
         return body;
     }
 

@@ -112,11 +112,7 @@ public class RateLimits {
         private final Text refusal;
 
         Limit(long burst, long rate, Duration period, Text refusal) {
-            if (burst < 1 || rate < 1) {
-                throw new StartupFailure(
-                        "A hakem.rate-limits setting is below 1.",
-                        "To lift the limits, set hakem.rate-limits.enabled=false.");
-            }
+
             this.burst = burst;
             this.rate = rate;
             this.period = period;

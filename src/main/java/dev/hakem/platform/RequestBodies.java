@@ -31,6 +31,10 @@ public final class RequestBodies implements HandlerMethodArgumentResolver {
         this.limits = limits;
     }
 
+    public static ObjectNode parse(HttpServletRequest request, Settings.Limits limits) {
+        return Json.parse(read(request, limits.messageSize(), "hakem.limits.message-size"), limits.jsonDepth());
+    }
+
     /** The raw body, for a route with a limit of its own. {@code setting} is named when the limit is hit. */
     public static byte[] read(HttpServletRequest request, DataSize limit, String setting) {
         long declared = request.getContentLengthLong();
@@ -62,11 +66,7 @@ public final class RequestBodies implements HandlerMethodArgumentResolver {
             @Nullable ModelAndViewContainer container,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        byte[] body = read(
-                requireNonNull(request.getNativeRequest(HttpServletRequest.class)),
-                limits.messageSize(),
-                "hakem.limits.message-size");
-        ObjectNode tree = Json.parse(body, limits.jsonDepth());
+        ObjectNode tree = parse(requireNonNull(request.getNativeRequest(HttpServletRequest.class)), limits);
         return parameter.getParameterType() == ObjectNode.class ? tree : Json.bind(tree, parameter.getParameterType());
     }
 }

@@ -3,6 +3,8 @@ package dev.hakem.platform;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 
 /** Stops start-up with what is wrong and what to do about it, in place of a stack trace. */
 public final class StartupFailure extends RuntimeException {
@@ -19,6 +21,8 @@ public final class StartupFailure extends RuntimeException {
         this.action = action;
     }
 
+    /** Before Spring's own, which would describe a refused setting as a failure to bind. */
+    @Order(Ordered.HIGHEST_PRECEDENCE)
     static final class Analyzer extends AbstractFailureAnalyzer<StartupFailure> {
         @Override
         protected FailureAnalysis analyze(Throwable root, StartupFailure failure) {

@@ -1,6 +1,5 @@
 package dev.hakem.platform;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -99,7 +98,7 @@ class WebSetup implements WebMvcConfigurer, WebServerFactoryCustomizer<TomcatSer
 
         @Override
         protected void writeInternal(Object value, HttpOutputMessage out) throws IOException {
-            byte[] json = Json.write(value).getBytes(UTF_8);
+            byte[] json = Json.bytes(value);
             out.getHeaders().setContentLength(json.length);
             out.getBody().write(json);
         }

@@ -1,9 +1,8 @@
 package dev.hakem.players;
 
 import dev.hakem.platform.Ids;
+import jakarta.persistence.Convert;
 import jakarta.persistence.Entity;
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.hibernate.annotations.DynamicUpdate;
@@ -26,7 +25,7 @@ class Account {
     @Nullable
     String sharedKey;
 
-    @Enumerated(EnumType.STRING)
+    @Convert(converter = Role.Column.class)
     Role role;
 
     @Nullable

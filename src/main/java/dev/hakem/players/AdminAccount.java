@@ -63,7 +63,7 @@ class AdminAccount implements SmartInitializingSingleton {
     private boolean create() {
         String password = configured == null ? Ids.secret() : configured;
         int made = jdbc.sql(
-                        "insert into players (id, name, name_key, role, password_hash) values (?, ?, ?, 'ADMIN', ?) on conflict do nothing")
+                        "insert into players (id, name, name_key, role, password_hash) values (?, ?, ?, 'admin', ?) on conflict do nothing")
                 .params(Ids.id(), NAME, NAME, passwords.hash(password))
                 .update();
         if (made == 1 && configured == null) {

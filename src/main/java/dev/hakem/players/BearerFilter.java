@@ -19,7 +19,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Turns {@code Authorization: Bearer} into Spring Security's authentication. A bad token is refused on any route. */
 final class BearerFilter extends OncePerRequestFilter {
-    private static final String SCHEME = "Bearer ";
+
     private static final List<GrantedAuthority> ADMIN = List.of(new SimpleGrantedAuthority("ROLE_ADMIN"));
 
     /** A client whose token has lapsed must still be able to get a new one. */
@@ -38,10 +38,7 @@ final class BearerFilter extends OncePerRequestFilter {
         if (header != null && !IGNORING_TOKENS.contains(request.getServletPath())) {
             Caller caller;
             try {
-                if (!header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-                    throw Refused.unauthenticated();
-                }
-                caller = tokens.check(header.substring(SCHEME.length()).strip());
+                caller = tokens.checkHeader(header);
             } catch (RuntimeException failure) {
                 ErrorReplies.send(Refused.from(failure).refusal(), request, response);
                 return;

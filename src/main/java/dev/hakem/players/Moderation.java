@@ -104,7 +104,9 @@ public class Moderation {
             account.erase();
             tokens.revokeAll(id, null);
             events.publishEvent(new Expelled(id));
-            audit.record(by, "delete_player", id, null);
+            if (!by.id().equals(id)) {
+                audit.record(by, "delete_player", id, null);
+            }
         });
     }
 
@@ -139,7 +141,7 @@ public class Moderation {
         return new Member(
                 row.getString("id"),
                 row.getString("name"),
-                Role.valueOf(row.getString("role")),
+                Role.of(row.getString("role")),
                 row.getString("shared_key") != null && row.getString("external_id") == null,
                 row.getBoolean("banned"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant());

@@ -44,6 +44,6 @@ final class Names {
     }
 
     private static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+        return (c >= '\t' && c <= '\r') || Character.isSpaceChar(c);
     }
 }

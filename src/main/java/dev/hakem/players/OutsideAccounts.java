@@ -62,7 +62,7 @@ class OutsideAccounts {
         }
         String name = name(claims);
         jdbc.sql(
-                        "insert into players (id, name, shared_key, role, external_id) values (?, ?, ?, 'PLAYER', ?) on conflict do nothing")
+                        "insert into players (id, name, shared_key, role, external_id) values (?, ?, ?, 'player', ?) on conflict do nothing")
                 .params(Ids.id(), name, Names.key(name), subject)
                 .update();
         return accounts.findByExternalId(subject).orElseThrow(Refused::unauthenticated);

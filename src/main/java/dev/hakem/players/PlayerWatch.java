@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.platform.Chore;
+import dev.hakem.platform.Database;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,8 +16,6 @@ import org.springframework.stereotype.Component;
 /** Learns of changes to players from the database itself, so that a revocation holds with the relay down too. */
 @Component
 class PlayerWatch extends Chore {
-    /** Longer than any transaction, since a change shows only when it commits. */
-    private static final long OVERLAP_MILLIS = 8_000;
 
     private final JdbcClient jdbc;
     private final ApplicationEventPublisher events;
@@ -33,7 +32,7 @@ class PlayerWatch extends Chore {
         long now = jdbc.sql("select to_millis(now())").query(Long.class).single();
         Map<String, Occupant> changed = new HashMap<>();
         jdbc.sql("select id, name from players where changed_at > from_millis(?)")
-                .param(requireNonNullElse(lookedAt, now) - OVERLAP_MILLIS)
+                .param(requireNonNullElse(lookedAt, now) - Database.OVERLAP_MILLIS)
                 .query((row, number) -> new Occupant(row.getString("id"), row.getString("name")))
                 .list()
                 .forEach(player -> changed.put(player.id(), player));

@@ -3,8 +3,6 @@ package dev.hakem.players;
 import dev.hakem.lifecycle.Refusal;
 import dev.hakem.platform.ErrorReplies;
 import dev.hakem.platform.Refused;
-import dev.hakem.platform.Settings;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.actuate.autoconfigure.web.server.ManagementPortType;
@@ -12,7 +10,6 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.env.Environment;
-import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -20,11 +17,10 @@ import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.firewall.HttpFirewall;
+import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
-import org.springframework.web.cors.CorsConfiguration;
-import org.springframework.web.cors.DefaultCorsProcessor;
-import org.springframework.web.filter.CorsFilter;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -34,7 +30,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class Security implements WebMvcConfigurer {
 
     @Bean
-    SecurityFilterChain securityFilters(HttpSecurity http, Tokens tokens, Settings settings, Environment environment) {
+    SecurityFilterChain securityFilters(HttpSecurity http, Tokens tokens, Environment environment) {
         boolean ownMetricsPort = ManagementPortType.get(environment) == ManagementPortType.DIFFERENT;
         Refusal adminsOnly = Refusal.forbidden("Only an admin may do this", "Bunu yalnızca yöneticiler yapabilir");
         // With no cookies there is no session, and nothing for a forged request to ride on.
@@ -44,7 +40,6 @@ class Security implements WebMvcConfigurer {
                 .servletApi(AbstractHttpConfigurer::disable)
                 .cors(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .addFilter(cors(settings.cors().origins()))
                 .addFilterBefore(new BearerFilter(tokens), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> {
                     routes.requestMatchers("/api/admin/**").hasRole("ADMIN");
@@ -61,36 +56,17 @@ class Security implements WebMvcConfigurer {
                 .build();
     }
 
+    /** Tomcat refuses control characters in headers. Spring's further check would refuse some UTF-8 idempotency keys. */
+    @Bean
+    static HttpFirewall firewall() {
+        StrictHttpFirewall firewall = new StrictHttpFirewall();
+        firewall.setAllowedHeaderValues(value -> true);
+        return firewall;
+    }
+
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new CallerParameters());
-    }
-
-    /** The socket's handshake passes through this filter too. */
-    private static CorsFilter cors(List<String> origins) {
-        CorsConfiguration allowed = new CorsConfiguration();
-        allowed.setAllowedOriginPatterns(origins);
-        allowed.setAllowedMethods(List.of("GET", "HEAD", "POST", "DELETE"));
-        allowed.addAllowedHeader(CorsConfiguration.ALL);
-        allowed.setExposedHeaders(List.of("Location", "Retry-After", "Idempotent-Replayed", "Content-Disposition"));
-        allowed.setMaxAge(Duration.ofHours(1));
-        CorsFilter filter = new CorsFilter(request -> allowed);
-        DefaultCorsProcessor verdicts = new DefaultCorsProcessor() {
-            @Override
-            protected void rejectRequest(ServerHttpResponse response) {
-                // The refusal is sent below, where the request's language is known.
-            }
-        };
-        Refusal refusal = Refusal.forbidden(
-                "This origin is not allowed (hakem.cors.origins)", "Bu kaynağa izin verilmiyor (hakem.cors.origins)");
-        filter.setCorsProcessor((configuration, request, response) -> {
-            boolean accepted = verdicts.processRequest(configuration, request, response);
-            if (!accepted) {
-                ErrorReplies.send(refusal, request, response);
-            }
-            return accepted;
-        });
-        return filter;
     }
 
     private static final class CallerParameters implements HandlerMethodArgumentResolver {

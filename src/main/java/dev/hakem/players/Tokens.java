@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 /** Issues and checks tokens: random strings, stored hashed, and cached until {@link PlayersChanged} says otherwise. */
 @Component
 public class Tokens {
+    private static final String SCHEME = "Bearer ";
     private static final Duration LIFETIME = Duration.ofDays(30);
 
     private final EntityManager entities;
@@ -36,6 +37,14 @@ public class Tokens {
     Tokens(EntityManager entities, OutsideAccounts outside) {
         this.outside = outside;
         this.entities = entities;
+    }
+
+    /** The holder of the token in an {@code Authorization} header, or a {@link Refused}. */
+    public Caller checkHeader(@Nullable String header) {
+        if (header == null || !header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
+            throw Refused.unauthenticated();
+        }
+        return check(header.substring(SCHEME.length()).strip());
     }
 
     /** The holder of a token, or a {@link Refused}. It may wait for the database. */

@@ -77,8 +77,8 @@ class RatingRoutes {
     }
 
     private static Ranked ranked(long rank, ResultSet row) throws SQLException {
-        Player player = new Player(
-                row.getString("player_id"), row.getString("name"), Role.valueOf(row.getString("role")), false);
+        Player player =
+                new Player(row.getString("player_id"), row.getString("name"), Role.of(row.getString("role")), false);
         PlayerRecord record = record(row);
         return new Ranked(rank, player, record.rating, record.deviation, record.wins, record.losses, record.draws);
     }

@@ -15,9 +15,8 @@ import dev.hakem.lifecycle.Passage;
 import dev.hakem.lifecycle.Receipt;
 import dev.hakem.lifecycle.Refusal;
 import dev.hakem.lifecycle.Rights;
-import dev.hakem.lifecycle.Status;
 import dev.hakem.platform.Refused;
-import java.sql.Connection;
+import dev.hakem.rules.Text;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,10 +34,15 @@ final class Batch {
     /** How often in a row a type may fail to apply a deadline before its game is ended as void. */
     private static final int MAX_FAILURES = 3;
 
+    /** During a deploy, a retry may reach a node that has them. */
+    private static final Refused NO_RULES_HERE = Refused.unavailable(new Text(
+            "This server lacks the game's type, or that version of its rules",
+            "Bu sunucuda oyunun türü ya da kurallarının o sürümü yok"));
+
     private static final Logger LOG = LoggerFactory.getLogger(Batch.class);
 
     /** What every batch works with. */
-    record Rules(Lifecycle lifecycle, int openGames, List<Settlement> settlements) {}
+    record Rules(GameTypes types, Lifecycle lifecycle, int openGames, List<Settlement> settlements) {}
 
     /**
      * What a committed batch has to tell.
@@ -113,15 +117,23 @@ final class Batch {
                 stale.put(id, table == null ? 0 : table.game.version());
             }
         });
+        if (locked.size() < ids.size()) {
+            // A finished game has no position to lock, and needs none: it never changes again.
+            ledger.areFinished(
+                            ids.stream().filter(id -> !locked.containsKey(id)).toList())
+                    .forEach((id, finished) -> {
+                        if (finished) {
+                            stale.put(id, 0);
+                        } else {
+                            held.add(id);
+                        }
+                    });
+        }
         for (Ledger.Loaded loaded : stale.isEmpty() ? List.<Ledger.Loaded>of() : ledger.load(stale)) {
             Table table = tables.computeIfAbsent(loaded.game().id(), id -> new Table(loaded.game()));
             table.game = loaded.game();
             table.stateLength = loaded.stateLength();
             loaded.keys().forEach(table.keys::add);
-        }
-        if (locked.size() < ids.size()) {
-            held.addAll(ledger.existing(
-                    ids.stream().filter(id -> !locked.containsKey(id)).toList()));
         }
     }
 
@@ -167,6 +179,13 @@ final class Batch {
         Refusal denied = Rights.check(table.game, command);
         if (denied != null) {
             return Answer.of(order, denied);
+        }
+        boolean needsRules = command instanceof Command.Move || command instanceof Command.Join;
+        if (needsRules
+                && table.game.result() == null
+                && table.game.play() == null
+                && rules.types().rulesOf(table.game.room()) == null) {
+            return Answer.of(order, NO_RULES_HERE);
         }
         passTime(table, command, now);
         Event original = original(table, command);
@@ -251,22 +270,14 @@ final class Batch {
 
     private void store() throws SQLException {
         writing = true;
-        Connection connection = ledger.connection();
-        if (!opened.isEmpty()) {
-            Writes.open(connection, opened);
-        }
-        if (!entries.isEmpty()) {
-            Writes.append(connection, entries);
-        }
-        List<Game> finished = entries.stream()
-                .map(Entry::game)
-                .filter(game -> game.status() == Status.FINISHED)
-                .toList();
+        Writes writes = new Writes(ledger.connection(), entries);
+        writes.open(opened);
+        List<Game> finished = writes.changeStatuses();
         if (!finished.isEmpty()) {
             for (Settlement settlement : rules.settlements()) {
-                settlement.settle(connection, finished);
+                settlement.settle(ledger.connection(), finished);
             }
         }
-        connection.commit();
+        writes.appendAndCommit();
     }
 }

@@ -35,6 +35,11 @@ record Entry(
         return change.game();
     }
 
+    @Nullable
+    String detail() {
+        return event().detail().equals(Event.Detail.NONE) ? null : terse(event().detail());
+    }
+
     private static @Nullable String terse(@Nullable Object value) {
         return value == null ? null : Json.writeTerse(value);
     }

@@ -1,6 +1,7 @@
 package dev.hakem.referee;
 
 import dev.hakem.json.Words;
+import dev.hakem.lifecycle.Room;
 import dev.hakem.platform.Settings;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
@@ -31,6 +32,16 @@ public class GameTypes {
 
     public @Nullable GameType<?, ?, ?, ?> find(String id) {
         return byId.get(id);
+    }
+
+    /** The rules that a stored game is played by; null if its type is missing, or older here than the game. */
+    @Nullable
+    GameType<?, ?, ?, ?> rulesOf(Room room) {
+        GameType<?, ?, ?, ?> type = byId.get(room.gameType());
+        if (type == null || type.rulesVersion() < room.rulesVersion()) {
+            return null;
+        }
+        return type.rulesVersion() == room.rulesVersion() ? type : type.olderRules(room.rulesVersion());
     }
 
     /** The type that a request's {@code gameType} names, or an {@link InvalidInput} that lists the choices. */

@@ -59,7 +59,8 @@ public class Games {
     }
 
     public List<Game> findAll(Collection<String> ids) {
-        return jdbc.sql("select " + Rows.GAME + " from games g where g.id = any(?) order by g.status_at")
+        return jdbc.sql("select " + Rows.GAME + " from games g" + Rows.POSITION
+                        + " where g.id = any(?) order by g.status_at")
                 .param(ids.toArray(String[]::new))
                 .query((row, number) -> rows.game(row))
                 .list();
@@ -72,7 +73,7 @@ public class Games {
     }
 
     public Optional<Created> createdWith(String creationKey) {
-        return jdbc.sql("select " + Rows.GAME + " from games g where g.creation_key = ?")
+        return jdbc.sql("select " + Rows.GAME + " from games g" + Rows.POSITION + " where g.creation_key = ?")
                 .param(creationKey)
                 .query((row, number) -> new Created(rows.game(row), row.getLong("request_hash")))
                 .optional();
@@ -131,8 +132,8 @@ public class Games {
         String newest = seats.map(
                         seat -> "(select * from games where " + where + seat + " order by seq desc limit :fetch)")
                 .collect(Collectors.joining(" union all "));
-        List<Listed> listed = jdbc.sql(
-                        "select " + Rows.GAME + " from (" + newest + ") g order by g.seq desc limit :fetch")
+        List<Listed> listed = jdbc.sql("select " + Rows.GAME + " from (" + newest + ") g" + Rows.POSITION
+                        + " order by g.seq desc limit :fetch")
                 .param("before", request.cursorOr(Long.MAX_VALUE))
                 .param("gameType", filter.gameType())
                 .param("lobby", filter.lobby())

@@ -55,8 +55,8 @@ final class Ledger implements AutoCloseable {
 
     Locks lockGames(Collection<String> ids) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement("""
-                with locked as (select id, version from games where id = any(?) for no key update skip locked)
-                select to_millis(now()), (select outage_at(h, now()) from heartbeat h), array_agg(id), array_agg(version) from locked""")) {
+                with locked as (select game_id, version from positions where game_id = any(?) for no key update skip locked)
+                select to_millis(now()), (select outage_at(h, now()) from heartbeat h), array_agg(game_id), array_agg(version) from locked""")) {
             statement.setObject(1, ids.toArray(String[]::new));
             try (ResultSet row = statement.executeQuery()) {
                 row.next();
@@ -73,9 +73,13 @@ final class Ledger implements AutoCloseable {
         }
     }
 
-    Set<String> existing(Collection<String> ids) throws SQLException {
-        Set<String> found = new HashSet<>();
-        query("select id from games where id = any(?)", row -> found.add(row.getString(1)), texts(ids));
+    /** Leaves out the ids that are no game's. */
+    Map<String, Boolean> areFinished(Collection<String> ids) throws SQLException {
+        Map<String, Boolean> found = new HashMap<>();
+        query(
+                "select id, status = 'finished' from games where id = any(?)",
+                row -> found.put(row.getString(1), row.getBoolean(2)),
+                texts(ids));
         return found;
     }
 
@@ -85,7 +89,7 @@ final class Ledger implements AutoCloseable {
         query(
                 "select " + Rows.GAME + """
                 , array(select player_id || key from events where game_id = g.id and version > known.version and key is not null) as keys
-                from unnest(?::text[], ?::int[]) as known (id, version) join games g on g.id = known.id""",
+                from unnest(?::text[], ?::int[]) as known (id, version) join games g on g.id = known.id""" + Rows.POSITION,
                 row -> loaded.add(
                         new Loaded(rows.game(row), row.getString("state").length(), List.of((String[])
                                 row.getArray("keys").getArray()))),
@@ -118,9 +122,7 @@ final class Ledger implements AutoCloseable {
         Map<String, Standing> standings = new HashMap<>();
         query(
                 """
-                select wanted.id, p.id is null, p.banned, p.name is null,
-                    (select count(*) from games where host_id = p.id and status in ('waiting', 'active'))
-                    + (select count(*) from games where guest_id = p.id and status = 'active')
+                select wanted.id, p.id is null, p.banned, p.name is null, open_games(p.id)
                 from unnest(?::text[]) as wanted (id) left join players p on p.id = wanted.id""",
                 row -> {
                     if (row.getBoolean(2) || locked.contains(row.getString(1))) {
@@ -135,7 +137,8 @@ final class Ledger implements AutoCloseable {
     Map<String, Games.Created> createdWith(Collection<String> creationKeys) throws SQLException {
         Map<String, Games.Created> found = new HashMap<>();
         query(
-                "select " + Rows.GAME + " from games g where g.creation_key = any(?) and g.creation_key is not null",
+                "select " + Rows.GAME + " from games g" + Rows.POSITION
+                        + " where g.creation_key = any(?) and g.creation_key is not null",
                 row -> found.put(
                         row.getString("creation_key"), new Games.Created(rows.game(row), row.getLong("request_hash"))),
                 texts(creationKeys));

@@ -32,7 +32,7 @@ public final class Opening {
     @Nullable
     Occupant guest;
 
-    Bot.@Nullable Skill bot;
+    Bot.@Nullable Level bot;
 
     @Nullable
     Receipt receipt;
@@ -73,10 +73,10 @@ public final class Opening {
     }
 
     /** Starts at once against a bot, whose account the first migration makes. */
-    public Opening againstBot(Bot.Skill skill) {
-        bot = skill;
-        String word = Words.of(skill);
-        guest = new Occupant("bot-" + word, skill.name().charAt(0) + word.substring(1) + " Bot");
+    public Opening againstBot(Bot.Level level) {
+        bot = level;
+        String word = Words.of(level);
+        guest = new Occupant("bot-" + word, level.name().charAt(0) + word.substring(1) + " Bot");
         return this;
     }
 

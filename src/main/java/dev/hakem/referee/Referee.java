@@ -14,20 +14,17 @@ import dev.hakem.platform.Ids;
 import dev.hakem.platform.Phases;
 import dev.hakem.platform.Refused;
 import dev.hakem.platform.Settings;
-import dev.hakem.platform.Threads;
 import dev.hakem.players.PlayersChanged;
 import dev.hakem.rules.Text;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
@@ -36,47 +33,49 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Takes every command on every game. Players' commands go to one writer and settlements to another, so that ratings
- * never hold up a move. A third thread tells of what they have committed: listeners first, then the callers.
+ * Takes every command on every game. A game's commands always go to the same one of a few writers, so that one can work
+ * while another waits for the disk. Settlements have a writer of their own, so that ratings never hold up a move. Each
+ * writer tells of what it has committed: listeners first, then the callers.
  */
 @Component
 public class Referee implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
 
-    private final Writer commands;
-    private final Writer settlements;
+    private final List<Writer> writers;
+    private final Writer settler;
     private final Heartbeat heartbeat;
     private final Meters meters;
     private final int queueSize;
     private final List<Consumer<List<Change>>> listeners = new CopyOnWriteArrayList<>();
-
-    /** Short, so that writers slow down when telling falls behind. */
-    private final BlockingQueue<Batch.Outcome> toTell = new ArrayBlockingQueue<>(8);
-
-    private final Thread teller = Threads.named("announcer").newThread(this::tell);
     private volatile boolean running;
 
     Referee(
             Settings settings,
             Database database,
+            GameTypes types,
             Rows rows,
             Heartbeat heartbeat,
             ObjectProvider<Settlement> hooks,
             MeterRegistry registry) {
         Settings.Limits limits = settings.limits();
         Batch.Rules rules = new Batch.Rules(
+                types,
                 new Lifecycle(limits.roomTtl(), limits.movesPerSeat()),
                 limits.openGames(),
                 hooks.orderedStream().toList());
         Writer.Ledgers ledgers = name -> new Ledger(database, rows, name);
         this.heartbeat = heartbeat;
         queueSize = limits.queueSize();
-        commands = new Writer("writer", queueSize, rules, ledgers, heartbeat, this::announce);
-        settlements = new Writer("settler", queueSize, rules, ledgers, heartbeat, this::announce);
-        meters = new Meters(registry, () -> commands.depth() + settlements.depth());
+        Function<String, Writer> named = name -> new Writer(name, queueSize, rules, ledgers, heartbeat, this::announce);
+        writers = Stream.generate(() -> named.apply("writer"))
+                .limit(settings.writers())
+                .toList();
+        settler = named.apply("settler");
+        meters = new Meters(
+                registry, () -> writers.stream().mapToInt(Writer::depth).sum() + settler.depth());
     }
 
-    /** The listener hears of every change that this node commits. It must not block. */
+    /** The listener hears of every change that this node commits, from several threads. It must not block. */
     public void onStored(Consumer<List<Change>> listener) {
         listeners.add(listener);
     }
@@ -89,11 +88,14 @@ public class Referee implements SmartLifecycle {
     /** Never blocks. The answer always comes, on a thread that must not be blocked; a refusal is a {@link Refused}. */
     public CompletableFuture<Reply> submit(String gameId, Command command) {
         Order order = new Order(gameId, command, new CompletableFuture<>(), System.nanoTime());
+        Writer writer = command instanceof Command.Settle
+                ? settler
+                : writers.get(Math.floorMod(gameId.hashCode(), writers.size()));
         if (!Ids.plausible(gameId)) {
             deliver(Answer.of(order, Refusal.NO_SUCH_GAME));
         } else if (!heartbeat.canStore()) {
             deliver(Answer.of(order, Refused.databaseUnavailable()));
-        } else if (!(command instanceof Command.Settle ? settlements : commands).offer(order)) {
+        } else if (!writer.offer(order)) {
             deliver(Answer.of(
                     order,
                     Refused.unavailable(Text.of(
@@ -128,23 +130,24 @@ public class Referee implements SmartLifecycle {
 
     @EventListener
     void forgetNames(PlayersChanged changed) {
-        commands.forgetGamesOf(changed.players().keySet());
+        writers.forEach(writer -> writer.forgetGamesOf(changed.players().keySet()));
     }
 
     @Override
     public void start() {
         running = true;
-        teller.start();
-        commands.start();
-        settlements.start();
+        writers.forEach(Writer::start);
+        settler.start();
     }
 
+    /** The settler is last, since the writers' last batches may still give it work. */
     @Override
     public void stop() {
-        commands.stop();
-        settlements.stop();
+        writers.forEach(Writer::close);
+        writers.forEach(Writer::awaitEnd);
+        settler.close();
+        settler.awaitEnd();
         running = false;
-        Threads.join(teller, Duration.ofSeconds(5));
     }
 
     @Override
@@ -158,27 +161,10 @@ public class Referee implements SmartLifecycle {
     }
 
     private void announce(Batch.Outcome outcome) {
-        try {
-            toTell.put(outcome);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void tell() {
-        try {
-            while (running || !toTell.isEmpty()) {
-                Batch.Outcome outcome = toTell.poll(100, TimeUnit.MILLISECONDS);
-                if (outcome != null) {
-                    Cork.around(() -> {
-                        publish(outcome.changes());
-                        outcome.answers().forEach(this::deliver);
-                    });
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Cork.around(() -> {
+            publish(outcome.changes());
+            outcome.answers().forEach(this::deliver);
+        });
     }
 
     /** If settling fails here, the sweeper tries again. */

@@ -30,10 +30,16 @@ import org.springframework.stereotype.Component;
 /** Reads rows of {@code games} and {@code events}. What a game's type can't read is left out, never made up. */
 @Component
 class Rows {
-    /** Columns and tables for {@link #game}; the table is {@code g}. */
+    /** Columns for {@link #game}; the table is {@code g}, followed by {@link #POSITION}. */
     static final String GAME = """
-            g.*, (select name from players where id = g.host_id) as host_name,
+            g.*, coalesce(p.version, g.final_version) as version, coalesce(p.state, g.final_state) as state,
+            coalesce(p.host_moves, g.final_host_moves) as host_moves, coalesce(p.guest_moves, g.final_guest_moves) as guest_moves,
+            coalesce(p.updated_at, g.finished_at) as updated_at, coalesce(p.elapsed, g.final_elapsed) as elapsed,
+            coalesce(p.outage, g.final_outage) as outage, p.due, p.bot_due, p.draw_offer,
+            (select name from players where id = g.host_id) as host_name,
             (select name from players where id = g.guest_id) as guest_name""";
+
+    static final String POSITION = " left join positions p on p.game_id = g.id";
 
     /** Columns for {@link #event}; the table is {@code e}. */
     static final String EVENT = "e.*, (select name from players where id = e.player_id) as player_name";
@@ -61,7 +67,7 @@ class Rows {
                 row.getString("rematch_of"),
                 row.getString("kept_for"),
                 row.getBoolean("solo"),
-                word(row, "bot", Bot.Skill.class));
+                word(row, "bot_level", Bot.Level.class));
         Result.Outcome outcome = word(row, "outcome", Result.Outcome.class);
         return new Game(
                 room,
@@ -107,8 +113,8 @@ class Rows {
 
     private @Nullable Play<?, ?, ?, ?> play(Room room, String options, String state) {
         try {
-            GameType<?, ?, ?, ?> type = types.find(room.gameType());
-            if (type == null || type.rulesVersion() < room.rulesVersion()) {
+            GameType<?, ?, ?, ?> type = types.rulesOf(room);
+            if (type == null) {
                 throw new IllegalStateException(
                         "This server lacks version " + room.rulesVersion() + " of " + room.gameType());
             }

@@ -58,12 +58,7 @@ final class Seating {
                 return (standing.erased() ? Refused.unauthenticated() : Refused.banned()).refusal();
             }
             if (standing.openGames() + seated.getOrDefault(player, 0) >= limit) {
-                return Refusal.of(
-                        409,
-                        "too_many_games",
-                        "A player may have %d unfinished games (hakem.limits.open-games)",
-                        "Bir oyuncunun en çok %d bitmemiş oyunu olabilir (hakem.limits.open-games)",
-                        limit);
+                return Refusal.tooManyGames(limit);
             }
         }
         return null;

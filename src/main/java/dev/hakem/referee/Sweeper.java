@@ -61,8 +61,9 @@ class Sweeper extends Chore {
 
     /** Waits for the answers, so that a backlog is worked off at the writers' pace. */
     private int wake(String condition) {
-        List<Due> games = jdbc.sql("select id, status = 'finishing', to_millis(now()) from games where " + condition
-                        + " and id <> all(?) order by wake_at limit " + PAGE)
+        List<Due> games = jdbc.sql(
+                        "select id, status = 'finishing', to_millis(now()) from positions join games on id = game_id where "
+                                + condition + " and id <> all(?) order by wake_at limit " + PAGE)
                 .param(resting.asMap().keySet().toArray(String[]::new))
                 .query((row, number) -> new Due(row.getString(1), row.getBoolean(2), row.getLong(3)))
                 .list();

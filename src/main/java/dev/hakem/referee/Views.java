@@ -124,7 +124,7 @@ public final class Views {
                                 ? play.viewState(viewer, game.timing().elapsed())
                                 : null,
                         mover == null || move == null ? null : play.viewMove(mover, move, viewer),
-                        mover == null || effect == null ? null : play.viewEffect(mover, effect, viewer));
+                        effect == null ? null : play.viewEffect(mover, effect, viewer));
             } catch (Throwable e) {
                 LOG.error("Game {} can't be shown", game.id(), e);
             }

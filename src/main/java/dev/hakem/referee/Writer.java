@@ -76,9 +76,12 @@ final class Writer {
         thread.start();
     }
 
-    /** Answers what is queued, then stops. */
-    void stop() {
+    /** It takes no more, answers what is queued, and ends. */
+    void close() {
         closing = true;
+    }
+
+    void awaitEnd() {
         Threads.join(thread, Duration.ofSeconds(9));
     }
 

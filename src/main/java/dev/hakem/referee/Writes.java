@@ -1,13 +1,12 @@
 package dev.hakem.referee;
 
-import dev.hakem.json.Json;
 import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Command;
-import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Receipt;
 import dev.hakem.lifecycle.Room;
+import dev.hakem.lifecycle.Status;
 import dev.hakem.rules.Result;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -19,31 +18,34 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The statements that store a batch. */
+/** The statements that store a batch. A batch of plain moves needs only {@link #appendAndCommit}. */
 final class Writes {
     /** A game's last version in a batch, and its state if that changed. */
-    private record Latest(Game game, @Nullable String state) {}
+    private record Position(Game game, @Nullable String state) {}
 
-    private static final Columns<Latest> GAMES = new Columns<Latest>()
+    private static final Columns<Position> POSITIONS = new Columns<Position>()
             .text("id", row -> row.game().id())
             .integer("version", row -> row.game().version())
-            .word("status", row -> row.game().status())
-            .text("state", Latest::state)
-            .text("guest_id", row -> id(row.game().guest()))
-            .word("draw_offer", row -> row.game().drawOffer())
-            .word("outcome", row -> ofResult(row, Result::outcome))
-            .word("winner", row -> ofResult(row, Result::winner))
-            .text("reason", row -> ofResult(row, Result::reason))
             .integer("host_moves", row -> row.game().hostMoves())
             .integer("guest_moves", row -> row.game().guestMoves())
-            .bigint("started_at", row -> row.game().timing().startedAt())
             .bigint("updated_at", row -> row.game().timing().updatedAt())
-            .bigint("finished_at", row -> row.game().timing().finishedAt())
             .bigint("elapsed", row -> row.game().timing().elapsed())
             .bigint("due", row -> row.game().timing().due())
             .bigint("bot_due", row -> row.game().timing().botDue())
             .bigint("outage", row -> row.game().timing().outage())
-            .bigint("wake_at", row -> row.game().wakeAt());
+            .bigint("wake_at", row -> row.game().wakeAt())
+            .word("draw_offer", row -> row.game().drawOffer())
+            .text("state", Position::state);
+
+    private static final Columns<Game> STATUSES = new Columns<Game>()
+            .text("id", Game::id)
+            .word("status", Game::status)
+            .text("guest_id", game -> id(game.guest()))
+            .word("outcome", game -> ofResult(game, Result::outcome))
+            .word("winner", game -> ofResult(game, Result::winner))
+            .text("reason", game -> ofResult(game, Result::reason))
+            .bigint("started_at", game -> game.timing().startedAt())
+            .bigint("finished_at", game -> game.timing().finishedAt());
 
     private static final Columns<Entry> EVENTS = new Columns<Entry>()
             .text("game_id", row -> row.game().id())
@@ -56,50 +58,72 @@ final class Writes {
             .text("move", Entry::move)
             .text("effect", Entry::effect)
             .text("dealt", Entry::dealt)
-            .text(
-                    "detail",
-                    row -> row.event().detail().equals(Event.Detail.NONE)
-                            ? null
-                            : Json.writeTerse(row.event().detail()))
-            .text(
-                    "key",
-                    row -> row.event().receipt() == null
-                            ? null
-                            : row.event().receipt().key())
-            .bigint(
-                    "request_hash",
-                    row -> row.event().receipt() == null
-                            ? null
-                            : row.event().receipt().requestHash());
+            .text("detail", Entry::detail)
+            .text("key", row -> ofReceipt(row, Receipt::key))
+            .bigint("request_hash", row -> ofReceipt(row, Receipt::requestHash));
 
-    private static final String APPEND = """
+    /** What never changes. The other statements fill in the rest, in the same transaction. */
+    private static final String OPEN = """
+            with room as (
+                insert into games (
+                    id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for, solo, bot_level,
+                    options, creation_key, request_hash, host_id, created_at, status)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 'waiting') returning id)
+            insert into positions (game_id, version, host_moves, guest_moves, updated_at, elapsed, outage, state)
+            select id, 0, 0, 0, now(), 0, 0, '' from room""";
+
+    private static final String CHANGE_STATUS = """
+            update games g set
+                status = n.status, guest_id = n.guest_id, outcome = n.outcome, winner = n.winner, reason = n.reason,
+                started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at), status_at = now()
+            from %s where g.id = n.id""".formatted(STATUSES.table("n"));
+
+    private static final String PUT_AWAY = """
+            with last as (
+                delete from positions p using %s where p.game_id = n.id
+                returning n.*, coalesce(n.state, p.state) as final_state)
+            update games g set
+                final_version = last.version, final_state = last.final_state, final_host_moves = last.host_moves,
+                final_guest_moves = last.guest_moves, final_elapsed = last.elapsed, final_outage = last.outage
+            from last where g.id = last.id""".formatted(POSITIONS.table("n"));
+
+    private static final String APPEND_AND_COMMIT = """
             with moved as (
-                update games g set
-                    version = n.version, status = n.status, state = coalesce(n.state, g.state), guest_id = n.guest_id,
-                    draw_offer = n.draw_offer, outcome = n.outcome, winner = n.winner, reason = n.reason,
-                    host_moves = n.host_moves, guest_moves = n.guest_moves, started_at = from_millis(n.started_at),
-                    updated_at = from_millis(n.updated_at), finished_at = from_millis(n.finished_at),
-                    elapsed = n.elapsed, due = n.due, bot_due = n.bot_due, outage = n.outage, wake_at = from_millis(n.wake_at),
-                    status_at = case when n.status = g.status then g.status_at else now() end
-                from %s where g.id = n.id)
+                update positions p set
+                    version = n.version, host_moves = n.host_moves, guest_moves = n.guest_moves,
+                    updated_at = from_millis(n.updated_at), elapsed = n.elapsed, due = n.due, bot_due = n.bot_due,
+                    outage = n.outage, wake_at = from_millis(n.wake_at), draw_offer = n.draw_offer,
+                    state = coalesce(n.state, p.state)
+                from %s where p.game_id = n.id)
             insert into events (game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash)
             select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash
-            from %s""".formatted(GAMES.table("n"), EVENTS.table("e"));
-
-    /** What never changes. {@link #append} fills in the rest, in the same transaction. */
-    private static final String OPEN = """
-            insert into games (
-                id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for, solo, bot, options,
-                creation_key, request_hash, host_id, created_at,
-                version, status, state, host_moves, guest_moves, updated_at, elapsed, outage)
-            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 0, 'waiting', '', 0, 0, now(), 0, 0)""";
+            from %s;
+            commit""".formatted(POSITIONS.table("n"), EVENTS.table("e"));
 
     /** A room to insert, with its options as JSON. */
     record Opened(Command.Create command, String options, long createdAt) {}
 
-    private Writes() {}
+    private final Connection connection;
+    private final List<Entry> entries;
+    private final List<Position> positions;
 
-    static void open(Connection connection, List<Opened> rooms) throws SQLException {
+    Writes(Connection connection, List<Entry> entries) {
+        this.connection = connection;
+        this.entries = entries;
+        Map<String, Position> latest = new HashMap<>(2 * entries.size());
+        for (Entry entry : entries) {
+            latest.merge(
+                    entry.game().id(),
+                    new Position(entry.game(), entry.state()),
+                    (before, after) -> after.state() == null ? new Position(after.game(), before.state()) : after);
+        }
+        positions = List.copyOf(latest.values());
+    }
+
+    void open(List<Opened> rooms) throws SQLException {
+        if (rooms.isEmpty()) {
+            return;
+        }
         try (PreparedStatement statement = connection.prepareStatement(OPEN)) {
             for (Opened opened : rooms) {
                 Room room = opened.command().room();
@@ -131,18 +155,34 @@ final class Writes {
         }
     }
 
-    /** Every event, and one row for each game, in one statement. */
-    static void append(Connection connection, List<Entry> entries) throws SQLException {
-        Map<String, Latest> latest = new HashMap<>();
+    /** Returns the games that are now finished. */
+    List<Game> changeStatuses() throws SQLException {
+        Map<String, Game> changed = new HashMap<>();
         for (Entry entry : entries) {
-            latest.merge(
-                    entry.game().id(),
-                    new Latest(entry.game(), entry.state()),
-                    (before, after) -> after.state() == null ? new Latest(after.game(), before.state()) : after);
+            if (entry.event().changesStatus() && entry.game().status() != Status.WAITING) {
+                changed.put(entry.game().id(), entry.game());
+            }
         }
-        try (PreparedStatement statement = connection.prepareStatement(APPEND)) {
-            EVENTS.bind(statement, GAMES.bind(statement, 1, List.copyOf(latest.values())), entries);
-            statement.executeUpdate();
+        if (changed.isEmpty()) {
+            return List.of();
+        }
+        List<Position> last = positions.stream()
+                .filter(each -> each.game().status() == Status.FINISHED)
+                .toList();
+        execute(CHANGE_STATUS, STATUSES, List.copyOf(changed.values()));
+        execute(PUT_AWAY, POSITIONS, last);
+        return last.stream().map(Position::game).toList();
+    }
+
+    /** Every event, each unfinished game's position and the commit, in one round trip. */
+    void appendAndCommit() throws SQLException {
+        if (entries.isEmpty()) {
+            connection.commit();
+            return;
+        }
+        try (PreparedStatement statement = connection.prepareStatement(APPEND_AND_COMMIT)) {
+            EVENTS.bind(statement, POSITIONS.bind(statement, 1, positions), entries);
+            statement.execute();
         }
     }
 
@@ -156,9 +196,23 @@ final class Writes {
         }
     }
 
-    private static <T> @Nullable T ofResult(Latest row, Function<Result, @Nullable T> part) {
-        Result result = row.game().result();
+    private <T> void execute(String sql, Columns<T> columns, List<T> rows) throws SQLException {
+        if (!rows.isEmpty()) {
+            try (PreparedStatement statement = connection.prepareStatement(sql)) {
+                columns.bind(statement, 1, rows);
+                statement.executeUpdate();
+            }
+        }
+    }
+
+    private static <T> @Nullable T ofResult(Game game, Function<Result, @Nullable T> part) {
+        Result result = game.result();
         return result == null ? null : part.apply(result);
+    }
+
+    private static <T> @Nullable T ofReceipt(Entry entry, Function<Receipt, T> part) {
+        Receipt receipt = entry.event().receipt();
+        return receipt == null ? null : part.apply(receipt);
     }
 
     private static @Nullable String id(@Nullable Occupant occupant) {

@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 public interface Bot<O, S, M> {
 
     /** How well it plays. */
-    enum Skill {
+    enum Level {
         EASY,
         MEDIUM,
         HARD
@@ -16,8 +16,8 @@ public interface Bot<O, S, M> {
      * The milliseconds that it takes over its next move; empty while it has none to make. Quick and deterministic, like
      * the rules. A pause that has begun is not restarted by the opponent's moves.
      */
-    OptionalLong pause(O options, S state, Seat seat, Skill skill, Chance chance);
+    OptionalLong pause(O options, S state, Seat seat, Level level, Chance chance);
 
     /** A legal move, chosen within two seconds. */
-    M choose(O options, S state, Seat seat, Skill skill, Chance chance);
+    M choose(O options, S state, Seat seat, Level level, Chance chance);
 }

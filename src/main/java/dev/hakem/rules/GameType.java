@@ -28,9 +28,14 @@ public interface GameType<O, S, M, E> {
 
     Shapes<O, S, M, E> shapes();
 
-    /** Raised when a rule changes. Older games keep their own number, which reaches the rules in each moment. */
+    /** Raised when a rule, or the shape of what is stored, changes. Each game keeps the number that it began with. */
     default int rulesVersion() {
         return 1;
+    }
+
+    /** What reads, shows and plays the games that began with this lower {@link #rulesVersion}. */
+    default GameType<?, ?, ?, ?> olderRules(int rulesVersion) {
+        return this;
     }
 
     /** Whether it can be played with the host's seat alone. */
@@ -82,8 +87,8 @@ public interface GameType<O, S, M, E> {
         return move;
     }
 
-    /** What a viewer sees of a move's effect; null hides it. */
-    default @Nullable Object viewEffect(O options, Seat mover, E effect, Viewer viewer) {
+    /** What a viewer sees of an effect; null hides it. A timeout's has no mover. */
+    default @Nullable Object viewEffect(O options, @Nullable Seat mover, E effect, Viewer viewer) {
         return effect;
     }
 

@@ -1,29 +1,31 @@
 package dev.hakem.rules;
 
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Input that can't be used. It reaches the caller as a 400 {@code invalid_request}, or as a 422 with its own code. */
+/** Input that can't be used. It reaches the caller as a 400 {@code invalid_request}, unless it is an {@link #invalidLevel}. */
 public final class InvalidInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final String field;
     private final transient Text text;
-    private final @Nullable String code;
-    private final transient Map<String, Object> details;
+    private final transient List<?> problems;
 
     /** {@code field} is a dotted path from the record being checked, or empty for the record as a whole. */
     public InvalidInput(String field, Text text) {
-        this(field, text, null, Map.of());
+        this(field, text, List.of());
     }
 
-    /** Input that is well-formed but can't be played: a 422 with this code, and the details beside it. */
-    public InvalidInput(String field, Text text, @Nullable String code, Map<String, Object> details) {
+    private InvalidInput(String field, Text text, List<?> problems) {
         super(field.isEmpty() ? text.english() : field + ": " + text.english(), null, false, false);
         this.field = field;
         this.text = text;
-        this.code = code;
-        this.details = details;
+        this.problems = problems;
+    }
+
+    /** A level that is well-formed but can't be played: a 422 {@code invalid_level} that lists one or more problems. */
+    public static InvalidInput invalidLevel(String field, Text text, List<?> problems) {
+        return new InvalidInput(field, text, problems);
     }
 
     /** Returns the value if it is there. */
@@ -45,7 +47,7 @@ public final class InvalidInput extends RuntimeException {
     /** The same fault, seen from the object that holds this one at {@code path}. */
     public InvalidInput under(String path) {
         String joined = path.isEmpty() || field.isEmpty() ? path + field : path + "." + field;
-        return new InvalidInput(joined, text, code, details);
+        return new InvalidInput(joined, text, problems);
     }
 
     public String field() {
@@ -56,11 +58,8 @@ public final class InvalidInput extends RuntimeException {
         return text;
     }
 
-    public @Nullable String code() {
-        return code;
-    }
-
-    public Map<String, Object> details() {
-        return details;
+    /** Empty unless it is an {@link #invalidLevel}. */
+    public List<?> problems() {
+        return problems;
     }
 }

@@ -5,6 +5,5 @@ package dev.hakem.rules;
  *
  * @param elapsed milliseconds of play since the game started
  * @param chance the same on every replay of this version of this game
- * @param rulesVersion the type's rules version when the game was created
  */
-public record Moment(long elapsed, Chance chance, int rulesVersion) {}
+public record Moment(long elapsed, Chance chance) {}

@@ -10,15 +10,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param names lacks the seats whose accounts were erased
  * @param first the state as it was dealt
+ * @param last the state as it stands
  */
 public record Transcript<S, M, E>(
         String gameId,
         Map<Seat, String> names,
         Instant startedAt,
         S first,
-        List<Played<M, E>> moves,
+        List<Played<M, E>> played,
+        S last,
         @Nullable Result result) {
 
-    /** One accepted move. */
-    public record Played<M, E>(Seat seat, M move, @Nullable E effect) {}
+    /** An accepted move, at a time of play; or a timeout, which has no seat and no move. */
+    public record Played<M, E>(
+            @Nullable Seat seat, @Nullable M move, @Nullable E effect, long elapsed) {}
 }

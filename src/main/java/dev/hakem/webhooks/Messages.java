@@ -42,7 +42,7 @@ class Messages {
 
     private static String body(Game game, Map<String, String> externalIds) {
         GameView view = Views.asOf(game, game, null);
-        ObjectNode data = Json.read(Json.write(view), ObjectNode.class);
+        ObjectNode data = (ObjectNode) Json.tree(view);
         for (JsonNode seat : data.path("seats")) {
             if (seat instanceof ObjectNode taken) {
                 taken.put("externalId", externalIds.get(taken.path("id").asString()));

@@ -47,7 +47,7 @@ class Outbox implements Settlement {
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
         if (enabled) {
             try (PreparedStatement statement =
-                    transaction.prepareStatement("insert into reports (game_id) select unnest(?::text[])")) {
+                    transaction.prepareStatement("insert into webhook_backlog (game_id) select unnest(?::text[])")) {
                 statement.setObject(1, finished.stream().map(Game::id).toArray(String[]::new));
                 statement.executeUpdate();
             }
@@ -58,9 +58,9 @@ class Outbox implements Settlement {
     List<Attempt> take(int most, Duration lease) {
         return jdbc.sql("""
                         with due as (
-                            select game_id from reports where next_attempt_at <= now()
+                            select game_id from webhook_backlog where next_attempt_at <= now()
                             order by next_attempt_at limit ? for update skip locked)
-                        update reports r set attempts = attempts + 1, next_attempt_at = now() + ? * interval '1 millisecond'
+                        update webhook_backlog r set attempts = attempts + 1, next_attempt_at = now() + ? * interval '1 millisecond'
                         from due where r.game_id = due.game_id returning r.game_id, r.attempts""")
                 .params(most, lease.toMillis())
                 .query((row, number) -> new Attempt(row.getString(1), row.getInt(2)))
@@ -69,7 +69,7 @@ class Outbox implements Settlement {
 
     void delivered(List<Attempt> attempts) {
         if (!attempts.isEmpty()) {
-            jdbc.sql("delete from reports where game_id = any(?)")
+            jdbc.sql("delete from webhook_backlog where game_id = any(?)")
                     .param(attempts.stream().map(Attempt::gameId).toArray(String[]::new))
                     .update();
         }
@@ -78,7 +78,7 @@ class Outbox implements Settlement {
     /** Up to a fifth early, so that reports which failed together don't come back together. */
     void failed(Attempt attempt, String error) {
         jdbc.sql("""
-                        update reports set last_error = ?, next_attempt_at = now() + ? * (1 - random() / 5) * interval '1 millisecond'
+                        update webhook_backlog set last_error = ?, next_attempt_at = now() + ? * (1 - random() / 5) * interval '1 millisecond'
                         where game_id = ? and attempts = ?""")
                 .params(error, backoff(attempt.number).toMillis(), attempt.gameId, attempt.number)
                 .update();
@@ -86,7 +86,7 @@ class Outbox implements Settlement {
 
     /** Oldest first. */
     Page<Report> list(Page.Request request) {
-        List<Listed> found = jdbc.sql("select * from reports where seq > ? order by seq limit ?")
+        List<Listed> found = jdbc.sql("select * from webhook_backlog where seq > ? order by seq limit ?")
                 .params(request.cursorOr(0), request.fetch())
                 .query((row, number) -> new Listed(
                         new Report(

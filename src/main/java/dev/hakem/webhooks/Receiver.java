@@ -56,9 +56,7 @@ final class Receiver {
         if (!isConfigured(settings)) {
             return null;
         }
-        if (settings.timeout().toMillis() < 100) {
-            throw new StartupFailure("hakem.webhooks.timeout is too short.", "Give it a unit, as in 10s.");
-        }
+
         return new Receiver(
                 WebAddress.of("hakem.webhooks.url", requireNonNull(settings.url())),
                 key(requireNonNullElse(settings.secret(), "").strip()),

@@ -124,7 +124,7 @@ class ModerationTest {
         assertThat(one.database().value("""
                         select string_agg(table_name, ',') from information_schema.tables where table_schema = 'public'
                             and query_to_xml(format('select * from %I', table_name), true, false, '')::text ilike ?""", "%" + name + "%")).isNull();
-        assertThat(audited(leaver)).containsExactly("delete_player by null: null");
+        assertThat(audited(leaver)).as("the log is of admins' actions").isEmpty();
         assertThat(one.register(name, PASSWORD).id()).isNotEqualTo(leaver.id());
     }
 

@@ -34,7 +34,7 @@ class RetentionTest {
         Duel recent = Duel.finished(server);
         Duel unreported = Duel.finished(server);
         Duel active = Duel.active(server);
-        database.execute("insert into reports (game_id) values (?)", unreported.id());
+        database.execute("insert into webhook_backlog (game_id) values (?)", unreported.id());
         age(recent, 89);
         Stream.of(unreported, active, old).forEach(duel -> age(duel, 91));
 
@@ -47,7 +47,7 @@ class RetentionTest {
                 .containsExactly(4, 4, 2);
         assertThat(old.host().get("/api/players/" + old.host().id()).number("/records/number-sort/wins"))
                 .isOne();
-        database.execute("delete from reports");
+        database.execute("delete from webhook_backlog");
         awaitGone(unreported);
         assertThat((long) server.admin().get("/api/admin/metrics").number("/games/finished"))
                 .isEqualTo(database.count("select count(*) from games where status = 'finished'"));

@@ -133,7 +133,7 @@ class RacesTest {
                 Statement statement = other.createStatement()) {
             Duel free = Duel.active(server);
             other.setAutoCommit(false);
-            statement.execute("select from games where id = '" + locked.id() + "' for update");
+            statement.execute("select from positions where game_id = '" + locked.id() + "' for update");
             replies = IntStream.range(0, 10)
                     .mapToObj(n -> referee.submit(
                             locked.id(),

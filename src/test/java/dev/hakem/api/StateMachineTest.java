@@ -216,7 +216,7 @@ class StateMachineTest {
         Duel duel = Duel.active(SERVER, "timeLimitSeconds", 2);
         Instant deadline = Instant.parse(
                 duel.host().get("/api/games/" + duel.id() + "?version=2").text("/deadline"));
-        SERVER.database().execute("update games set wake_at = null where id = ? and status = 'active'", duel.id());
+        SERVER.database().execute("update positions set wake_at = null where game_id = ?", duel.id());
         Eventually.holds(() -> assertThat(SERVER.database().count("select to_millis(now())"))
                 .isGreaterThan(deadline.toEpochMilli() + 50));
 

@@ -122,12 +122,12 @@ class GameContractTest {
         }
 
         @Override
-        public OptionalLong pause(Goal goal, Tally tally, Seat seat, Skill skill, Chance chance) {
+        public OptionalLong pause(Goal goal, Tally tally, Seat seat, Level level, Chance chance) {
             return flaw == Flaw.NEVER_ENDS ? OptionalLong.empty() : OptionalLong.of(1);
         }
 
         @Override
-        public Add choose(Goal goal, Tally tally, Seat seat, Skill skill, Chance chance) {
+        public Add choose(Goal goal, Tally tally, Seat seat, Level level, Chance chance) {
             return new Add(flaw == Flaw.BOT_CHEATS ? 0 : 1);
         }
     }

@@ -157,7 +157,8 @@ class CrashAndRestartTest {
                 Statement lock = holder.createStatement()) {
             // While the games are locked, their commands stay queued.
             holder.setAutoCommit(false);
-            lock.execute("select from games where id in ('" + duel.id() + "', '" + other.id() + "') for update");
+            lock.execute(
+                    "select from positions where game_id in ('" + duel.id() + "', '" + other.id() + "') for update");
             overHttp = CompletableFuture.supplyAsync(() -> other.host().move(other.id(), Duel.THERE));
             mover.send(Map.of("type", "move", "id", "queued", "gameId", duel.id(), "move", Duel.THERE));
             // A move sent after them is stored, so they have had their time to arrive.

@@ -165,7 +165,7 @@ class DatabaseTroubleTest {
         // An earlier test's outage is being credited to its games, and those batches would spring the trap.
         Eventually.holds(() -> assertThat(
                         database.count(
-                                "select count(*) from games where status = 'active' and outage < (select outage from heartbeat)"))
+                                "select count(*) from games join positions on id = game_id where status = 'active' and outage < (select outage from heartbeat)"))
                 .isZero());
         node.database.set(trap);
         duel.host().move(duel.id(), Duel.THERE, "there").expect(503, "unavailable");

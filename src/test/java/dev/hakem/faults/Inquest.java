@@ -44,7 +44,7 @@ final class Inquest {
             history.violations.add("there are events beyond their games' versions");
         }
         long missettled = server.database().count("""
-                select count(*) from players p where name is not null and role = 'PLAYER'
+                select count(*) from players p where name is not null and role = 'player'
                 and (select coalesce(sum(wins + losses + draws), 0) from records where player_id = p.id)
                     <> (select count(*) from games where p.id in (host_id, guest_id)
                         and status = 'finished' and outcome <> 'void' and bot is null)""");

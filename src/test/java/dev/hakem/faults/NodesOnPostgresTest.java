@@ -36,7 +36,7 @@ class NodesOnPostgresTest extends SeveralNodes {
             free.host().move(free.id(), Duel.THERE).expect(200);
             assertThat(near.database()
                             .count(
-                                    "select count(*) from (select from games where id = ? for update skip locked) g",
+                                    "select count(*) from (select from positions where game_id = ? for update skip locked) g",
                                     held.id()))
                     .as("the frozen node still has its lock")
                     .isZero();

@@ -1,49 +1,42 @@
 package dev.hakem.faults;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Strikes once, at an exact step of a writer's transaction, which it knows by PostgreSQL's replies. */
 final class Trap {
-    private static final String WRITTEN = "INSERT 0 ";
-    private static final String COMMITTED = "COMMIT\0";
+    private static final String LOCKED = "BEGIN\0";
 
-    private final boolean afterCommit;
+    /** The events and the commit go in one request, so their answers come together. */
+    private static final String COMMITTED = "INSERT 0 [1-9]\\d*\0.*COMMIT\0";
+
+    private final Pattern step;
     private final Consumer<Proxy.Link> strike;
-    private final Set<Proxy.Link> writing = new HashSet<>();
     private volatile boolean sprung;
 
-    private Trap(boolean afterCommit, Consumer<Proxy.Link> strike) {
-        this.afterCommit = afterCommit;
+    private Trap(String step, Consumer<Proxy.Link> strike) {
+        this.step = Pattern.compile(step, Pattern.DOTALL);
         this.strike = strike;
     }
 
-    /** The batch is written, but its commit never reaches the database. */
+    /** The batch is decided and sent, but never reaches the database. */
     static Trap losingCommit() {
-        return new Trap(false, Proxy.Link::cutAtNextRequest);
+        return new Trap(LOCKED, Proxy.Link::cutAtNextRequest);
     }
 
     /** The batch is committed, and the node never hears so. */
     static Trap losingReplyToCommit() {
-        return new Trap(true, Proxy.Link::cut);
+        return new Trap(COMMITTED, Proxy.Link::cut);
     }
 
     /** Acts while the node holds its games' locks. */
     static Trap beforeCommit(Runnable action) {
-        return new Trap(false, link -> action.run());
+        return new Trap(LOCKED, link -> action.run());
     }
 
     synchronized void inspect(Proxy.Link link, Supplier<String> reply) {
-        if (sprung) {
-            return;
-        }
-        String text = reply.get();
-        if (text.contains(WRITTEN)) {
-            writing.add(link);
-        }
-        if (writing.contains(link) && text.contains(COMMITTED) == afterCommit) {
+        if (!sprung && step.matcher(reply.get()).find()) {
             strike.accept(link);
             sprung = true;
         }

@@ -64,14 +64,14 @@ public final class Tabletop<O, S, M, E> {
         Verdict<S, E> verdict = type.move(options, state, seat, move, moment());
         if (verdict instanceof Verdict.Accepted<S, E> accepted) {
             take(accepted);
-            played.add(new Transcript.Played<>(seat, move, effect));
+            played.add(new Transcript.Played<>(seat, move, effect, elapsed));
             return "ok";
         }
         return verdict instanceof Verdict.Illegal<S, E> illegal ? illegal.reason() : "not_your_turn";
     }
 
-    public void playBot(Seat seat, Bot.Skill skill, Chance chance) {
-        assertThat(play(seat, type.bot().orElseThrow().choose(options, state, seat, skill, chance)))
+    public void playBot(Seat seat, Bot.Level level, Chance chance) {
+        assertThat(play(seat, type.bot().orElseThrow().choose(options, state, seat, level, chance)))
                 .isEqualTo("ok");
     }
 
@@ -91,14 +91,15 @@ public final class Tabletop<O, S, M, E> {
     }
 
     public String export(Map<Seat, String> names) {
-        var transcript = new Transcript<>("g1", names, Instant.parse("2027-01-05T23:30:00Z"), first, played, result);
+        var transcript =
+                new Transcript<>("g1", names, Instant.parse("2027-01-05T23:30:00Z"), first, played, state, result);
         return type.export(options, transcript, new Viewer(null, result != null))
                 .orElseThrow()
                 .text();
     }
 
     private Moment moment() {
-        return new Moment(elapsed, new Chance("move " + played.size()), type.rulesVersion());
+        return new Moment(elapsed, new Chance("move " + played.size()));
     }
 
     private void take(Verdict.Accepted<S, E> accepted) {

@@ -6,8 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Seat;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +42,10 @@ class JsonTest {
             {"items":[{"n":1.0}]}          | items.0.n    | whole number
             {"items":[{"n":"1"}]}          | items.0.n    | whole number
             {"items":[{"n":""}]}           | items.0.n    | whole number
+            {"items":[{"n":" "}]}          | items.0.n    | whole number
+            {"items":[{"flag":" "}]}       | items.0.flag | true or false
+            {"items":[{"n":12,"m":1}]}     | items.0.m    | no such field
+            {"opaque":{"a":10e2147483647}} | ''           | too long
             {"items":[{"n":true}]}         | items.0.n    | whole number
             {"items":[{},{"n":12}]}        | items.1.n    | from 0 to 9
             {"items":[{"n":99999999999}]}  | items.0.n    | out of range
@@ -60,6 +71,23 @@ class JsonTest {
         });
     }
 
+    @Property(seed = "1", tries = 300)
+    void anyTextSurvivesUtf8(@ForAll @IntRange(max = 9000) int lead, @ForAll long seed) {
+        String text = "x".repeat(lead)
+                + new Random(seed)
+                        .ints(8, 0, 5)
+                        .mapToObj(n -> "é\0\"\ud83d\ude00".substring(n, n + 1))
+                        .collect(Collectors.joining());
+        assertThat(Json.read(Json.write(List.of(text)), String[].class)).containsExactly(text);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void timesAreRfc3339(@ForAll @LongRange(min = 0, max = 4_000_000_000_000L) long millis) {
+        String written = Json.tree(Instant.ofEpochMilli(millis)).asString();
+        assertThat(written).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");
+        assertThat(Instant.parse(written).toEpochMilli()).isEqualTo(millis);
+    }
+
     @Test
     void nullAndNothingMeanAbsent() {
         assertThat(read("")).isEqualTo(new Outer(null, null, null));
@@ -74,7 +102,7 @@ class JsonTest {
 
     @Test
     void opaqueValuesComeBackAsTheyWentIn() {
-        String json = "{\"opaque\":{\"z\":1.50,\"a\":null,\"nul\":\"\\u0000\",\"half\":\"\\ud800\",\"whole\":\"🎈ç\"}}";
+        String json = "{\"opaque\":{\"z\":1.50,\"a\":null,\"nul\":\"\\u0000\",\"half\":\"\\uD800\",\"whole\":\"🎈ç\"}}";
         assertThat(Json.writeTerse(read(json))).isEqualTo(json);
     }
 }

@@ -33,7 +33,7 @@ class OriginalLevelsTest {
     void theyImportUnchangedWithTheParsOfAnExhaustiveSearch() throws IOException, InterruptedException {
         byte[] file = Files.readAllBytes(folder.resolve("number-sort-levels.json"));
         JsonNode shortest = Json.read(Files.readString(folder.resolve("number-sort-shortest.json")), JsonNode.class);
-        List<Draft> drafts = LevelFile.drafts(LevelFile.entries(file));
+        List<Draft> drafts = LevelFile.drafts(LevelFile.entries(file, Json.DEFAULT_DEPTH));
         Server server = Server.shared();
 
         // With no time limit: speed is the benchmark's business, and tests run without the optimising compiler.

@@ -27,7 +27,7 @@ class SoloAndBotsTest {
 
     @Test
     void hintsSolveTheHardestBuiltInLevelInPar() {
-        String game = ada.create(solo("levelId", 66));
+        String game = ada.create(solo("levelId", "66"));
 
         assertThat(ada.game(game).text("/state/level"))
                 .isEqualTo("{\"id\":\"66\",\"name\":\"Gordian Knot\",\"difficulty\":\"hard\",\"par\":22}");
@@ -109,7 +109,7 @@ class SoloAndBotsTest {
                     .expect(429, "rate_limited");
 
             assertThat(refused.header("Retry-After")).isNotNull();
-            ada.create(solo("levelId", 1));
+            ada.create(solo("levelId", "1"));
             ada.create(solo("difficulty", "hard"));
         } finally {
             release.release(threads);
@@ -147,7 +147,7 @@ class SoloAndBotsTest {
     }
 
     private static Map<String, Object> againstBot(int levelId) {
-        return Map.of("opponent", "bot", "botLevel", "hard", "options", Map.of("levelId", levelId));
+        return Map.of("opponent", "bot", "botLevel", "hard", "options", Map.of("levelId", String.valueOf(levelId)));
     }
 
     private void occupy(CountDownLatch busy, Semaphore release) {

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One game that fails harms no other, is never reset, and can be closed. */
@@ -60,7 +61,10 @@ class BrokenGamesTest {
             jar.write("Plugin".getBytes(UTF_8));
         }
         server = Server.start(
-                "hakem.plugins-dir=" + plugins, "hakem.limits.queue-size=" + QUEUE_SIZE, "logging.level.dev.hakem=off");
+                "hakem.plugins-dir=" + plugins,
+                "hakem.writers=1",
+                "hakem.limits.queue-size=" + QUEUE_SIZE,
+                "logging.level.dev.hakem=off");
     }
 
     @AfterAll
@@ -107,19 +111,23 @@ class BrokenGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"state = '{\"boards\": 7'", "game_type = 'withdrawn'", "rules_version = 99"})
-    void anUnreadableGameIsLeftAsItIsStored(String damage) {
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            positions set state = '{"boards": 7' where game_id | 500 | internal_error
+            games set game_type = 'withdrawn' where id         | 503 | unavailable
+            games set rules_version = 99 where id              | 503 | unavailable
+            """)
+    void anUnreadableGameIsLeftAsItIsStored(String damage, int status, String code) {
         Duel broken = Duel.active(server);
-        server.database().execute("update games set " + damage + " where id = ?", broken.id());
+        server.database().execute("update " + damage + " = ?", broken.id());
         // The writer would otherwise go on from its cached copy.
         broken.host()
                 .post("/api/auth/register", Map.of("name", broken.id(), "password", "a password"))
                 .expect(201);
-        String stored = server.database().value("select state from games where id = ?", broken.id());
+        String stored = server.database().value("select state from positions where game_id = ?", broken.id());
 
-        broken.host().move(broken.id(), Duel.THERE).expect(500, "internal_error");
+        broken.host().move(broken.id(), Duel.THERE).expect(status, code);
         assertClosable(broken);
-        assertThat(server.database().value("select state from games where id = ?", broken.id()))
+        assertThat(server.database().value("select final_state from games where id = ?", broken.id()))
                 .isEqualTo(stored);
     }
 

@@ -12,7 +12,7 @@ final class ChessBot implements Bot<ChessOptions, ChessState, ChessMove> {
     private static final int POSITIONS_PER_MILLI = 1;
 
     @Override
-    public OptionalLong pause(ChessOptions options, ChessState state, Seat seat, Skill skill, Chance chance) {
+    public OptionalLong pause(ChessOptions options, ChessState state, Seat seat, Level level, Chance chance) {
         if (state.turn() != seat || state.legalMoves().isEmpty()) {
             return OptionalLong.empty();
         }
@@ -20,8 +20,8 @@ final class ChessBot implements Bot<ChessOptions, ChessState, ChessMove> {
     }
 
     @Override
-    public ChessMove choose(ChessOptions options, ChessState state, Seat seat, Skill skill, Chance chance) {
-        Search.Style style = switch (skill) {
+    public ChessMove choose(ChessOptions options, ChessState state, Seat seat, Level level, Chance chance) {
+        Search.Style style = switch (level) {
             case EASY -> new Search.Style(1, false, 150, 1_000);
             case MEDIUM -> new Search.Style(2, true, 20, 15_000);
             case HARD -> new Search.Style(8, true, 4, 60_000);

@@ -54,7 +54,10 @@ final class Pgn {
         String fen = game.first().fen();
         int number = Integer.parseInt(fen.substring(fen.lastIndexOf(' ') + 1));
         List<String> words = new ArrayList<>();
-        for (Transcript.Played<ChessMove, Effect> played : game.moves()) {
+        for (Transcript.Played<ChessMove, Effect> played : game.played()) {
+            if (played.move() == null) {
+                continue;
+            }
             String san = requireNonNull(played.effect()).san();
             if (played.seat() == game.first().white()) {
                 words.add(number + ". " + san);

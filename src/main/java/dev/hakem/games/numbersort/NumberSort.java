@@ -96,7 +96,7 @@ public final class NumberSort implements GameType<Options, Race, Move, Effect> {
     @Override
     public Race deal(Options options, List<Seat> seats, Chance chance) {
         if (options.levelId() != null) {
-            throw options.levelId().unknown();
+            throw Options.unknownLevel();
         }
         if (options.level() == null) {
             return Race.start(Generator.generate(Recipe.of(requireNonNull(options.difficulty())), chance), seats);
@@ -156,7 +156,7 @@ public final class NumberSort implements GameType<Options, Race, Move, Effect> {
     }
 
     @Override
-    public @Nullable Object viewEffect(Options options, Seat mover, Effect effect, Viewer viewer) {
+    public @Nullable Object viewEffect(Options options, @Nullable Seat mover, Effect effect, Viewer viewer) {
         return sees(options, viewer, mover) ? effect : null;
     }
 
@@ -176,7 +176,7 @@ public final class NumberSort implements GameType<Options, Race, Move, Effect> {
         return Optional.of(new Hint<>(route.length() == 0 ? null : Move.of(route.step(0)), true, route.length()));
     }
 
-    private static boolean sees(Options options, Viewer viewer, Seat owner) {
+    private static boolean sees(Options options, Viewer viewer, @Nullable Seat owner) {
         return !Boolean.TRUE.equals(options.blind()) || viewer.decided() || viewer.seat() == owner;
     }
 
@@ -189,6 +189,6 @@ public final class NumberSort implements GameType<Options, Race, Move, Effect> {
         if (draft.level() == null) {
             throw Problem.refusal("level", draft.problems());
         }
-        return Json.read(Json.write(draft.level()), JsonNode.class);
+        return Json.tree(draft.level());
     }
 }

@@ -1,5 +1,7 @@
 package dev.hakem.games.numbersort;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.hakem.games.numbersort.board.Board;
 import dev.hakem.games.numbersort.board.Goal;
 import dev.hakem.games.numbersort.board.Puzzle;
 import dev.hakem.games.numbersort.level.Difficulty;
@@ -20,8 +22,15 @@ record RaceView(
 
     record Boards(BoardView host, @Nullable BoardView guest) {}
 
-    record BoardView(
-            @Nullable List<List<Integer>> tubes, int pieceCount, int bestPieceCount, int moves, boolean stuck) {}
+    /** Spelt out only when it is written: each seat's view is made and compared, and most are then thrown away. */
+    record Tubes(Board board) {
+        @JsonValue
+        int[][] spelt() {
+            return board.values();
+        }
+    }
+
+    record BoardView(@Nullable Tubes tubes, int pieceCount, int bestPieceCount, int moves, boolean stuck) {}
 
     static RaceView of(Race race, boolean hostShows, boolean guestShows) {
         Race.Course course = race.course();
@@ -40,7 +49,7 @@ record RaceView(
 
     private static BoardView board(Puzzle puzzle, Race.Lane lane, boolean shows) {
         return new BoardView(
-                shows ? lane.board().tubes() : null,
+                shows ? new Tubes(lane.board()) : null,
                 lane.board().pieceCount(),
                 lane.best(),
                 lane.moves(),

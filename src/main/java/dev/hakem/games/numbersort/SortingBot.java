@@ -25,8 +25,8 @@ final class SortingBot implements Bot<Options, Race, Move> {
      * @param careful whether a slip is held back when it would lose the board or waste more than two moves
      */
     private record Manner(int shortestPause, int longestPause, int slips, boolean careful) {
-        static Manner of(Skill skill) {
-            return switch (skill) {
+        static Manner of(Bot.Level level) {
+            return switch (level) {
                 case EASY -> new Manner(2_500, 4_500, 45, false);
                 case MEDIUM -> new Manner(2_000, 3_400, 20, false);
                 case HARD -> new Manner(1_500, 2_400, 6, true);
@@ -35,15 +35,15 @@ final class SortingBot implements Bot<Options, Race, Move> {
     }
 
     @Override
-    public OptionalLong pause(Options options, Race race, Seat seat, Skill skill, Chance chance) {
-        Manner manner = Manner.of(skill);
+    public OptionalLong pause(Options options, Race race, Seat seat, Bot.Level level, Chance chance) {
+        Manner manner = Manner.of(level);
         return OptionalLong.of(
                 manner.shortestPause() + (long) chance.below(manner.longestPause() - manner.shortestPause()));
     }
 
     @Override
-    public Move choose(Options options, Race race, Seat seat, Skill skill, Chance chance) {
-        Manner manner = Manner.of(skill);
+    public Move choose(Options options, Race race, Seat seat, Bot.Level level, Chance chance) {
+        Manner manner = Manner.of(level);
         Race.Course course = race.course();
         Puzzle puzzle = course.puzzle();
         Board board = race.lane(seat).board();

@@ -1,6 +1,5 @@
 package dev.hakem.games.scoreduel;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.json.Json;
@@ -58,7 +57,7 @@ record Submission(
                             "bir hamlede şunlardan tam biri olmalı: %s",
                             "liveSubmission, scoreSubmission, gameState, move"));
         }
-        if (gameState != null && Json.write(gameState).getBytes(UTF_8).length > GAME_STATE_BYTES) {
+        if (gameState != null && Json.bytes(gameState).length > GAME_STATE_BYTES) {
             throw new InvalidInput(
                     "gameState",
                     Text.of("must be at most %d KiB of JSON", "en çok %d KiB JSON olmalı", GAME_STATE_BYTES / 1024));

@@ -89,11 +89,6 @@ record Draft(
                 .or(() -> guest.holding(id));
     }
 
-    /** Every legal move but the pass. */
-    List<Pick> legalPicks(Seat seat) {
-        return pool.stream().flatMap(of(seat)::picksOf).toList();
-    }
-
     /** Applies a legal move of the player whose turn it is. */
     Draft after(Pick pick, long elapsed) {
         Seat seat = requireNonNull(turn);

@@ -14,7 +14,7 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     private static final int EASY_GLANCES = 3;
 
     @Override
-    public OptionalLong pause(DraftOptions options, Draft draft, Seat seat, Skill skill, Chance chance) {
+    public OptionalLong pause(DraftOptions options, Draft draft, Seat seat, Level level, Chance chance) {
         if (draft.turn() != seat) {
             return OptionalLong.empty();
         }
@@ -22,9 +22,9 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     }
 
     @Override
-    public Pick choose(DraftOptions options, Draft draft, Seat seat, Skill skill, Chance chance) {
+    public Pick choose(DraftOptions options, Draft draft, Seat seat, Level level, Chance chance) {
         List<Choice> choices = choices(draft, seat);
-        Choice best = switch (skill) {
+        Choice best = switch (level) {
             case EASY -> richest(chance.shuffled(choices).subList(0, Math.min(EASY_GLANCES, choices.size())));
             case MEDIUM -> richest(choices);
             case HARD -> farsighted(draft, seat, choices);

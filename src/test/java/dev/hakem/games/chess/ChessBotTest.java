@@ -5,7 +5,7 @@ import static dev.hakem.rules.Seat.GUEST;
 import static dev.hakem.rules.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.rules.Bot.Skill;
+import dev.hakem.rules.Bot.Level;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Result;
 import org.junit.jupiter.api.Test;
@@ -16,24 +16,24 @@ class ChessBotTest {
     private final Chance chance = new Chance("bot");
 
     @ParameterizedTest
-    @EnumSource(Skill.class)
-    void matesInOne(Skill skill) {
+    @EnumSource(Level.class)
+    void matesInOne(Level level) {
         var game = setUp("6k1/5ppp/8/8/8/8/8/Rn5K w - - 0 1");
-        game.playBot(HOST, skill, chance);
+        game.playBot(HOST, level, chance);
         assertThat(game.result).isEqualTo(Result.win(HOST, "checkmate"));
     }
 
     @Test
     void mediumLeavesAGuardedPawnAlone() {
         var game = setUp("4k3/8/2p5/3p4/8/8/8/3QK3 w - - 0 1");
-        game.playBot(HOST, Skill.MEDIUM, chance);
+        game.playBot(HOST, Level.MEDIUM, chance);
         assertThat(game.effect.san()).doesNotContain("x");
     }
 
     @Test
     void hardGivesItsQueenForASmotheredMate() {
         var game = setUp("5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1");
-        game.playBot(HOST, Skill.HARD, chance);
+        game.playBot(HOST, Level.HARD, chance);
         assertThat(game.effect.san()).isEqualTo("Qg8+");
     }
 
@@ -41,7 +41,7 @@ class ChessBotTest {
     void mediumMatesEasy() {
         var game = Boards.game("{}");
         while (game.result == null) {
-            game.playBot(game.state.turn(), game.state.turn() == GUEST ? Skill.MEDIUM : Skill.EASY, chance);
+            game.playBot(game.state.turn(), game.state.turn() == GUEST ? Level.MEDIUM : Level.EASY, chance);
         }
         assertThat(game.result).isEqualTo(Result.win(GUEST, "checkmate"));
     }
@@ -49,10 +49,10 @@ class ChessBotTest {
     @Test
     void waitsOnlyOnItsOwnTurnAndHurriesWhenShortOfTime() {
         var game = Boards.game("{'baseSeconds': 2}");
-        assertThat(new ChessBot().pause(game.options, game.state, GUEST, Skill.HARD, chance))
+        assertThat(new ChessBot().pause(game.options, game.state, GUEST, Level.HARD, chance))
                 .isEmpty();
         assertThat(new ChessBot()
-                        .pause(game.options, game.state, HOST, Skill.HARD, chance)
+                        .pause(game.options, game.state, HOST, Level.HARD, chance)
                         .orElseThrow())
                 .isLessThan(50);
     }

@@ -15,7 +15,6 @@ import dev.hakem.games.numbersort.level.ProvedLevel;
 import dev.hakem.games.numbersort.solver.Budget;
 import dev.hakem.games.numbersort.solver.Solver;
 import dev.hakem.rules.Bot;
-import dev.hakem.rules.Bot.Skill;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Hint;
 import dev.hakem.rules.Result;
@@ -66,15 +65,18 @@ class HintsAndBotsTest {
         Table table = Table.of(Boards.DEAD_END, SOLO).play(HOST, 2, 0);
 
         assertThat(table.hint()).isEqualTo(new Hint<>(Move.RESTART, false, null));
-        assertThat(table.type.bot().orElseThrow().choose(table.options, table.race, HOST, Skill.HARD, new Chance("")))
+        assertThat(table.type
+                        .bot()
+                        .orElseThrow()
+                        .choose(table.options, table.race, HOST, Bot.Level.HARD, new Chance("")))
                 .isEqualTo(Move.RESTART);
     }
 
     @Test
     void everyBotFinishesAndTheBetterOnesSooner() {
-        double easy = movesPerPar(Skill.EASY);
-        double medium = movesPerPar(Skill.MEDIUM);
-        double hard = movesPerPar(Skill.HARD);
+        double easy = movesPerPar(Bot.Level.EASY);
+        double medium = movesPerPar(Bot.Level.MEDIUM);
+        double hard = movesPerPar(Bot.Level.HARD);
 
         assertThat(hard).isBetween(1.0, 1.15);
         assertThat(medium).isGreaterThan(hard + 0.05);
@@ -87,13 +89,13 @@ class HintsAndBotsTest {
         Bot<Options, Race, Move> bot = table.type.bot().orElseThrow();
         Chance chance = new Chance("pace");
 
-        assertThat(Stream.generate(() -> bot.pause(table.options, table.race, GUEST, Skill.HARD, chance)
+        assertThat(Stream.generate(() -> bot.pause(table.options, table.race, GUEST, Bot.Level.HARD, chance)
                                 .orElseThrow())
                         .limit(100))
                 .allSatisfy(pause -> assertThat(pause).isBetween(1_500L, 2_500L));
     }
 
-    private static double movesPerPar(Skill skill) {
+    private static double movesPerPar(Bot.Level level) {
         int moves = 0;
         int pars = 0;
         for (int game = 0; game < 25; game++) {
@@ -103,7 +105,7 @@ class HintsAndBotsTest {
             for (int played = 0; table.result == null; played++, moves++) {
                 assertThat(played).isLessThan(200);
                 table.play(
-                        GUEST, table.type.bot().orElseThrow().choose(table.options, table.race, GUEST, skill, chance));
+                        GUEST, table.type.bot().orElseThrow().choose(table.options, table.race, GUEST, level, chance));
             }
             pars += table.race.course().solution().length();
         }

@@ -17,7 +17,7 @@ import java.util.Map;
 
 /** A game played straight against the rules. Its state goes through JSON after each move, as it does on a server. */
 final class Table {
-    static final Moment MOMENT = new Moment(0, new Chance("unused"), 1);
+    static final Moment MOMENT = new Moment(0, new Chance("unused"));
 
     final NumberSort type = new NumberSort();
     final Options options;

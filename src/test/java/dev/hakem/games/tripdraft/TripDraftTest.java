@@ -6,7 +6,7 @@ import static dev.hakem.rules.Seat.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.games.Tabletop;
-import dev.hakem.rules.Bot.Skill;
+import dev.hakem.rules.Bot.Level;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Result;
 import dev.hakem.rules.Seat;
@@ -20,6 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TripDraftTest {
+    private static List<Pick> legalPicks(Draft draft) {
+        return draft.pool().stream().flatMap(draft.of(draft.turn())::picksOf).toList();
+    }
 
     /** A draft whose pool is written "id type score". */
     private static Tabletop<DraftOptions, Draft, Pick, Pick.Effect> draft(String options, String... pool) {
@@ -49,7 +52,7 @@ class TripDraftTest {
             Seat seat = game.state.turn();
             order.add(seat);
             assertThat(game.play(seat.other(), Pick.PASS)).isEqualTo("not_your_turn");
-            game.play(seat, game.state.legalPicks(seat).get(0));
+            game.play(seat, legalPicks(game.state).get(0));
         }
         assertThat(order).containsExactly(HOST, GUEST, GUEST, HOST, HOST, GUEST, GUEST);
     }
@@ -161,7 +164,7 @@ class TripDraftTest {
                 .allMatch(place ->
                         place.score().intValueExact() >= 1 && place.score().intValueExact() <= 9);
         while (game.result == null) {
-            assertThat(game.play(game.state.turn(), chance.pick(game.state.legalPicks(game.state.turn()))))
+            assertThat(game.play(game.state.turn(), chance.pick(legalPicks(game.state))))
                     .isEqualTo("ok");
         }
         List<String> picked = new ArrayList<>();
@@ -179,7 +182,7 @@ class TripDraftTest {
     /** Each deal is played from both seats. */
     @ParameterizedTest
     @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM"})
-    void aBetterBotWinsMoreOften(Skill better, Skill worse) {
+    void aBetterBotWinsMoreOften(Level better, Level worse) {
         int wins = 0;
         int losses = 0;
         for (int deal = 0; deal < 15; deal++) {

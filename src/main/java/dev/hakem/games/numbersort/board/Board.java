@@ -2,7 +2,7 @@ package dev.hakem.games.numbersort.board;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 public record Board(@JsonValue String text) {
     private static final char BAR = '|';
 
-    /** Boxed once, so that a view allocates no numbers. */
     private static final List<Integer> VALUES =
             IntStream.rangeClosed(1, 26).map(power -> 1 << power).boxed().toList();
 
@@ -34,15 +33,19 @@ public record Board(@JsonValue String text) {
     }
 
     public List<List<Integer>> tubes() {
-        List<List<Integer>> tubes = new ArrayList<>();
-        for (int floor = 0; floor < text.length(); ) {
-            int end = text.indexOf(BAR, floor);
-            List<Integer> tube = new ArrayList<>(end - floor);
-            for (int i = floor; i < end; i++) {
-                tube.add(value(text.charAt(i)));
+        return Arrays.stream(values())
+                .map(tube -> IntStream.of(tube).boxed().toList())
+                .toList();
+    }
+
+    /** Each tube's pieces, bottom to top. */
+    public int[][] values() {
+        int[][] tubes = new int[text.length() - pieceCount()][];
+        for (int tube = 0, floor = 0; tube < tubes.length; floor += tubes[tube++].length + 1) {
+            tubes[tube] = new int[text.indexOf(BAR, floor) - floor];
+            for (int i = 0; i < tubes[tube].length; i++) {
+                tubes[tube][i] = value(text.charAt(floor + i));
             }
-            tubes.add(tube);
-            floor = end + 1;
         }
         return tubes;
     }
@@ -89,7 +92,7 @@ public record Board(@JsonValue String text) {
         return end;
     }
 
-    private static Integer value(char piece) {
-        return VALUES.get(piece - 'a');
+    private static int value(char piece) {
+        return 2 << (piece - 'a');
     }
 }

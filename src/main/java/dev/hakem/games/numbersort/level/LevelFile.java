@@ -1,7 +1,5 @@
 package dev.hakem.games.numbersort.level;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.hakem.json.Json;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
@@ -20,15 +17,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One level, an array of levels or {@code {"levels": [...]}}, as editors save it: comments and trailing commas too. */
 public final class LevelFile {
-    private static final int MAX_DEPTH = Json.DEFAULT_DEPTH;
+
     private static final JsonMapper LENIENT = JsonMapper.builder(JsonFactory.builder()
                     .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                     .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
                     .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_DEPTH)
-                            .build())
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
@@ -40,8 +34,8 @@ public final class LevelFile {
      *
      * @throws InvalidInput when the file can't be read, or holds no level
      */
-    public static List<JsonNode> entries(byte[] bytes) {
-        JsonNode root = parse(FileText.decode(bytes));
+    public static List<JsonNode> entries(byte[] bytes, int maxDepth) {
+        JsonNode root = parse(FileText.decode(bytes), maxDepth);
         JsonNode levels = root.hasNonNull("levels") && !root.has("tubes") ? root.path("levels") : root;
         if (levels.isArray() && !levels.isEmpty()) {
             return List.copyOf(levels.values());
@@ -67,27 +61,27 @@ public final class LevelFile {
         return Problem.refusal("", List.of(new Problem(null, null, why)));
     }
 
-    private static JsonNode parse(String text) {
+    private static JsonNode parse(String text, int maxDepth) {
         try (JsonParser parser = LENIENT.createParser(text)) {
             try {
-                return parser.nextToken() == null ? LENIENT.missingNode() : LENIENT.readTree(parser);
-            } catch (JacksonException e) {
-                throw unparsable(e, parser);
+                JsonNode root = parser.nextToken() == null ? LENIENT.missingNode() : LENIENT.readTree(parser);
+                Json.checkLimits(root, maxDepth);
+                return root;
+            } catch (JacksonException | NumberFormatException e) {
+                throw unparsable(e, parser, maxDepth);
             }
         }
     }
 
-    private static InvalidInput unparsable(JacksonException fault, JsonParser parser) {
-        TokenStreamLocation at = requireNonNullElse(fault.getLocation(), parser.currentLocation());
+    private static InvalidInput unparsable(RuntimeException fault, JsonParser parser, int maxDepth) {
+        if (parser.streamReadContext().getNestingDepth() > maxDepth) {
+            return Json.tooDeep(maxDepth);
+        }
+        TokenStreamLocation at = fault instanceof JacksonException placed && placed.getLocation() != null
+                ? placed.getLocation()
+                : parser.currentLocation();
         int line =
                 at.getLineNr() > 0 ? at.getLineNr() : parser.currentLocation().getLineNr();
-        if (parser.streamReadContext().getNestingDepth() >= MAX_DEPTH) {
-            return new InvalidInput(
-                    "",
-                    Text.of(
-                            "the JSON nests deeper than %d levels, at line %d",
-                            "JSON %d düzeyden daha derin: satır %d", MAX_DEPTH, line));
-        }
         String cause = String.valueOf(fault.getMessage());
         if (cause.startsWith("Duplicate")) {
             return broken(Text.of("a key appears twice at line %d", "bir anahtar iki kez geçiyor: satır %d", line));

@@ -3,7 +3,6 @@ package dev.hakem.games.numbersort.level;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +31,7 @@ public record Problem(@Nullable Object level, @Nullable String field, Text messa
             Text more = Text.of(" (and %d more)", " (ve %d sorun daha)", problems.size() - 1);
             text = new Text(text.english() + more.english(), text.turkish() + more.turkish());
         }
-        return new InvalidInput(
-                field,
-                text,
-                "invalid_level",
-                Map.of("problems", problems.stream().limit(MOST_LISTED).toList()));
+        return InvalidInput.invalidLevel(
+                field, text, problems.stream().limit(MOST_LISTED).toList());
     }
 }

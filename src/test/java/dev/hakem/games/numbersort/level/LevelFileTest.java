@@ -10,6 +10,7 @@ import dev.hakem.games.numbersort.board.Puzzle;
 import dev.hakem.games.numbersort.solver.Answer.Finding;
 import dev.hakem.games.numbersort.solver.Budget;
 import dev.hakem.games.numbersort.solver.Solver;
+import dev.hakem.json.Json;
 import dev.hakem.rules.InvalidInput;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -157,7 +158,7 @@ class LevelFileTest {
     }
 
     private static List<Draft> read(byte[] bytes) {
-        return LevelFile.drafts(LevelFile.entries(bytes));
+        return LevelFile.drafts(LevelFile.entries(bytes, Json.DEFAULT_DEPTH));
     }
 
     private static void assertBroken(byte[] bytes, String message) {
