@@ -84,10 +84,12 @@
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
+    <!-- The page that shows the OpenAPI document. Its version is in swagger-ui.html too. -->
     <dependency>
-      <groupId>org.springdoc</groupId>
-      <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
-      <version>3.2.0</version>
+      <groupId>org.webjars</groupId>
+      <artifactId>swagger-ui</artifactId>
+      <version>5.34.0</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -327,6 +329,8 @@
           <!-- Tests are short-lived, so the optimising compiler costs more than it gives.
                The Turkish locale catches case conversions that depend on the default one. -->
           <argLine>-XX:TieredStopAtLevel=1 -Xmx1g -Duser.language=tr -Duser.country=TR</argLine>
+          <!-- Many tests spend their time waiting out a timeout. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

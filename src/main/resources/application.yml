@@ -27,7 +27,6 @@ spring:
     - org.springframework.boot.micrometer.observation.autoconfigure.ScheduledTasksObservationAutoConfiguration
     - org.springframework.boot.persistence.autoconfigure.PersistenceExceptionTranslationAutoConfiguration
     - org.springframework.boot.transaction.jta.autoconfigure.JtaAutoConfiguration
-    - org.springframework.boot.validation.autoconfigure.ValidationAutoConfiguration
   mvc:
     formcontent.filter.enabled: false
     servlet.load-on-startup: 1
@@ -41,9 +40,7 @@ spring:
   jpa:
     open-in-view: false
     hibernate.ddl-auto: none
-    properties:
-      hibernate.xml_mapping_enabled: false
-      jakarta.persistence.validation.mode: none
+    properties.hibernate.xml_mapping_enabled: false
 
 management:
   endpoints.web:
@@ -56,16 +53,11 @@ management:
   # A timer around each of Spring Security's filters costs more than the filters do.
   observations.enable.spring.security: false
 
-springdoc:
-  default-produces-media-type: application/json
-  writer-with-order-by-keys: true
-
 logging:
   pattern.correlation: "%replace([game %X{gameId}] ){'\\[game \\] ', ''}"
   level:
     root: warn
     dev.hakem: info
-    org.springdoc: error
     # Hakem answers and logs these itself.
     org.hibernate.orm.jdbc.error: "off"
     org.springframework.web.servlet.PageNotFound: error

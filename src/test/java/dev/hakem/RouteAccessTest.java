@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.hakem.platform.Ids;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.OpenApi;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -74,13 +76,24 @@ class RouteAccessTest {
                 server.context().getBeansOfType(AbstractUrlHandlerMapping.class).values()) {
             mapping.getHandlerMap().keySet().forEach(pattern -> routes.add("GET " + pattern));
         }
-        // The API explorer registers its own files again, under names that change with its version.
-        routes.removeIf(route -> route.matches("GET /(webjars/\\*swagger-ui/.*|swagger-ui/\\*\\w.*)"));
 
         assertThat(routes)
                 .as("the routes that Spring serves, against src/test/resources/route-access.txt")
                 .containsExactlyInAnyOrderElementsOf(
                         rows().map(Row::route).distinct().toList());
+    }
+
+    @Test
+    void everyRouteIsInTheApiDocumentAndNoOther() throws IOException {
+        assertThat(OpenApi.CURRENT
+                        .get("paths")
+                        .propertyStream()
+                        .flatMap(path -> path.getValue().propertyNames().stream()
+                                .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey())))
+                .containsExactlyInAnyOrderElementsOf(rows().map(Row::route)
+                        .filter(route -> route.matches("\\w+ /(api/.*|ws)"))
+                        .distinct()
+                        .toList());
     }
 
     @TestFactory

@@ -29,7 +29,7 @@ final class FullDatabase {
 
     private FullDatabase(Lab lab, String database, int games) throws IOException {
         this.lab = lab;
-        HakemServer first = lab.hakem(database, 1, List.of(), List.of());
+        HakemServer first = lab.hakem(database, 1, lab.java(), List.of());
         String model = Archive.playModel(first);
         first.programs().forEach(Program::stop);
         long start = System.nanoTime();
@@ -39,7 +39,7 @@ final class FullDatabase {
         System.out.println("Stored " + Scenario.count(games) + " games in "
                 + Metric.format((System.nanoTime() - start) / 1e9) + " s");
         players = archive.playerIds();
-        server = new HakemServer(lab, database, 1, List.of(), List.of());
+        server = new HakemServer(lab, database, 1, lab.java(), List.of());
         Http.many(PAGE, room -> server.newRoom(server.newPlayer(), 300));
         for (int round = 0; round < lab.options.warmUp / 8; round++) {
             reads();

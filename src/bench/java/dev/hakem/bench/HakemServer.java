@@ -8,6 +8,7 @@ import dev.hakem.bench.load.HttpLine;
 import dev.hakem.bench.load.Match;
 import dev.hakem.bench.load.WebSocket;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,9 +31,8 @@ final class HakemServer implements Server {
     /** A host's and then a guest's, for each game of a run. */
     private final List<String> tokens = new ArrayList<>();
 
-    /** The database must exist. */
-    HakemServer(Lab lab, String database, int nodeCount, List<String> jvmFlags, List<String> settings)
-            throws IOException {
+    /** The database must exist. {@code java} is the program, and any flags. */
+    HakemServer(Lab lab, String database, int nodeCount, List<String> java, List<String> settings) throws IOException {
         this.lab = lab;
         this.database = database;
         Map<String, String> login = lab.postgres.environment(database);
@@ -44,7 +44,7 @@ final class HakemServer implements Server {
         for (int node = 1; node <= nodeCount; node++) {
             Http http = new Http(Program.freePort());
             Program program =
-                    lab.start(database + "-" + node, command(lab, http.port(), jvmFlags, settings), environment);
+                    lab.start(database + "-" + node, command(lab, java, Lab.JAR, http.port(), settings), environment);
             awaitReady(program, http);
             programs.add(program);
             nodes.add(http);
@@ -60,11 +60,10 @@ final class HakemServer implements Server {
                 .asString();
     }
 
-    static List<String> command(Lab lab, int port, List<String> jvmFlags, List<String> settings) {
-        List<String> command = new ArrayList<>(List.of(lab.options.java));
+    static List<String> command(Lab lab, List<String> java, Path jar, int port, List<String> settings) {
+        List<String> command = new ArrayList<>(java);
         command.addAll(lab.options.jvmFlags);
-        command.addAll(jvmFlags);
-        command.addAll(List.of("-jar", Lab.JAR.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
+        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
         command.addAll(List.of("--hakem.rate-limits.enabled=false", "--hakem.limits.moves-per-seat=1000000000"));
         Stream.concat(settings.stream(), lab.options.settings.stream()).forEach(setting -> command.add("--" + setting));
         return command;

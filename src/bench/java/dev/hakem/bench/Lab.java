@@ -73,7 +73,7 @@ final class Lab implements AutoCloseable {
         Server server = shared.get(name);
         if (server == null) {
             server = name.equals(HAKEM)
-                    ? hakem(HAKEM, 1, List.of(), List.of())
+                    ? hakem(HAKEM, 1, java(), List.of())
                     : new ColyseusServer(this, name.equals(WITH_COMMITS));
             shared.put(name, server);
         }
@@ -81,9 +81,13 @@ final class Lab implements AutoCloseable {
     }
 
     /** A Hakem on a new database, which lasts until the scenario's end. */
-    HakemServer hakem(String database, int nodes, List<String> jvmFlags, List<String> settings) throws IOException {
+    HakemServer hakem(String database, int nodes, List<String> java, List<String> settings) throws IOException {
         postgres.create(database);
-        return new HakemServer(this, database, nodes, jvmFlags, settings);
+        return new HakemServer(this, database, nodes, java, settings);
+    }
+
+    List<String> java(String... flags) {
+        return Stream.concat(Stream.of(options.java), Stream.of(flags)).toList();
     }
 
     /** Loads each of a server's paths once, before it is first measured. */
@@ -150,7 +154,7 @@ final class Lab implements AutoCloseable {
         }
     }
 
-    private static String version(String program) throws IOException {
+    static String version(String program) throws IOException {
         return new Program("version", List.of(program, "--version"), Map.of())
                 .output()
                 .lines()

@@ -55,7 +55,7 @@ final class Options {
     int holdSeconds = 300;
 
     @Option(names = "--hold-heap", description = "The server's heap in the hold, in MiB.")
-    int holdHeap = 512;
+    int holdHeap = 256;
 
     @Option(names = "--stored-games", description = "Finished games in the full database.")
     int storedGames = 1_000_000;
@@ -65,6 +65,10 @@ final class Options {
 
     @Option(names = "--java", description = "The server's java binary.")
     String java = "java";
+
+    @Option(names = "--other-java", description = "A java binary, 21 or later, for the javas scenario.")
+    @Nullable
+    String otherJava;
 
     @Option(names = "--jvm", paramLabel = "FLAG", description = "A flag for the server's JVM; repeatable.")
     List<String> jvmFlags = new ArrayList<>();

@@ -18,6 +18,7 @@ enum Scenario {
     HOLD,
     STORED,
     NODES,
+    JAVAS,
     STARTUP;
 
     private static final String HAKEM = "Hakem";
@@ -36,6 +37,7 @@ enum Scenario {
             case HOLD -> hold(lab);
             case STORED -> FullDatabase.run(lab, work);
             case NODES -> nodes(lab, work);
+            case JAVAS -> javas(lab, work);
             case STARTUP -> Startup.run(lab);
         };
     }
@@ -87,7 +89,29 @@ enum Scenario {
                 .enter(HAKEM, Lab.HAKEM, work)
                 .enter(IN_MEMORY, Lab.IN_MEMORY, work)
                 .compare(Metric.P99, HAKEM, IN_MEMORY)
-                .run(timed(lab, "Move to the last of " + count(work.spectators()) + " spectators"), Metric.P99);
+                .run(
+                        "Move to the last of " + count(work.spectators()) + " spectators (" + work.seconds(lab.options)
+                                + " s a run)",
+                        Metric.P99);
+    }
+
+    private static Sheet javas(Lab lab, Work work) throws IOException {
+        Heat heat = new Heat(lab);
+        String other = lab.options.otherJava;
+        if (other == null) {
+            System.out.println("There is no --other-java to compare");
+        } else if (lab.races(Lab.HAKEM)) {
+            Server newer = lab.hakem("other_java", 1, List.of(other), List.of("spring.threads.virtual.enabled=true"));
+            for (Work way : List.of(work, work.byHttp())) {
+                String by = way.overHttp() ? "HTTP" : "Socket";
+                String name = by + ", " + Lab.version(other).replaceFirst(" \\d{4}-.*", "") + " with virtual threads";
+                lab.warm(newer, way);
+                heat.enter(by, Lab.HAKEM, way)
+                        .enter(name, Lab.HAKEM, () -> Trial.run(lab, newer, way))
+                        .compare(Metric.RATE, name, by);
+            }
+        }
+        return heat.run(timed(lab, "Another Java"), Metric.RATE);
     }
 
     private static Sheet busy(Lab lab, Work few) throws IOException {
@@ -105,11 +129,11 @@ enum Scenario {
         Options options = lab.options;
         Work work = new Work(options.holdGames, 0, Math.max(1, options.holdGames / 2), false);
         Heat.Run run = () -> {
-            List<String> flags = List.of("-Xmx" + options.holdHeap + "m", "-XX:+ExitOnOutOfMemoryError");
-            Server server = lab.hakem("hold", 1, flags, List.of());
+            List<String> java = lab.java("-Xmx" + options.holdHeap + "m", "-XX:+ExitOnOutOfMemoryError");
+            Server server = lab.hakem("hold", 1, java, List.of());
             List<Match> matches = server.open(work);
             try {
-                Duration leadIn = Duration.ofSeconds(options.warmUp);
+                Duration leadIn = Duration.ofSeconds(options.warmUp / 4);
                 Map<Metric, Double> figures =
                         new Trial(lab, server, work).measure(matches, leadIn, options.holdSeconds, true);
                 figures.put(
@@ -133,7 +157,7 @@ enum Scenario {
     private static Sheet nodes(Lab lab, Work work) throws IOException {
         Map<String, Server> pairs = new LinkedHashMap<>();
         if (lab.races(Lab.HAKEM)) {
-            pairs.put("Hakem, PostgreSQL relay", lab.hakem("postgres_relay", 2, List.of(), List.of()));
+            pairs.put("Hakem, PostgreSQL relay", lab.hakem("postgres_relay", 2, lab.java(), List.of()));
             if (Program.installed("redis-server")) {
                 pairs.put("Hakem, Redis relay", withRedis(lab));
             } else {
@@ -151,7 +175,7 @@ enum Scenario {
                 "redis", List.of("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""), Map.of());
         redis.awaitPrinted("Ready to accept connections");
         HakemServer pair =
-                lab.hakem("redis_relay", 2, List.of(), List.of("hakem.relay.redis-url=redis://127.0.0.1:" + port));
+                lab.hakem("redis_relay", 2, lab.java(), List.of("hakem.relay.redis-url=redis://127.0.0.1:" + port));
         pair.include(redis);
         return pair;
     }

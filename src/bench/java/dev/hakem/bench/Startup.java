@@ -11,6 +11,7 @@ import org.springframework.util.FileSystemUtils;
 /** From launch to ready on an existing embedded database, and what the server holds when it is then left alone. */
 final class Startup {
     private static final Path FOLDER = Lab.HOME.resolve("embedded");
+    private static final Path UNPACKED = Lab.HOME.resolve("unpacked");
     private static final Duration IDLE = Duration.ofSeconds(3);
 
     private Startup() {}
@@ -18,18 +19,36 @@ final class Startup {
     static Sheet run(Lab lab) throws IOException {
         // No other server may take CPU from a start.
         lab.stopAllServers();
+        Path jar = UNPACKED.resolve(Lab.JAR.getFileName());
+        Path archive = UNPACKED.resolve("classes.jsa");
         if (lab.races(Lab.HAKEM)) {
             FileSystemUtils.deleteRecursively(FOLDER);
-            launch(lab).stop();
+            FileSystemUtils.deleteRecursively(UNPACKED);
+            lab.start(
+                            "unpack",
+                            lab.java(
+                                    "-Djarmode=tools",
+                                    "-jar",
+                                    Lab.JAR.toString(),
+                                    "extract",
+                                    "--destination",
+                                    UNPACKED.toString()),
+                            Map.of())
+                    .output();
+            launch(lab, lab.java("-XX:ArchiveClassesAtExit=" + archive), jar).stop();
         }
         return new Heat(lab)
-                .enter("Hakem", Lab.HAKEM, () -> measure(lab))
+                .enter("The jar", Lab.HAKEM, () -> measure(lab, lab.java(), Lab.JAR))
+                .enter(
+                        "Unpacked, with a class archive",
+                        Lab.HAKEM,
+                        () -> measure(lab, lab.java("-XX:SharedArchiveFile=" + archive), jar))
                 .run("Start to ready, and idle memory", Metric.READY);
     }
 
-    private static Map<Metric, Double> measure(Lab lab) throws IOException {
+    private static Map<Metric, Double> measure(Lab lab, List<String> java, Path jar) throws IOException {
         long start = System.nanoTime();
-        Program server = launch(lab);
+        Program server = launch(lab, java, jar);
         Map<Metric, Double> figures = new EnumMap<>(Metric.class);
         figures.put(Metric.READY, (System.nanoTime() - start) / 1e9);
         Program.pause(IDLE);
@@ -44,9 +63,9 @@ final class Startup {
         return figures;
     }
 
-    private static Program launch(Lab lab) throws IOException {
+    private static Program launch(Lab lab, List<String> java, Path jar) throws IOException {
         Http http = new Http(Program.freePort());
-        List<String> command = HakemServer.command(lab, http.port(), List.of(), List.of("hakem.data-dir=" + FOLDER));
+        List<String> command = HakemServer.command(lab, java, jar, http.port(), List.of("hakem.data-dir=" + FOLDER));
         Program server = lab.start("startup", command, Map.of());
         HakemServer.awaitReady(server, http);
         return server;

@@ -37,7 +37,7 @@ final class Trial {
         Trial trial = new Trial(lab, server, work);
         List<Match> matches = server.open(work);
         try {
-            return trial.measure(matches, LEAD_IN, lab.options.seconds, false);
+            return trial.measure(matches, LEAD_IN, work.seconds(lab.options), false);
         } finally {
             trial.end(matches);
         }

@@ -11,6 +11,11 @@ record Work(int games, int spectators, int rate, boolean overHttp) {
         return new Work(games, 0, 0, false);
     }
 
+    /** A watched game moves slowly, and its p99 needs more than a couple of slow moves to stand on. */
+    int seconds(Options options) {
+        return spectators > 0 ? 2 * options.seconds : options.seconds;
+    }
+
     Work byHttp() {
         return new Work(games, spectators, rate, true);
     }

@@ -2,8 +2,6 @@ package dev.hakem.admin;
 
 import dev.hakem.platform.Page;
 import dev.hakem.players.AuditLog;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -11,7 +9,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The audit log. */
 @RestController
-@Tag(name = "Admin")
 class AuditRoutes {
     private final AuditLog audit;
 
@@ -20,7 +17,6 @@ class AuditRoutes {
     }
 
     @GetMapping("/api/admin/audit")
-    @Operation(summary = "What admins have done, newest first")
     Page<AuditLog.Action> audit(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         return audit.list(Page.Request.of(limit, cursor));
     }

@@ -7,8 +7,6 @@ import io.micrometer.core.instrument.Measurement;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.distribution.ValueAtPercentile;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -20,7 +18,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The main figures as JSON, for the admin page to plot. Prometheus reads the same meters. */
 @RestController
-@Tag(name = "Admin")
 class MetricsRoutes {
     /** The batch size is the mean since a reading that is between one and two of these old. */
     private static final Duration RECENT = Duration.ofSeconds(5);
@@ -53,7 +50,6 @@ class MetricsRoutes {
     }
 
     @GetMapping("/api/admin/metrics")
-    @Operation(summary = "The main figures of the node that answers")
     Figures figures() {
         Census.Count count = census.count();
         Map<String, Long> commands = new TreeMap<>(Map.of("ok", 0L));

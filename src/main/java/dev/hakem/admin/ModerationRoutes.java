@@ -7,7 +7,6 @@ import dev.hakem.players.Moderation;
 import dev.hakem.players.Moderation.Member;
 import dev.hakem.players.Role;
 import dev.hakem.rules.InvalidInput;
-import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -43,7 +42,6 @@ class ModerationRoutes {
     }
 
     @GetMapping("/api/admin/players")
-    @Operation(tags = "Admin", summary = "Players, newest first; by a part of the name, or by id")
     Page<Member> players(
             @RequestParam @Nullable String name,
             @RequestParam @Nullable String limit,
@@ -53,7 +51,6 @@ class ModerationRoutes {
     }
 
     @PostMapping("/api/admin/players/{id}/ban")
-    @Operation(tags = "Admin", summary = "Ban a player, and forfeit their games")
     Member ban(Caller admin, @PathVariable String id, @RequestBody Remark body) {
         Member banned = moderation.ban(admin, id, UserText.note(body.note()));
         forfeits.endGamesOf(id);
@@ -61,13 +58,11 @@ class ModerationRoutes {
     }
 
     @PostMapping("/api/admin/players/{id}/unban")
-    @Operation(tags = "Admin", summary = "Lift a ban")
     Member unban(Caller admin, @PathVariable String id, @RequestBody Remark body) {
         return moderation.unban(admin, id, UserText.note(body.note()));
     }
 
     @PostMapping("/api/admin/players/{id}/role")
-    @Operation(tags = "Admin", summary = "Make a player an admin, or an admin a player")
     Member role(Caller admin, @PathVariable String id, @RequestBody RoleChange body) {
         Grant grant = InvalidInput.required("role", body.role());
         return moderation.setRole(admin, id, grant == Grant.ADMIN ? Role.ADMIN : Role.PLAYER);
@@ -75,7 +70,6 @@ class ModerationRoutes {
 
     @DeleteMapping("/api/admin/players/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(tags = "Admin", summary = "Erase a player's account, and forfeit their games")
     void erase(Caller admin, @PathVariable String id) {
         moderation.erase(admin, id);
         forfeits.endGamesOf(id);
@@ -83,7 +77,6 @@ class ModerationRoutes {
 
     @DeleteMapping("/api/me")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(tags = "Players", summary = "Erase the caller's account, and forfeit their games")
     void eraseMe(Caller caller) {
         erase(caller, caller.id());
     }

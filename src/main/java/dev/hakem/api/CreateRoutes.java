@@ -33,9 +33,6 @@ import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Seat;
 import dev.hakem.rules.Text;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -50,7 +47,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The routes that make a game. */
 @RestController
-@Tag(name = "Games")
 class CreateRoutes {
     private static final int MAX_METADATA_BYTES = 1024;
 
@@ -62,10 +58,10 @@ class CreateRoutes {
 
     record NewGame(
             @Nullable String gameType,
-            @Schema(implementation = Object.class) @Nullable ObjectNode options,
+            @Nullable ObjectNode options,
             @Nullable Visibility visibility,
             @Nullable String lobby,
-            @Schema(implementation = Object.class) @Nullable ObjectNode metadata,
+            @Nullable ObjectNode metadata,
             @Nullable Opponent opponent,
             Bot.@Nullable Level botLevel) {}
 
@@ -85,7 +81,6 @@ class CreateRoutes {
 
     @PostMapping("/api/games")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Create a game")
     ResponseEntity<GameView> create(
             Caller caller, @RequestBody NewGame body, @RequestHeader(Keys.HEADER) @Nullable String key) {
         GameType<?, ?, ?, ?> type = types.named(requireNonNullElse(body.gameType(), "number-sort"));
@@ -114,7 +109,6 @@ class CreateRoutes {
     }
 
     @PostMapping("/api/games/{id}/rematch")
-    @Operation(summary = "Offer a rematch, or take up the opponent's offer")
     GameView rematch(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty unused) {
         rates.command(caller.id());
         Actor actor = caller.actor();

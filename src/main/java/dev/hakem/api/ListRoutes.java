@@ -15,22 +15,18 @@ import dev.hakem.referee.Openings;
 import dev.hakem.referee.Views;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that list games and game types. */
 @RestController
-@Tag(name = "Games")
 class ListRoutes {
     /** The query of a list of games. */
     record Query(
@@ -52,19 +48,16 @@ class ListRoutes {
     }
 
     @GetMapping("/api/games")
-    @Operation(summary = "Games, newest first")
-    Page<GameView> games(@Nullable Caller caller, @ParameterObject Query query) {
+    Page<GameView> games(@Nullable Caller caller, Query query) {
         return list(caller, query, false);
     }
 
     @GetMapping("/api/admin/games")
-    @Operation(summary = "Every game, private ones too")
-    Page<GameView> allGames(Caller admin, @ParameterObject Query query) {
+    Page<GameView> allGames(Caller admin, Query query) {
         return list(admin, query, true);
     }
 
     @GetMapping("/api/game-types")
-    @Operation(summary = "The games that this server referees")
     Page<GameTypeView> gameTypes(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         Page.Request request = Page.Request.of(limit, cursor);
         List<GameType<?, ?, ?, ?>> all = List.copyOf(types.all());

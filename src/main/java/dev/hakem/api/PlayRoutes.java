@@ -19,10 +19,6 @@ import dev.hakem.referee.Reply;
 import dev.hakem.referee.Views;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Seat;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -35,7 +31,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The commands on a game. */
 @RestController
-@Tag(name = "Games")
 class PlayRoutes {
     static final String MOVE = "/api/games/{id}/move";
 
@@ -64,7 +59,6 @@ class PlayRoutes {
     }
 
     @PostMapping("/api/games/{id}/join")
-    @Operation(summary = "Take the free seat, or return to your own")
     GameView join(Caller caller, @PathVariable String id, @RequestBody JoinRequest body) {
         return Views.game(
                 ask(caller, id, new Command.Join(caller.actor(), body.invite())).game(), caller.actor());
@@ -72,11 +66,6 @@ class PlayRoutes {
 
     /** {@link MoveShortcut} takes every move whose address is spelt plainly. */
     @PostMapping(MOVE)
-    @Operation(
-            summary = "Make a move",
-            requestBody =
-                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                            content = @Content(schema = @Schema(implementation = Object.class))))
     ResponseEntity<MoveReply> move(
             Caller caller,
             @PathVariable String id,
@@ -93,14 +82,12 @@ class PlayRoutes {
     }
 
     @PostMapping("/api/games/{id}/finish")
-    @Operation(summary = "Resign, cancel or force-close, or wait for a decided game to be finished")
     GameView finish(Caller caller, @PathVariable String id, @RequestBody FinishRequest body) {
         Command command = new Command.Finish(caller.actor(), body.reason(), body.winner(), UserText.note(body.note()));
         return Views.game(referee.settled(ask(caller, id, command).game()), caller.actor());
     }
 
     @PostMapping("/api/games/{id}/draw")
-    @Operation(summary = "Offer, accept, reject or cancel a draw")
     ResponseEntity<GameView> draw(
             Caller caller,
             @PathVariable String id,

@@ -19,8 +19,6 @@ import dev.hakem.referee.Workshop;
 import dev.hakem.rules.Export;
 import dev.hakem.rules.Hint;
 import dev.hakem.rules.Seat;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +34,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that read one game. */
 @RestController
-@Tag(name = "Games")
 class ReadRoutes {
     private final Games games;
     private final Workshop workshop;
@@ -47,7 +44,6 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}")
-    @Operation(summary = "A game, now or as it stood at a version")
     GameView game(
             @Nullable Caller caller,
             @PathVariable String id,
@@ -63,7 +59,6 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/events")
-    @Operation(summary = "A game's events, oldest first")
     Page<EventView> events(
             @Nullable Caller caller,
             @PathVariable String id,
@@ -80,7 +75,6 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/hint")
-    @Operation(summary = "The next move of a solo game")
     Hint<?> hint(Caller caller, @PathVariable String id) {
         Game game = games.visible(id, caller.actor(), null);
         if (!game.room().solo()) {
@@ -100,7 +94,6 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/export")
-    @Operation(summary = "A game in its own notation, such as PGN")
     ResponseEntity<byte[]> export(
             @Nullable Caller caller,
             @PathVariable String id,

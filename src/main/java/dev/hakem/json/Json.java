@@ -17,6 +17,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
@@ -73,17 +74,8 @@ public final class Json {
         if (!(tree instanceof ObjectNode object)) {
             throw new InvalidInput("", new Text("the JSON must be an object", "JSON bir nesne olmalı"));
         }
-        checkLimits(object, maxDepth);
+        checkLimits(object, maxDepth, maxDepth);
         return object;
-    }
-
-    /** Refuses what nests too deeply, and a number that could be read now but not once it had been stored. */
-    public static void checkLimits(JsonNode tree, int maxDepth) {
-        checkLimits(tree, maxDepth, maxDepth);
-    }
-
-    public static InvalidInput tooDeep(int maxDepth) {
-        return JsonFaults.tooDeep(maxDepth);
     }
 
     /** Turns input into a record. Null means absent. */
@@ -150,18 +142,30 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
-    private static void checkLimits(JsonNode node, int depthLeft, int maxDepth) {
-        if (node.isContainer() && depthLeft == 0) {
-            throw tooDeep(maxDepth);
+    /** Refuses what nests too deeply, and a number that could be read now but not once it had been stored. */
+    private static void checkLimits(JsonNode container, int depthLeft, int maxDepth) {
+        if (depthLeft == 0) {
+            throw JsonFaults.tooDeep(maxDepth);
         }
-        if (node.isBigDecimal()) {
-            BigDecimal number = node.decimalValue();
+        container.forEachEntry((name, child) -> checkChild(name, child, depthLeft, maxDepth));
+        for (int i = 0; container.isArray() && i < container.size(); i++) {
+            checkChild(i, container.get(i), depthLeft, maxDepth);
+        }
+    }
+
+    private static void checkChild(Object step, JsonNode child, int depthLeft, int maxDepth) {
+        if (child.isBigDecimal()) {
+            BigDecimal number = child.decimalValue();
             if (number.precision() > MAX_DIGITS || Math.abs((long) number.scale()) > MAX_DIGITS) {
-                throw JsonFaults.tooLong("");
+                throw JsonFaults.tooLong(step.toString());
             }
-        }
-        for (JsonNode child : node) {
-            checkLimits(child, depthLeft - 1, maxDepth);
+        } else if (child.isContainer()) {
+            try {
+                checkLimits(child, depthLeft - 1, maxDepth);
+            } catch (InvalidInput fault) {
+                // Depth is the fault of the whole, not of a field.
+                throw fault.field().isEmpty() ? fault : fault.under(step.toString());
+            }
         }
     }
 
@@ -171,6 +175,7 @@ public final class Json {
                         .maxNestingDepth(STORED_DEPTH)
                         .build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
                 .recyclerPool(JsonRecyclerPools.threadLocalPool())
                 .build();
         return JsonMapper.builder(factory)

@@ -1,7 +1,6 @@
 package dev.hakem.levels;
 
 import dev.hakem.games.numbersort.level.Difficulty;
-import dev.hakem.games.numbersort.level.Level;
 import dev.hakem.games.numbersort.level.LevelFile;
 import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Refusal;
@@ -10,16 +9,10 @@ import dev.hakem.platform.Refused;
 import dev.hakem.platform.RequestBodies;
 import dev.hakem.platform.Settings;
 import dev.hakem.players.Caller;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.ArraySchema;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -30,7 +23,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Reading the catalogue, and importing into it. */
 @RestController
-@Tag(name = "Levels")
 class LevelRoutes {
     private final Catalogue catalogue;
     private final Importer importer;
@@ -45,7 +37,6 @@ class LevelRoutes {
     }
 
     @GetMapping("/api/levels")
-    @Operation(summary = "Number Sort's levels: the built-in ones in rising order, then the imported ones")
     Page<LevelView> list(
             @RequestParam @Nullable String difficulty,
             @RequestParam @Nullable String limit,
@@ -57,7 +48,6 @@ class LevelRoutes {
     }
 
     @GetMapping("/api/levels/{id}")
-    @Operation(summary = "One level")
     LevelView one(@PathVariable String id) {
         return LevelView.of(catalogue
                 .find(id)
@@ -66,15 +56,6 @@ class LevelRoutes {
 
     @PostMapping("/api/admin/levels")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(
-            summary = "Import a level file, all or nothing",
-            requestBody =
-                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
-                            required = true,
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                                            array = @ArraySchema(schema = @Schema(implementation = Level.class)))))
     Imported importFile(Caller admin, HttpServletRequest request) {
         byte[] file = RequestBodies.read(request, limits.levelFileSize(), "hakem.limits.level-file-size");
         List<JsonNode> entries = LevelFile.entries(file, limits.jsonDepth());

@@ -6,7 +6,6 @@ import dev.hakem.platform.ErrorReplies;
 import dev.hakem.platform.Refused;
 import dev.hakem.platform.Settings;
 import dev.hakem.rules.Text;
-import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
@@ -29,7 +28,6 @@ import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
 
 /** Decides whether a request may become a socket. Its refusals have the shape of every other error. */
 @RestController
-@Hidden
 class Doorman {
     private static final String EXTENSIONS = "Sec-WebSocket-Extensions";
 

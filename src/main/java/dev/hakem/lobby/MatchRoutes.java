@@ -18,8 +18,6 @@ import dev.hakem.referee.Opening;
 import dev.hakem.referee.Views;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Quick match. */
 @RestController
-@Tag(name = "Matchmaking")
 class MatchRoutes {
     private static final Duration ROUND_WAIT = Duration.ofSeconds(2);
     private static final long LONGEST_PAUSE_MILLIS = 1300;
@@ -71,7 +68,6 @@ class MatchRoutes {
     }
 
     @PostMapping("/api/matchmaking")
-    @Operation(summary = "Seek an opponent: 202 while queued, 200 with the game once matched")
     ResponseEntity<Search> seek(Caller caller, @RequestBody Seek body) {
         GameType<?, ?, ?, ?> type = types.named(InvalidInput.required("gameType", body.gameType()));
         String lobby = UserText.lobby(requireNonNullElse(body.lobby(), Opening.MAIN_LOBBY));
@@ -91,7 +87,6 @@ class MatchRoutes {
     }
 
     @GetMapping("/api/matchmaking")
-    @Operation(summary = "How the search stands; asking keeps the ticket alive")
     Search search(Caller caller) {
         Ticket ticket = tickets.askAfter(caller.id()).orElse(null);
         GameView game = game(ticket, caller);
@@ -100,7 +95,6 @@ class MatchRoutes {
 
     @DeleteMapping("/api/matchmaking")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Leave the queue")
     void leave(Caller caller) {
         tickets.leave(caller.id());
     }

@@ -42,7 +42,6 @@ public final class EmbeddedPostgres extends Chore implements AutoCloseable {
         this.folder = folder;
         this.lock = lock;
         data = folder.resolve("data");
-        refuseOtherMajorVersion();
         programs = new PostgresPrograms(folder);
         if (!Files.exists(data)) {
             initialise();
@@ -63,6 +62,7 @@ public final class EmbeddedPostgres extends Chore implements AutoCloseable {
         }
         FileChannel lock = null;
         try {
+            refuseOtherMajorVersion(folder);
             Files.createDirectories(folder);
             lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
@@ -110,8 +110,8 @@ public final class EmbeddedPostgres extends Chore implements AutoCloseable {
         release(folder, lock);
     }
 
-    private void refuseOtherMajorVersion() throws IOException {
-        Path marker = data.resolve("PG_VERSION");
+    private static void refuseOtherMajorVersion(Path folder) throws IOException {
+        Path marker = folder.resolve("data/PG_VERSION");
         String found = Files.exists(marker) ? Files.readString(marker).strip() : PostgresPrograms.MAJOR_VERSION;
         if (!found.equals(PostgresPrograms.MAJOR_VERSION)) {
             throw new StartupFailure(

@@ -8,8 +8,6 @@ import dev.hakem.platform.RequestBodies;
 import dev.hakem.platform.Settings;
 import dev.hakem.players.Accounts.SignIn;
 import dev.hakem.rules.InvalidInput;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -21,7 +19,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Signing up, in and out. */
 @RestController
-@Tag(name = "Players")
 class AuthRoutes {
     record GuestRequest(@Nullable String name) {}
 
@@ -55,7 +52,6 @@ class AuthRoutes {
 
     @PostMapping("/api/auth/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Become an anonymous player")
     SignIn guest(@RequestBody GuestRequest body, HttpServletRequest request) {
         String name = body.name() == null ? null : Names.check(body.name());
         admitNewAccount(request);
@@ -64,7 +60,6 @@ class AuthRoutes {
 
     @PostMapping("/api/auth/register")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Register; an anonymous caller becomes the account")
     SignIn register(@Nullable Caller caller, @RequestBody Credentials body, HttpServletRequest request) {
         String name = Names.check(InvalidInput.required("name", body.name()));
         String password = Passwords.check("password", body.password());
@@ -73,7 +68,6 @@ class AuthRoutes {
     }
 
     @PostMapping("/api/auth/login")
-    @Operation(summary = "Sign in")
     SignIn login(@RequestBody Credentials body, HttpServletRequest request) {
         String name = Names.check(InvalidInput.required("name", body.name()));
         String password = InvalidInput.required("password", body.password());
@@ -81,7 +75,6 @@ class AuthRoutes {
     }
 
     @PostMapping("/api/auth/refresh")
-    @Operation(summary = "Get a token for another 30 days")
     SignIn refresh(Caller caller, @RequestBody RequestBodies.Empty unused) {
         limits.command(caller.id());
         return accounts.refresh(caller);
@@ -89,14 +82,12 @@ class AuthRoutes {
 
     @PostMapping("/api/auth/logout")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "End this token, or all of the player's")
     void logout(Caller caller, @RequestBody LogoutRequest body) {
         accounts.logout(caller, Boolean.TRUE.equals(body.everywhere()));
     }
 
     @PostMapping("/api/auth/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Change the password, and end the player's other tokens")
     void password(Caller caller, @RequestBody PasswordChange body, HttpServletRequest request) {
         String current = InvalidInput.required("current", body.current());
         String password = Passwords.check("password", body.password());
@@ -106,7 +97,6 @@ class AuthRoutes {
     }
 
     @GetMapping("/api/me")
-    @Operation(summary = "The caller")
     Player me(Caller caller) {
         return caller.player();
     }

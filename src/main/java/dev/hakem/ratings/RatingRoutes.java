@@ -7,8 +7,6 @@ import dev.hakem.players.Accounts;
 import dev.hakem.players.Player;
 import dev.hakem.players.Role;
 import dev.hakem.referee.GameTypes;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -24,7 +22,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Profiles and leaderboards. */
 @RestController
-@Tag(name = "Ratings")
 class RatingRoutes {
     record PlayerRecord(int wins, int losses, int draws, double rating, double deviation) {}
 
@@ -43,7 +40,6 @@ class RatingRoutes {
     }
 
     @GetMapping("/api/players/{id}")
-    @Operation(summary = "A player, with a record for each game type played against people")
     Profile profile(@PathVariable String id) {
         Player player = accounts.find(id).orElseThrow(Accounts::noSuchPlayer);
         Map<String, PlayerRecord> records = new TreeMap<>();
@@ -55,7 +51,6 @@ class RatingRoutes {
 
     /** The cursor is the last rank shown. */
     @GetMapping("/api/leaderboards/{gameType}")
-    @Operation(summary = "Registered players, by rating and then by wins")
     Page<Ranked> leaderboard(
             @PathVariable String gameType,
             @RequestParam @Nullable String limit,

@@ -35,9 +35,9 @@ final class Batch {
     private static final int MAX_FAILURES = 3;
 
     /** During a deploy, a retry may reach a node that has them. */
-    private static final Refused NO_RULES_HERE = Refused.unavailable(new Text(
+    private static final Text NO_RULES_HERE = new Text(
             "This server lacks the game's type, or that version of its rules",
-            "Bu sunucuda oyunun türü ya da kurallarının o sürümü yok"));
+            "Bu sunucuda oyunun türü ya da kurallarının o sürümü yok");
 
     private static final Logger LOG = LoggerFactory.getLogger(Batch.class);
 
@@ -185,7 +185,7 @@ final class Batch {
                 && table.game.result() == null
                 && table.game.play() == null
                 && rules.types().rulesOf(table.game.room()) == null) {
-            return Answer.of(order, NO_RULES_HERE);
+            return Answer.of(order, Refused.unavailable(NO_RULES_HERE));
         }
         passTime(table, command, now);
         Event original = original(table, command);

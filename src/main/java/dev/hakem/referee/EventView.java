@@ -6,12 +6,10 @@ import dev.hakem.lifecycle.DrawAction;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Status;
 import dev.hakem.rules.Seat;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** An event as one viewer may see it. What doesn't apply is left out, and what is hidden is the JSON {@code null}. */
-@Schema(name = "Event")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record EventView(
         String gameId,
@@ -21,11 +19,9 @@ public record EventView(
         Instant at,
         @Nullable Seat seat,
 
-        @JsonRawValue @Schema(implementation = Object.class) @Nullable
-        String move,
+        @JsonRawValue @Nullable String move,
 
-        @JsonRawValue @Schema(implementation = Object.class) @Nullable
-        String effect,
+        @JsonRawValue @Nullable String effect,
 
         @Nullable DrawAction action,
         @Nullable Long millis) {}

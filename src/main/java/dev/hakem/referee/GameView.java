@@ -5,12 +5,10 @@ import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Status;
 import dev.hakem.rules.Result;
 import dev.hakem.rules.Seat;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A game as one viewer may see it. {@link Views} makes them. The raw fields are JSON already. */
-@Schema(name = "Game")
 public record GameView(
         String id,
         String gameType,
@@ -21,14 +19,12 @@ public record GameView(
         @Nullable String invite,
         boolean rated,
 
-        @JsonRawValue @Schema(implementation = Object.class) @Nullable
-        String metadata,
+        @JsonRawValue @Nullable String metadata,
 
         Seats seats,
-        @JsonRawValue @Schema(implementation = Object.class) String options,
+        @JsonRawValue String options,
 
-        @JsonRawValue @Schema(implementation = Object.class) @Nullable
-        String state,
+        @JsonRawValue @Nullable String state,
 
         @Nullable Seat drawOffer,
         @Nullable String rematchOf,

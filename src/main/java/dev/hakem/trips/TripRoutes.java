@@ -11,11 +11,6 @@ import dev.hakem.platform.Settings;
 import dev.hakem.players.Caller;
 import dev.hakem.referee.Workshop;
 import dev.hakem.rules.Text;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.util.List;
@@ -27,7 +22,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
 @RestController
-@Tag(name = "Trips")
 class TripRoutes {
 
     record TripView(
@@ -46,17 +40,11 @@ class TripRoutes {
     }
 
     @PostMapping("/api/trips/check")
-    @Operation(
-            summary = "Judges a trip's places in the order given",
-            requestBody = @RequestBody(content = @Content(schema = @Schema(implementation = TripCheck.class))))
     TripView check(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripCheck.class, TripCheck::judge);
     }
 
     @PostMapping("/api/trips/plan")
-    @Operation(
-            summary = "Builds the legal trip with the highest score",
-            requestBody = @RequestBody(content = @Content(schema = @Schema(implementation = TripPlan.class))))
     TripView plan(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripPlan.class, TripPlan::best);
     }

@@ -10,7 +10,6 @@ import com.google.zxing.qrcode.QRCodeWriter;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
-import io.swagger.v3.oas.annotations.Hidden;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.springframework.http.MediaType;
@@ -20,7 +19,6 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** Draws a room's invite link. The browser sends it whole, since behind a proxy only the browser knows the origin. */
-@Hidden
 @RestController
 class QrCodes {
     private static final Pattern GAME_LINK =

@@ -3,6 +3,7 @@ package dev.hakem.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.OpenApi;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -70,13 +71,7 @@ class WholeGameTest {
                 .isEqualTo("UP");
         assertThat(nobody.get("/actuator/health/readiness").expect(200).text("/status"))
                 .isEqualTo("UP");
-        Response document = nobody.get("/v3/api-docs").expect(200);
-        assertThat(document.at("/paths/~1api~1games~1{id}~1move/post/responses").propertyNames())
-                .containsExactly("200", "default");
-        assertThat(document.text("/components/schemas/Game/properties/status/enum"))
-                .isEqualTo("[\"waiting\",\"active\",\"finishing\",\"finished\"]");
-        assertThat(nobody.get("/swagger-ui.html").header("Location")).endsWith("/swagger-ui/index.html");
-        assertThat(nobody.get("/swagger-ui/index.html").expect(200).body()).contains("swagger-ui");
+        assertThat(nobody.get("/v3/api-docs").expect(200).json()).isEqualTo(OpenApi.CURRENT);
         nobody.get("/actuator/prometheus").expect(401, "unauthenticated");
         assertThat(server.admin().get("/actuator/prometheus").expect(200).body())
                 .contains("hakem_queue_depth");

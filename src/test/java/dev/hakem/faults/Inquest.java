@@ -47,7 +47,7 @@ final class Inquest {
                 select count(*) from players p where name is not null and role = 'player'
                 and (select coalesce(sum(wins + losses + draws), 0) from records where player_id = p.id)
                     <> (select count(*) from games where p.id in (host_id, guest_id)
-                        and status = 'finished' and outcome <> 'void' and bot is null)""");
+                        and status = 'finished' and outcome <> 'void' and bot_level is null)""");
         if (missettled > 0) {
             history.violations.add(missettled + " players' records don't count each of their games once");
         }

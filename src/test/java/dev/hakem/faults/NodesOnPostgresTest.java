@@ -46,7 +46,9 @@ class NodesOnPostgresTest extends SeveralNodes {
             assertThat(retry.header("Idempotent-Replayed")).isNull();
             version = retry.number("/event/version");
         }
-        caught.join().expect(503, "unavailable");
+        // It had written nothing, so it starts afresh and finds that the retry has been stored.
+        assertThat(caught.join().expect(200).header("Idempotent-Replayed")).isEqualTo("true");
+        assertThat(caught.join().number("/event/version")).isEqualTo(version);
         Probes.assertCaughtUp(watcher, version);
         Probes.insist(held.host().on(far), held.id(), Duel.BACK, "back");
         assertThat(held.kinds()).containsExactly("created", "started", "move", "move");

@@ -45,7 +45,7 @@ class JsonTest {
             {"items":[{"n":" "}]}          | items.0.n    | whole number
             {"items":[{"flag":" "}]}       | items.0.flag | true or false
             {"items":[{"n":12,"m":1}]}     | items.0.m    | no such field
-            {"opaque":{"a":10e2147483647}} | ''           | too long
+            {"opaque":{"a":10e2147483647}} | opaque.a     | too long
             {"items":[{"n":true}]}         | items.0.n    | whole number
             {"items":[{},{"n":12}]}        | items.1.n    | from 0 to 9
             {"items":[{"n":99999999999}]}  | items.0.n    | out of range
@@ -102,7 +102,7 @@ class JsonTest {
 
     @Test
     void opaqueValuesComeBackAsTheyWentIn() {
-        String json = "{\"opaque\":{\"z\":1.50,\"a\":null,\"nul\":\"\\u0000\",\"half\":\"\\uD800\",\"whole\":\"🎈ç\"}}";
+        String json = "{\"opaque\":{\"z\":1.50,\"a\":null,\"nul\":\"\\u0000\",\"half\":\"\\ud800\",\"whole\":\"🎈ç\"}}";
         assertThat(Json.writeTerse(read(json))).isEqualTo(json);
     }
 }

@@ -12,6 +12,11 @@ public interface Node {
         return "http://127.0.0.1:" + port();
     }
 
+    /** Whether all that it says is checked against the {@link OpenApi}. A server under load is spared that. */
+    default boolean isHeldToDocument() {
+        return false;
+    }
+
     /** Someone with no token. */
     default User nobody() {
         return new User(this, null, null);

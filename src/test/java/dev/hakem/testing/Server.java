@@ -73,6 +73,11 @@ public final class Server implements Node, AutoCloseable {
         return port;
     }
 
+    @Override
+    public boolean isHeldToDocument() {
+        return true;
+    }
+
     /** Signed in once, since hashing a password is slow. */
     @Override
     public synchronized User admin() {

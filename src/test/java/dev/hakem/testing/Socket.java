@@ -26,7 +26,10 @@ public final class Socket implements AutoCloseable {
     private final AtomicInteger ids = new AtomicInteger();
     private final WebSocket webSocket;
 
+    private final Node node;
+
     private Socket(Node node, String... headers) {
+        this.node = node;
         WebSocket.Builder builder = User.HTTP.newWebSocketBuilder();
         for (int i = 0; i < headers.length; i += 2) {
             builder.header(headers[i], headers[i + 1]);
@@ -84,6 +87,9 @@ public final class Socket implements AutoCloseable {
                     }
                 }
                 if (wanted.test(received.get(next))) {
+                    if (node.isHeldToDocument()) {
+                        OpenApi.checkFrame(received.get(next));
+                    }
                     return received.get(next);
                 }
             }

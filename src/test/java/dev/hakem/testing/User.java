@@ -53,7 +53,11 @@ public record User(Node node, String token, String id) {
             request.headers(headers);
         }
         try {
-            return new Response(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8)));
+            Response reply = new Response(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8)));
+            if (node.isHeldToDocument()) {
+                OpenApi.checkReply(reply);
+            }
+            return reply;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,10 +41,10 @@ class PagesTest {
     void theApiAndItsExplorerAreLeftAlone() {
         nobody.get("/api/nothing").expect(404, "not_found");
         nobody.get("/app/nothing.js").expect(404, "not_found");
-        Response explorer = nobody.get(
-                        nobody.get("/swagger-ui.html").expect(302).header("Location"))
-                .expect(200);
-        assertThat(explorer.body()).contains("swagger-ui");
+        Response explorer = nobody.get("/swagger-ui.html").expect(200);
+        assertThat(Pattern.compile("webjars/[^\"]+").matcher(explorer.body()).results())
+                .hasSize(2)
+                .allSatisfy(file -> nobody.get("/" + file.group()).expect(200));
         assertThat(explorer.header("Content-Security-Policy")).isNull();
     }
 

@@ -7,6 +7,7 @@ import com.standardwebhooks.exceptions.WebhookVerificationException;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.hakem.json.Json;
+import dev.hakem.testing.OpenApi;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -48,7 +49,10 @@ final class Endpoint implements AutoCloseable {
     }
 
     List<Post> about(String gameId) {
-        return posts.stream().filter(post -> post.gameId().equals(gameId)).toList();
+        List<Post> found =
+                posts.stream().filter(post -> post.gameId().equals(gameId)).toList();
+        found.forEach(post -> OpenApi.checkWebhook(post.body()));
+        return found;
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.hakem.games.numbersort.level;
 
-import dev.hakem.json.Json;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
@@ -17,15 +19,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** One level, an array of levels or {@code {"levels": [...]}}, as editors save it: comments and trailing commas too. */
 public final class LevelFile {
-
-    private static final JsonMapper LENIENT = JsonMapper.builder(JsonFactory.builder()
-                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-                    .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
-                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .build())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
 
     private LevelFile() {}
 
@@ -62,26 +55,37 @@ public final class LevelFile {
     }
 
     private static JsonNode parse(String text, int maxDepth) {
-        try (JsonParser parser = LENIENT.createParser(text)) {
+        JsonMapper lenient = JsonMapper.builder(JsonFactory.builder()
+                        .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                        .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
+                        .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+                        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(maxDepth)
+                                .build())
+                        .build())
+                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .build();
+        try (JsonParser parser = lenient.createParser(text)) {
             try {
-                JsonNode root = parser.nextToken() == null ? LENIENT.missingNode() : LENIENT.readTree(parser);
-                Json.checkLimits(root, maxDepth);
-                return root;
-            } catch (JacksonException | NumberFormatException e) {
+                return parser.nextToken() == null ? lenient.missingNode() : lenient.readTree(parser);
+            } catch (JacksonException e) {
                 throw unparsable(e, parser, maxDepth);
             }
         }
     }
 
-    private static InvalidInput unparsable(RuntimeException fault, JsonParser parser, int maxDepth) {
-        if (parser.streamReadContext().getNestingDepth() > maxDepth) {
-            return Json.tooDeep(maxDepth);
-        }
-        TokenStreamLocation at = fault instanceof JacksonException placed && placed.getLocation() != null
-                ? placed.getLocation()
-                : parser.currentLocation();
+    private static InvalidInput unparsable(JacksonException fault, JsonParser parser, int maxDepth) {
+        TokenStreamLocation at = requireNonNullElse(fault.getLocation(), parser.currentLocation());
         int line =
                 at.getLineNr() > 0 ? at.getLineNr() : parser.currentLocation().getLineNr();
+        if (parser.streamReadContext().getNestingDepth() > maxDepth) {
+            return new InvalidInput(
+                    "",
+                    Text.of(
+                            "the JSON nests deeper than %d levels, at line %d (hakem.limits.json-depth)",
+                            "JSON %d düzeyden daha derin: satır %d (hakem.limits.json-depth)", maxDepth, line));
+        }
         String cause = String.valueOf(fault.getMessage());
         if (cause.startsWith("Duplicate")) {
             return broken(Text.of("a key appears twice at line %d", "bir anahtar iki kez geçiyor: satır %d", line));

@@ -1,0 +1,166 @@
+package dev.hakem.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.hakem.json.Json;
+import dev.hakem.platform.Ids;
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.OpenApi;
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.Socket;
+import dev.hakem.testing.User;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The routes and the socket's messages: the document keeps what was released, and the server takes what it describes. */
+class ApiTest {
+    private static final JsonNode RELEASED = OpenApi.read("/released/1/openapi.yaml");
+    private static final JsonNode SCHEMAS = OpenApi.CURRENT.at("/components/schemas");
+
+    /** No field takes it, so a request that has it changes nothing. */
+    private static final Object UNUSABLE = List.of(List.of(List.of(List.of())));
+
+    private final Server server = Server.shared();
+
+    @Test
+    void nothingThatWasReleasedIsTakenAway() {
+        assertThat(Breaks.between(RELEASED, OpenApi.CURRENT)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /components/schemas/Board/properties                 | pieceCount |                   | pieceCount is gone
+            /components/schemas/SendMove/properties              | key        |                   | move key is gone
+            /components/schemas/SocketAck/properties/version     | type       | "string"          | version has another type
+            /components/schemas/Event                            | required   | ["gameId"]        | other required fields
+            /components/schemas/NewGame                          | required   | ["lobby"]         | other required fields
+            /components/schemas/Status                           | enum       | ["waiting"]       | status has other words
+            /components/schemas/Error/properties/code            | enum       | ["not_found"]     | code has other words
+            /components/schemas/Name                             | maxLength  | 16                | name has a lower maxLength
+            /components/parameters/limit                         | required   | true              | now needs query:limit
+            /paths/~1api~1games/get                              | security   |                   | now needs a token
+            /paths/~1api~1games~1{id}~1join/post/responses/409   | description | "`game_full`"    | has lost an error code
+            /paths/~1ws/get/x-messages/server                    | lobby      |                   | lobby is gone
+            /paths                                               | /api/me    |                   | /api/me is gone
+            """)
+    void aPlantedBreakIsFound(String parent, String name, String value, String expected) {
+        JsonNode changed = RELEASED.deepCopy();
+        ObjectNode target = (ObjectNode) changed.requiredAt(parent);
+        if (value == null) {
+            target.remove(name);
+        } else {
+            target.set(name, Json.read(value, JsonNode.class));
+        }
+
+        assertThat(Breaks.between(RELEASED, changed)).anyMatch(found -> found.contains(expected));
+    }
+
+    @Test
+    void everyExampleFitsItsSchema() {
+        List<JsonNode> exemplified =
+                SCHEMAS.valueStream().filter(schema -> schema.has("examples")).toList();
+
+        assertThat(exemplified)
+                .isNotEmpty()
+                .allSatisfy(schema ->
+                        schema.get("examples").forEach(example -> OpenApi.check("an example", schema, example)));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyRequestsExamplesAndFieldsAreAccepted() {
+        return OpenApi.CURRENT
+                .get("paths")
+                .propertyStream()
+                .filter(path -> path.getValue().path("post").has("requestBody"))
+                .map(path -> dynamicTest(
+                        path.getKey(),
+                        () -> tryRoute(path.getKey(), path.getValue().get("post"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"number-sort, NumberSort", "chess, Chess", "score-duel, ScoreDuel", "trip-draft, TripDraft"})
+    void everyOptionAndPartOfAMoveIsKnown(String gameType, String prefix) {
+        User host = server.guest("Ada");
+        String game = started(host, gameType);
+
+        assertKnown(
+                SCHEMAS.get(prefix + "Options"),
+                options -> host.post("/api/games", Map.of("gameType", gameType, "options", options))
+                        .json());
+        assertKnown(SCHEMAS.get(prefix + "Move"), move -> host.move(game, move).json());
+    }
+
+    @Test
+    void everyPartOfASocketsMessageIsKnown() {
+        try (Socket socket = server.guest("Ada").socket()) {
+            OpenApi.CURRENT.at("/paths/~1ws/get/x-messages/client").forEachEntry((type, schema) -> {
+                assertThat(socket.ask(Map.of("type", type)).path("field").asString(""))
+                        .isNotEqualTo("type");
+                ObjectNode own =
+                        (ObjectNode) OpenApi.follow(OpenApi.CURRENT, schema).deepCopy();
+                own.withObjectProperty("properties").remove(List.of("type", "id"));
+                assertKnown(own, fields -> {
+                    Map<String, Object> message = new HashMap<>(fields);
+                    message.put("type", type);
+                    return socket.ask(message);
+                });
+            });
+        }
+    }
+
+    private void tryRoute(String route, JsonNode operation) {
+        JsonNode content =
+                OpenApi.follow(OpenApi.CURRENT, operation.get("requestBody")).at("/content/application~1json");
+        Map<String, JsonNode> examples = new LinkedHashMap<>();
+        content.optional("example").ifPresent(example -> examples.put("chess", example));
+        content.path("examples").forEachEntry((name, example) -> examples.put(name, example.get("value")));
+        assertThat(examples).isNotEmpty();
+
+        examples.forEach((name, example) -> {
+            OpenApi.check("an example", content.get("schema"), example);
+            User caller = callerOf(route, example);
+            String id = route.contains("games/")
+                    ? started(caller, name)
+                    : server.guest("Ece").id();
+            String path = route.replace("{id}", id);
+            assertKnown(content.get("schema"), body -> caller.post(path, body).json());
+            Response reply = caller.post(path, example);
+            assertThat(reply.status()).as(reply.body()).isBetween(200, 299);
+        });
+    }
+
+    private User callerOf(String route, JsonNode example) {
+        if (route.endsWith("/password")) {
+            return server.register(Ids.id(), example.get("current").asString());
+        }
+        return route.contains("/admin/") ? server.admin() : server.guest("Ada");
+    }
+
+    private String started(User host, String gameType) {
+        Map<String, Object> room = gameType.equals("number-sort") ? Duel.room() : Map.of("gameType", gameType);
+        String id = host.create(room);
+        server.guest("Ece").join(id).expect(200);
+        return id;
+    }
+
+    private static void assertKnown(JsonNode schema, Function<Map<String, Object>, JsonNode> send) {
+        for (String field :
+                OpenApi.follow(OpenApi.CURRENT, schema).path("properties").propertyNames()) {
+            assertThat(send.apply(Map.of(field, UNUSABLE)).required("error").asString())
+                    .doesNotContain("no such field");
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.hakem.released;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.json.Json;
+import dev.hakem.testing.Duel;
+import dev.hakem.testing.Match;
+import dev.hakem.testing.Postgres;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import tools.jackson.databind.JsonNode;
+
+/** Pins a release. It is no test, and runs only by name: see docs/compatibility.md. */
+@EnabledIfSystemProperty(named = "release", matches = "\\d+")
+class Recorder {
+    static final String PASSWORD = "a released password";
+
+    /** The endings of {@link Script}'s play. */
+    static final Map<String, String> REASONS =
+            Map.of("number-sort", "solved", "chess", "checkmate", "score-duel", "scored", "trip-draft", "scored");
+
+    /** Far enough off that no room expires and no token lapses while the dump is kept. */
+    private static final String CENTURY = "36500";
+
+    private final Path folder = folder(Integer.getInteger("release"));
+    private final List<String> games = new ArrayList<>();
+    private Server server;
+    private User host;
+    private User guest;
+    private String levelId;
+
+    static Path folder(int release) {
+        return Path.of("src/test/resources/released/" + release);
+    }
+
+    @Test
+    void record() throws Exception {
+        Files.createDirectories(folder);
+        Files.copy(
+                Path.of("src/main/resources/openapi.yaml"),
+                folder.resolve("openapi.yaml"),
+                StandardCopyOption.REPLACE_EXISTING);
+        Files.write(folder.resolve("interface.txt"), Names.ofInterface());
+        Files.write(folder.resolve("settings.txt"), Names.ofSettings());
+        Files.write(folder.resolve("library.txt"), Names.ofLibrary());
+        try (Server started = Server.start("hakem.limits.room-ttl=" + CENTURY + "d")) {
+            server = started;
+            fill();
+            Files.write(folder.resolve("replies.jsonl"), replies());
+        }
+        dump(server.database());
+    }
+
+    private void fill() {
+        host = server.register("Işıl", PASSWORD);
+        guest = server.register("Çağrı", PASSWORD);
+        levelId = server.admin()
+                .post("/api/admin/levels", Script.LEVEL)
+                .expect(201)
+                .text("/items/0/id");
+        Script script = new Script(host, guest);
+        for (String type : new TreeSet<>(REASONS.keySet())) {
+            open(host, type);
+            script.playOn(started(host, type), 2);
+            script.playOn(started(host, type), Integer.MAX_VALUE);
+            guest.awaitFinished(games.get(games.size() - 1));
+            JsonNode decided = started(host, type);
+            new Duel(decided.get("id").asString(), host, guest).holdInFinishing(server.database());
+            script.playOn(decided, Integer.MAX_VALUE);
+        }
+
+        String rated = Match.of("chess", host, guest).id();
+        games.add(rated);
+        host.draw(rated, "offer").expect(200);
+        guest.draw(rated, "reject").expect(200);
+        guest.resign(rated).expect(200);
+        games.add(host.post("/api/games/" + rated + "/rematch").expect(200).text("/id"));
+        host.finish(games.get(games.size() - 1), Map.of("reason", "cancel")).expect(200);
+
+        server.admin()
+                .finish(started(host, "score-duel").get("id").asString(), Map.of("winner", "guest", "note", "A ruling"))
+                .expect(200);
+        for (Map<String, Object> alone : List.<Map<String, Object>>of(
+                Map.of(
+                        "opponent",
+                        "none",
+                        "options",
+                        Map.of("difficulty", "medium"),
+                        "visibility",
+                        "private",
+                        "metadata",
+                        Map.of("table", 4)),
+                Map.of("opponent", "bot", "gameType", "chess"))) {
+            games.add(host.create(alone));
+            host.resign(games.get(games.size() - 1)).expect(200);
+        }
+        games.add(host.create(Map.of("gameType", "trip-draft", "options", Map.of("turnSeconds", 2))));
+        guest.join(games.get(games.size() - 1)).expect(200);
+        host.awaitFinished(games.get(games.size() - 1));
+
+        User erased = server.guest("Leaver");
+        started(erased, "chess");
+        erased.delete("/api/me").expect(204);
+        guest.awaitFinished(games.get(games.size() - 1));
+        server.admin()
+                .post("/api/admin/players/"
+                        + server.register("Banned", PASSWORD).id() + "/ban")
+                .expect(200);
+    }
+
+    private String open(User by, String type) {
+        Map<String, Object> options = switch (type) {
+            case "number-sort" -> Map.of("levelId", levelId, "blind", true, "timeLimitSeconds", 3600);
+            case "chess" -> Map.of("baseSeconds", 3600);
+            case "score-duel" -> Map.of("title", "Bilgi yarışması", "timeLimitSeconds", 3600);
+            default -> Map.of("days", 2, "turnSeconds", 600);
+        };
+        games.add(by.create(Map.of("gameType", type, "options", options, "lobby", "terrace")));
+        return games.get(games.size() - 1);
+    }
+
+    private JsonNode started(User by, String type) {
+        String id = open(by, type);
+        guest.join(id).expect(200);
+        return by.game(id).json();
+    }
+
+    /** The host's token, and then each address with what the host was told there. */
+    private List<String> replies() {
+        List<String> paths = new ArrayList<>(List.of("/api/me", "/api/levels/" + levelId, "/api/levels/1"));
+        for (String id : games) {
+            paths.add("/api/games/" + id + "?version=" + host.game(id).number("/version"));
+            paths.add("/api/games/" + id + "/events");
+        }
+        List<String> lines = new ArrayList<>(List.of(Json.write(host.token())));
+        paths.forEach(path ->
+                lines.add(Json.write(List.of(path, host.get(path).expect(200).json()))));
+        return lines;
+    }
+
+    private void dump(Postgres database) throws Exception {
+        games.forEach(id -> new Duel(id, host, guest).release(database));
+        database.execute("update tokens set expires_at = now() + interval '" + CENTURY + " days'");
+        database.execute(
+                "insert into webhook_backlog (game_id) select id from games where rated and reason = 'resigned'");
+        ProcessBuilder command = new ProcessBuilder(
+                "pg_dump",
+                "--inserts",
+                "--no-owner",
+                "--host=" + database.host(),
+                "--port=" + database.port(),
+                "--username=" + database.user(),
+                database.database());
+        command.environment().put("PGPASSWORD", database.password());
+        Process dumping = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        String sql = new String(dumping.getInputStream().readAllBytes(), UTF_8);
+        assertThat(dumping.waitFor()).isZero();
+        // Without comments, psql's own commands, and a setting that PostgreSQL 15 lacks.
+        Files.writeString(
+                folder.resolve("dump.sql"), sql.replaceAll("(?m)^(--.*|\\\\.*|SET transaction_timeout.*|)\\n", ""));
+    }
+}

@@ -1,0 +1,1341 @@
+openapi: 3.1.0
+info:
+  title: Hakem
+  version: "1"
+  license: {name: MIT, identifier: MIT}
+  description: |
+    A server-authoritative backend for two-player games.
+
+    - A body is a JSON object, whatever its `Content-Type`. An empty body is `{}`, and `null` is the same as absent.
+    - Nothing is coerced, and an unknown field is a 400. Words from a fixed set may have any case.
+    - Later releases add fields, message types, error codes and event kinds. Ignore those that you don't know.
+servers: [{url: ".."}]
+security: [{token: []}]
+tags: [{name: Players}, {name: Games}, {name: Socket}, {name: Matchmaking}, {name: Levels}, {name: Trips}, {name: Admin}]
+
+paths:
+  /api/auth/guest:
+    post:
+      operationId: guest
+      tags: [Players]
+      summary: Become an anonymous player
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {name: {$ref: "#/components/schemas/Name"}}}
+            example: {name: Ada}
+      responses:
+        "201": {$ref: "#/components/responses/SignIn"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`name_taken`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/auth/register:
+    post:
+      operationId: register
+      tags: [Players]
+      summary: Register. An anonymous caller becomes the account, and keeps their games
+      security: [{}, {token: []}]
+      requestBody: {$ref: "#/components/requestBodies/Credentials"}
+      responses:
+        "201": {$ref: "#/components/responses/SignIn"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`name_taken`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/auth/login:
+    post:
+      operationId: login
+      tags: [Players]
+      summary: Sign in
+      security: []
+      requestBody: {$ref: "#/components/requestBodies/Credentials"}
+      responses:
+        "200": {$ref: "#/components/responses/SignIn"}
+        "401": {$ref: "#/components/responses/Refusal", description: "`invalid_credentials`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/auth/refresh:
+    post:
+      operationId: refresh
+      tags: [Players]
+      summary: Get a token for another 30 days
+      responses:
+        "200": {$ref: "#/components/responses/SignIn"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/auth/logout:
+    post:
+      operationId: logout
+      tags: [Players]
+      summary: End this token, or all of the player's
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {everywhere: {type: boolean, default: false}}}
+            example: {everywhere: false}
+      responses:
+        "204": {description: Signed out}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/auth/password:
+    post:
+      operationId: changePassword
+      tags: [Players]
+      summary: Change the password, and end the player's other tokens
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties: {current: {type: string}, password: {$ref: "#/components/schemas/Password"}}
+            example: {current: seven tall tubes, password: eight tall tubes}
+      responses:
+        "204": {description: Changed}
+        "401": {$ref: "#/components/responses/Refusal", description: "`invalid_credentials`, `unauthenticated`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me:
+    get:
+      operationId: me
+      tags: [Players]
+      summary: The caller
+      responses:
+        "200":
+          description: The player
+          content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: deleteAccount
+      tags: [Players]
+      summary: Erase the caller's account, and forfeit their games
+      responses:
+        "204": {description: Erased}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/players/{id}:
+    get:
+      operationId: profile
+      tags: [Players]
+      summary: A player, with a record for each game type played against people
+      security: [{}, {token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200":
+          description: The player
+          content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/leaderboards/{gameType}:
+    get:
+      operationId: leaderboard
+      tags: [Players]
+      summary: Registered players, by rating and then by wins
+      security: [{}, {token: []}]
+      parameters:
+        - {name: gameType, in: path, required: true, schema: {type: string}, example: chess}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of ranks
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Rank"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/server:
+    get:
+      operationId: server
+      tags: [Players]
+      summary: The server's version, and the ways to sign in
+      security: [{}, {token: []}]
+      responses:
+        "200":
+          description: The server
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [signUp, outsideAccounts, version]
+                properties: {signUp: {type: boolean}, outsideAccounts: {type: boolean}, version: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/game-types:
+    get:
+      operationId: gameTypes
+      tags: [Games]
+      summary: The games that this server referees
+      security: [{}, {token: []}]
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of game types
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/GameType"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games:
+    post:
+      operationId: createGame
+      tags: [Games]
+      summary: Create a game
+      parameters: [{$ref: "#/components/parameters/key"}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGame"}
+            examples:
+              solo: {summary: Number Sort alone, value: {opponent: none, options: {levelId: "1"}}}
+              duel: {summary: A Number Sort room, value: {options: {difficulty: easy, blind: true}}}
+              chess: {summary: Chess against a bot, value: {gameType: chess, opponent: bot, botLevel: easy}}
+              quiz: {summary: A private score duel, value: {gameType: score-duel, visibility: private, options: {title: Quiz}}}
+              draft: {summary: A trip draft in a venue, value: {gameType: trip-draft, lobby: terrace, options: {days: 2}}}
+      responses:
+        "201":
+          description: The new game
+          headers:
+            Location: {schema: {type: string}}
+            Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+        "409": {$ref: "#/components/responses/Refusal", description: "`too_many_games`"}
+        "422": {$ref: "#/components/responses/Refusal", description: "`invalid_level`, `idempotency_key_reused`"}
+        default: {$ref: "#/components/responses/Refusal"}
+    get:
+      operationId: games
+      tags: [Games]
+      summary: Games, newest first, without their states
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/status"
+        - $ref: "#/components/parameters/gameType"
+        - $ref: "#/components/parameters/lobby"
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Games"}
+        "400": {$ref: "#/components/responses/Refusal", description: "`invalid_game_status`, `invalid_request`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}:
+    get:
+      operationId: game
+      tags: [Games]
+      summary: A game, now or as it stood at a version
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/invite"
+        - {name: version, in: query, schema: {type: integer, minimum: 1}}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/events:
+    get:
+      operationId: events
+      tags: [Games]
+      summary: A game's events, oldest first
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/invite"
+        - {name: after, in: query, description: A version, schema: {type: integer, minimum: 0, default: 0}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of events
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Event"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/join:
+    post:
+      operationId: join
+      tags: [Games]
+      summary: Take the free seat, or return to your own
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {invite: {type: string, description: Of a private game}}}
+            example: {}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`game_full`, `too_many_games`, `invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/move:
+    post:
+      operationId: move
+      tags: [Games]
+      summary: Make a move
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Move"}
+            examples:
+              number-sort: {value: {from: 0, to: 1}}
+              chess: {value: {from: e2, to: e4}}
+              score-duel: {value: {scoreSubmission: {score: 7, durationMs: 41000}}}
+              trip-draft: {value: {pass: true}}
+      responses:
+        "200":
+          description: The stored move, and the game after it
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [event, game]
+                properties: {event: {$ref: "#/components/schemas/Event"}, game: {$ref: "#/components/schemas/Game"}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`not_your_turn`, `move_limit`, `invalid_status_transition`"}
+        "422": {$ref: "#/components/responses/Refusal", description: "`illegal_move`, `idempotency_key_reused`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/draw:
+    post:
+      operationId: draw
+      tags: [Games]
+      summary: Offer, accept, reject or cancel a draw
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [action], properties: {action: {$ref: "#/components/schemas/DrawAction"}}}
+            example: {action: offer}
+      responses:
+        "200":
+          description: The game
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`no_draw_offer`, `move_limit`, `invalid_status_transition`"}
+        "422": {$ref: "#/components/responses/Refusal", description: "`idempotency_key_reused`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/finish:
+    post:
+      operationId: finish
+      tags: [Games]
+      summary: Resign, cancel or force-close, or wait for a decided game to be finished
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason: {type: string, enum: [resign, cancel, force_close]}
+                winner: {$ref: "#/components/schemas/Seat", description: For admins}
+                note: {$ref: "#/components/schemas/Note"}
+            example: {reason: resign}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`server_result_pending`, `game_started`, `invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/rematch:
+    post:
+      operationId: rematch
+      tags: [Games]
+      summary: Offer a rematch, or take up the opponent's offer
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`too_many_games`, `invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/hint:
+    get:
+      operationId: hint
+      tags: [Games]
+      summary: The next move of a solo game
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200":
+          description: The advice
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [move, solvable, movesLeft]
+                properties:
+                  move: {type: [object, "null"]}
+                  solvable: {type: [boolean, "null"], description: Null when the search could not tell}
+                  movesLeft: {type: [integer, "null"]}
+              example: {move: {from: 3, to: 0}, solvable: true, movesLeft: 5}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/export:
+    get:
+      operationId: exportGame
+      tags: [Games]
+      summary: A game that has started, in its own notation
+      security: [{}, {token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/invite"}]
+      responses:
+        "200":
+          description: PGN for chess. A plugin chooses its own media type
+          content: {application/x-chess-pgn: {schema: {type: string}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /ws:
+    get:
+      operationId: socket
+      tags: [Socket]
+      summary: The WebSocket
+      description: |
+        One JSON object to a text message. A client sends the schemas named `Send…`, and each gets one reply. The
+        server's replies and pushes are named `Socket…`. `x-messages` lists both by `type`.
+      security: []
+      parameters: [{name: lang, in: query, description: The language of errors, schema: {type: string}, example: tr}]
+      x-messages:
+        client:
+          auth: {$ref: "#/components/schemas/SendAuth"}
+          subscribe: {$ref: "#/components/schemas/SendSubscribe"}
+          unsubscribe: {$ref: "#/components/schemas/SendUnsubscribe"}
+          move: {$ref: "#/components/schemas/SendMove"}
+          subscribe_lobby: {$ref: "#/components/schemas/SendSubscribeLobby"}
+          unsubscribe_lobby: {$ref: "#/components/schemas/SendBare"}
+          ping: {$ref: "#/components/schemas/SendBare"}
+        server:
+          ack: {$ref: "#/components/schemas/SocketAck"}
+          snapshot: {$ref: "#/components/schemas/SocketSnapshot"}
+          pong: {$ref: "#/components/schemas/SocketPong"}
+          error: {$ref: "#/components/schemas/Error"}
+          event: {$ref: "#/components/schemas/SocketEvent"}
+          lobby: {$ref: "#/components/schemas/SocketGame"}
+          matched: {$ref: "#/components/schemas/SocketGame"}
+          rematch: {$ref: "#/components/schemas/SocketGame"}
+      responses:
+        "101": {description: "The socket is open. It closes with 1001, 1009, 4001 or 4008"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/matchmaking:
+    post:
+      operationId: seek
+      tags: [Matchmaking]
+      summary: Seek an opponent
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [gameType]
+              properties: {gameType: {type: string}, lobby: {$ref: "#/components/schemas/Lobby"}}
+            example: {gameType: chess, lobby: terrace}
+      responses:
+        "200": {$ref: "#/components/responses/Search", description: Matched}
+        "202": {$ref: "#/components/responses/Search", description: Queued}
+        "409": {$ref: "#/components/responses/Refusal", description: "`too_many_games`"}
+        default: {$ref: "#/components/responses/Refusal"}
+    get:
+      operationId: search
+      tags: [Matchmaking]
+      summary: How the search stands. Asking keeps the ticket alive
+      responses:
+        "200": {$ref: "#/components/responses/Search"}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: leaveQueue
+      tags: [Matchmaking]
+      summary: Leave the queue, unless a match has been made
+      responses:
+        "204": {description: Left}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/levels:
+    get:
+      operationId: levels
+      tags: [Levels]
+      summary: Number Sort's built-in levels in rising order, then the imported ones
+      security: [{}, {token: []}]
+      parameters:
+        - {name: difficulty, in: query, schema: {$ref: "#/components/schemas/Difficulty"}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of levels
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Level"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/levels/{id}:
+    get:
+      operationId: level
+      tags: [Levels]
+      summary: One level
+      security: [{}, {token: []}]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "200":
+          description: The level
+          content: {application/json: {schema: {$ref: "#/components/schemas/Level"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/trips/check:
+    post:
+      operationId: checkTrip
+      tags: [Trips]
+      summary: Judge a trip's places in the order given
+      security: [{}, {token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [days]
+              properties:
+                days: {type: array, minItems: 1, maxItems: 30, items: {type: array, items: {$ref: "#/components/schemas/NewPlace"}}}
+                maxPerDay: {$ref: "#/components/schemas/MaxPerDay"}
+            example: {days: [[{name: Love Valley, type: valley}, {name: Dawn flight, type: hot_air_balloon, score: 9}]]}
+      responses:
+        "200": {$ref: "#/components/responses/Trip"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/trips/plan:
+    post:
+      operationId: planTrip
+      tags: [Trips]
+      summary: Build the legal trip with the highest score
+      security: [{}, {token: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [days]
+              properties:
+                days: {type: integer, minimum: 1, maximum: 30}
+                places: {type: array, maxItems: 1000, description: By default the built-in ones, items: {$ref: "#/components/schemas/NewPlace"}}
+                maxPerDay: {$ref: "#/components/schemas/MaxPerDay"}
+            example: {days: 3}
+      responses:
+        "200": {$ref: "#/components/responses/Trip"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/admin/games:
+    get:
+      operationId: allGames
+      tags: [Admin]
+      summary: Every game, private ones too
+      parameters:
+        - $ref: "#/components/parameters/status"
+        - $ref: "#/components/parameters/gameType"
+        - $ref: "#/components/parameters/lobby"
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Games"}
+        "400": {$ref: "#/components/responses/Refusal", description: "`invalid_game_status`, `invalid_request`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players:
+    get:
+      operationId: players
+      tags: [Admin]
+      summary: Players, newest first
+      parameters:
+        - {name: name, in: query, description: "A part of a name, or an id", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of players
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Member"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}:
+    delete:
+      operationId: deletePlayer
+      tags: [Admin]
+      summary: Erase a player's account, and forfeit their games
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: Erased}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}/ban:
+    post:
+      operationId: ban
+      tags: [Admin]
+      summary: Ban a player, and forfeit their games
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody: {$ref: "#/components/requestBodies/Remark"}
+      responses:
+        "200": {$ref: "#/components/responses/Member"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}/unban:
+    post:
+      operationId: unban
+      tags: [Admin]
+      summary: Lift a ban
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody: {$ref: "#/components/requestBodies/Remark"}
+      responses:
+        "200": {$ref: "#/components/responses/Member"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}/role:
+    post:
+      operationId: setRole
+      tags: [Admin]
+      summary: Make a player an admin, or an admin a player
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [role], properties: {role: {type: string, enum: [player, admin]}}}
+            example: {role: admin}
+      responses:
+        "200": {$ref: "#/components/responses/Member"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/levels:
+    post:
+      operationId: importLevels
+      tags: [Admin]
+      summary: Import a level file, all or nothing
+      description: The file may have a byte-order mark, UTF-16, comments, trailing commas and unknown fields.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/NewLevel"
+                - {type: array, items: {$ref: "#/components/schemas/NewLevel"}}
+                - {type: object, required: [levels], properties: {levels: {type: array, items: {$ref: "#/components/schemas/NewLevel"}}}}
+            example: {name: Two tubes, targetPieceCount: 1, tubes: [{capacity: 3, initialPieces: [4, 2]}, {capacity: 3, initialPieces: [2]}]}
+      responses:
+        "201":
+          description: The levels, in the file's order
+          content:
+            application/json:
+              schema: {type: object, required: [items], properties: {items: {type: array, items: {$ref: "#/components/schemas/Level"}}}}
+        "422": {$ref: "#/components/responses/Refusal", description: "`invalid_level`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/audit:
+    get:
+      operationId: audit
+      tags: [Admin]
+      summary: What admins have done, newest first
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of actions
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/AdminAction"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/webhooks:
+    get:
+      operationId: webhookBacklog
+      tags: [Admin]
+      summary: Undelivered reports of finished games, oldest first
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of reports
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Report"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/metrics:
+    get:
+      operationId: metrics
+      tags: [Admin]
+      summary: The main figures of the node that answers
+      responses:
+        "200":
+          description: The figures
+          content: {application/json: {schema: {$ref: "#/components/schemas/Metrics"}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+webhooks:
+  game.finished:
+    post:
+      operationId: gameFinished
+      summary: Posted at least once for each finished game, and signed as Standard Webhooks specifies
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [type, timestamp, data]
+              properties:
+                type: {type: string, enum: [game.finished]}
+                timestamp: {$ref: "#/components/schemas/Time"}
+                data: {$ref: "#/components/schemas/Game"}
+      responses:
+        2XX: {description: Delivered. Anything else is retried}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: "`POST /api/auth/guest` gives one."}
+
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    invite: {name: invite, in: query, description: Of a private game, schema: {type: string}}
+    limit: {name: limit, in: query, description: Cut to 200, schema: {type: integer, minimum: 1, default: 50}}
+    cursor: {name: cursor, in: query, description: The last page's `next`, schema: {type: string}}
+    status: {name: status, in: query, description: "One, or several with commas", schema: {type: string}}
+    gameType: {name: gameType, in: query, schema: {type: string}}
+    lobby: {name: lobby, in: query, description: "Without it, every lobby", schema: {type: string}}
+    player: {name: player, in: query, description: "An id, or `me`, which adds your private games", schema: {type: string}}
+    key: {name: Idempotency-Key, in: header, schema: {$ref: "#/components/schemas/Key"}}
+
+  headers:
+    Replayed: {description: "`true` when the key's command had been stored before", schema: {type: string}}
+
+  requestBodies:
+    Credentials:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [name, password]
+            properties: {name: {$ref: "#/components/schemas/Name"}, password: {$ref: "#/components/schemas/Password"}}
+          example: {name: Nehir, password: seven tall tubes}
+    Remark:
+      content:
+        application/json:
+          schema: {type: object, properties: {note: {$ref: "#/components/schemas/Note"}}}
+          example: {note: Stalled on purpose}
+
+  responses:
+    Refusal:
+      description: |
+        Any route may answer 400 `invalid_request`, 401 `unauthenticated`, 403 `forbidden`, `not_a_player` or `banned`,
+        405 `method_not_allowed`, 413 `too_large`, 429 `rate_limited`, 500 `internal_error` or 503 `unavailable`. After
+        a 503 a command may or may not be stored, so retry it with the same key.
+      headers: {Retry-After: {description: "Seconds, with a 429 or a 503", schema: {type: integer}}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+    NotFound:
+      description: "`not_found`, also for a private game that you may not see"
+      content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+    SignIn:
+      description: A token that lasts 30 days, and whose it is
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [token, player]
+            properties: {token: {type: string}, player: {$ref: "#/components/schemas/Player"}}
+    Game:
+      description: The game
+      content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+    Games:
+      description: A page of games
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [items, next]
+            properties:
+              items: {type: array, items: {$ref: "#/components/schemas/Game"}}
+              next: {$ref: "#/components/schemas/Next"}
+    Search:
+      description: The search
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties: {status: {type: string, enum: [idle, queued, matched]}, game: {$ref: "#/components/schemas/Game"}}
+          example: {status: queued}
+    Trip:
+      description: The trip
+      content: {application/json: {schema: {$ref: "#/components/schemas/Trip"}}}
+    Member:
+      description: The player
+      content: {application/json: {schema: {$ref: "#/components/schemas/Member"}}}
+
+  schemas:
+    Time: {type: string, format: date-time}
+    TimeOrNull: {type: [string, "null"], format: date-time}
+    Next: {type: [string, "null"], description: The cursor of the next page; null on the last}
+    Name: {type: string, minLength: 1, maxLength: 32}
+    Password: {type: string, format: password, minLength: 8, maxLength: 128}
+    Lobby: {type: string, minLength: 1, maxLength: 64, default: main}
+    Note: {type: string, maxLength: 1000, description: For the audit log}
+    Key: {type: string, minLength: 1, maxLength: 64, description: Makes a retry safe}
+    Seat: {type: string, enum: [host, guest]}
+    SeatOrNull: {type: [string, "null"], enum: [host, guest, null]}
+    Role: {type: string, enum: [player, admin, bot]}
+    Status: {type: string, enum: [waiting, active, finishing, finished]}
+    Visibility: {type: string, enum: [public, private]}
+    DrawAction: {type: string, enum: [offer, accept, reject, cancel]}
+    Difficulty: {type: string, enum: [easy, medium, hard]}
+
+    Error:
+      type: object
+      required: [error, code]
+      properties:
+        error: {type: string, description: "For people; Turkish under `Accept-Language: tr`"}
+        code:
+          type: string
+          x-may-grow: true
+          enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
+            not_found, method_not_allowed, invalid_status_transition, game_full, game_started, server_result_pending,
+            not_your_turn, no_draw_offer, name_taken, too_many_games, move_limit, too_large, illegal_move, invalid_level,
+            idempotency_key_reused, rate_limited, internal_error, unavailable]
+        field: {type: string, description: The dotted path of what is at fault}
+        reason: {type: string, description: The game's own word for an illegal move}
+        fromStatus: {$ref: "#/components/schemas/Status"}
+        toStatus: {$ref: "#/components/schemas/Status"}
+        retryAfter: {type: integer, description: Seconds}
+        errorId: {type: string, description: Also in the server's log}
+        problems:
+          type: array
+          items:
+            type: object
+            required: [level, field, message]
+            properties:
+              level: {type: [string, number, "null"], description: "Its id in the file, or else its position from 1"}
+              field: {type: [string, "null"]}
+              message: {type: string}
+        type: {type: string, enum: [error], description: On the socket}
+        id: {$ref: "#/components/schemas/MessageId"}
+        httpStatus: {type: integer, description: On the socket}
+      examples:
+        - {error: "Invalid game status transition (finished -> active): the game is over", code: invalid_status_transition, fromStatus: finished, toStatus: active}
+
+    Player:
+      type: object
+      required: [id, name, role, anonymous]
+      properties: {id: {type: string}, name: {type: string}, role: {$ref: "#/components/schemas/Role"}, anonymous: {type: boolean}}
+      examples: [{id: u7HqN2cWp5LbXe, name: Ada, role: player, anonymous: true}]
+    Profile:
+      type: object
+      required: [id, name, role, anonymous, records]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        role: {$ref: "#/components/schemas/Role"}
+        anonymous: {type: boolean}
+        records:
+          type: object
+          description: By game type
+          additionalProperties:
+            type: object
+            required: [wins, losses, draws, rating, deviation]
+            properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}}
+    Rank:
+      type: object
+      required: [rank, player, rating, deviation, wins, losses, draws]
+      properties:
+        rank: {type: integer}
+        player: {$ref: "#/components/schemas/Player"}
+        rating: {type: number}
+        deviation: {type: number}
+        wins: {type: integer}
+        losses: {type: integer}
+        draws: {type: integer}
+    Member:
+      type: object
+      required: [id, name, role, anonymous, banned, createdAt]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        role: {$ref: "#/components/schemas/Role"}
+        anonymous: {type: boolean}
+        banned: {type: boolean}
+        createdAt: {$ref: "#/components/schemas/Time"}
+    Occupant:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: [string, "null"], description: Null once the account is erased}
+        externalId: {type: [string, "null"], description: "In webhooks only: the outside provider's `sub`"}
+
+    GameType:
+      type: object
+      required: [id, name, solo, bot, rated, defaultOptions]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        solo: {type: boolean}
+        bot: {type: boolean}
+        rated: {type: boolean}
+        defaultOptions: {type: object}
+    NewGame:
+      type: object
+      properties:
+        gameType: {type: string, default: number-sort}
+        options:
+          anyOf:
+            - $ref: "#/components/schemas/NumberSortOptions"
+            - $ref: "#/components/schemas/ChessOptions"
+            - $ref: "#/components/schemas/ScoreDuelOptions"
+            - $ref: "#/components/schemas/TripDraftOptions"
+            - {type: object, title: A plugin's options}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        lobby: {$ref: "#/components/schemas/Lobby"}
+        metadata: {type: object, description: "Up to 1 KiB, and only echoed"}
+        opponent: {type: string, enum: [human, bot, none], default: human}
+        botLevel: {type: string, enum: [easy, medium, hard], default: medium}
+    Move:
+      anyOf:
+        - $ref: "#/components/schemas/NumberSortMove"
+        - $ref: "#/components/schemas/ChessMove"
+        - $ref: "#/components/schemas/ScoreDuelMove"
+        - $ref: "#/components/schemas/TripDraftMove"
+        - {type: object, title: A plugin's move}
+    Game:
+      type: object
+      required: [id, gameType, status, version, lobby, visibility, invite, rated, metadata, seats, options, state, drawOffer,
+        rematchOf, deadline, result, createdAt, startedAt, updatedAt, finishedAt]
+      properties:
+        id: {type: string}
+        gameType: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        version: {type: integer, description: "1 at creation, and one more with each event"}
+        lobby: {type: string}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        invite: {type: [string, "null"], description: "Of a private game, for its players and admins"}
+        rated: {type: boolean}
+        metadata: {type: [object, "null"]}
+        seats:
+          type: object
+          required: [host, guest]
+          properties:
+            host: {$ref: "#/components/schemas/Occupant"}
+            guest: {anyOf: [{$ref: "#/components/schemas/Occupant"}, {type: "null"}]}
+        options: {type: object, description: The game type's own}
+        state: {description: "The game type's own, as the caller may see it. Null before the start, and in lists"}
+        drawOffer: {$ref: "#/components/schemas/SeatOrNull"}
+        rematchOf: {type: [string, "null"]}
+        deadline: {$ref: "#/components/schemas/TimeOrNull"}
+        result:
+          type: [object, "null"]
+          required: [outcome, winner, reason]
+          properties:
+            outcome: {type: string, enum: [win, draw, loss, void]}
+            winner: {$ref: "#/components/schemas/SeatOrNull"}
+            reason: {type: string}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        startedAt: {$ref: "#/components/schemas/TimeOrNull"}
+        updatedAt: {$ref: "#/components/schemas/Time"}
+        finishedAt: {$ref: "#/components/schemas/TimeOrNull"}
+      allOf:
+        - if: {properties: {gameType: {const: number-sort}}}
+          then: {properties: {options: {$ref: "#/components/schemas/NumberSortOptions"}, state: {$ref: "#/components/schemas/NumberSortState"}}}
+        - if: {properties: {gameType: {const: chess}}}
+          then: {properties: {options: {$ref: "#/components/schemas/ChessOptions"}, state: {$ref: "#/components/schemas/ChessState"}}}
+        - if: {properties: {gameType: {const: score-duel}}}
+          then: {properties: {options: {$ref: "#/components/schemas/ScoreDuelOptions"}, state: {$ref: "#/components/schemas/ScoreDuelState"}}}
+        - if: {properties: {gameType: {const: trip-draft}}}
+          then: {properties: {options: {$ref: "#/components/schemas/TripDraftOptions"}, state: {$ref: "#/components/schemas/TripDraftState"}}}
+      examples:
+        - id: q8VbT2mXk4RzLw
+          gameType: number-sort
+          status: active
+          version: 2
+          lobby: main
+          visibility: public
+          invite: null
+          rated: false
+          metadata: null
+          seats: {host: {id: u7HqN2cWp5LbXe, name: Ada}, guest: null}
+          options: {difficulty: easy, levelId: null, level: null, timeLimitSeconds: 3600, blind: false}
+          state:
+            level: {id: null, name: null, difficulty: easy, par: 1}
+            goal: piece_count
+            targetPieceCount: 1
+            capacities: [3, 3]
+            rows: null
+            boards: {host: {tubes: [[4, 2], [2]], pieceCount: 3, bestPieceCount: 3, moves: 0, stuck: false}, guest: null}
+          drawOffer: null
+          rematchOf: null
+          deadline: "2027-01-05T11:00:00.000Z"
+          result: null
+          createdAt: "2027-01-05T10:00:00.000Z"
+          startedAt: "2027-01-05T10:00:00.000Z"
+          updatedAt: "2027-01-05T10:00:00.000Z"
+          finishedAt: null
+    Event:
+      type: object
+      description: It leaves out what doesn't apply. What is hidden from the caller is null.
+      required: [gameId, version, kind, status, at]
+      properties:
+        gameId: {type: string}
+        version: {type: integer}
+        kind: {type: string, x-may-grow: true, enum: [created, started, move, draw, resigned, timeout, closed, time_credited, finished]}
+        status: {$ref: "#/components/schemas/Status"}
+        at: {$ref: "#/components/schemas/Time"}
+        seat: {$ref: "#/components/schemas/Seat"}
+        move: {description: As a player sends it}
+        effect: {description: "What it did: `{merges}` in Number Sort, `{san}` in chess, `{points}` in a trip draft"}
+        action: {$ref: "#/components/schemas/DrawAction"}
+        millis: {type: integer, description: The time credited}
+      examples:
+        - {gameId: q8VbT2mXk4RzLw, version: 3, kind: move, status: finishing, at: "2027-01-05T10:00:04.210Z", seat: host, move: {from: 1, to: 0}, effect: {merges: [4, 8]}}
+
+    NumberSortOptions:
+      type: object
+      description: At most one of `difficulty`, `levelId` and `level`.
+      properties:
+        difficulty: {type: [string, "null"], enum: [easy, medium, hard, null]}
+        levelId: {type: [string, "null"]}
+        level: {anyOf: [{$ref: "#/components/schemas/NewLevel"}, {type: "null"}]}
+        timeLimitSeconds: {type: integer, minimum: 2, maximum: 3600, description: "300 by default, and 3,600 alone"}
+        blind: {type: boolean, default: false}
+    NumberSortMove:
+      type: object
+      description: Either `from` and `to`, counted from 0, or `restart`.
+      properties: {from: {type: integer}, to: {type: integer}, restart: {type: boolean}}
+    NumberSortState:
+      type: [object, "null"]
+      required: [level, goal, targetPieceCount, capacities, rows, boards]
+      properties:
+        level:
+          type: object
+          required: [id, name, difficulty, par]
+          properties:
+            id: {type: [string, "null"]}
+            name: {type: [string, "null"]}
+            difficulty: {$ref: "#/components/schemas/Difficulty"}
+            par: {type: integer}
+        goal: {$ref: "#/components/schemas/Goal"}
+        targetPieceCount: {type: [integer, "null"]}
+        capacities: {type: array, items: {type: integer}}
+        rows: {type: [array, "null"], items: {$ref: "#/components/schemas/Row"}}
+        boards:
+          type: object
+          required: [host, guest]
+          properties:
+            host: {$ref: "#/components/schemas/Board"}
+            guest: {anyOf: [{$ref: "#/components/schemas/Board"}, {type: "null"}]}
+    Board:
+      type: object
+      required: [tubes, pieceCount, bestPieceCount, moves, stuck]
+      properties:
+        tubes: {type: [array, "null"], description: Bottom to top; null while hidden, items: {type: array, items: {type: integer}}}
+        pieceCount: {type: integer}
+        bestPieceCount: {type: integer}
+        moves: {type: integer}
+        stuck: {type: boolean}
+    Goal: {type: string, enum: [piece_count, one_per_tube]}
+    Row: {type: [string, "null"], enum: [top, bottom, null]}
+    Tube:
+      type: object
+      required: [capacity]
+      properties:
+        capacity: {type: integer, minimum: 1, maximum: 12}
+        initialPieces: {type: array, items: {type: integer, minimum: 2, maximum: 65536}}
+        row: {$ref: "#/components/schemas/Row"}
+    NewLevel:
+      type: object
+      description: It has `targetPieceCount`, or the goal `one_per_tube`.
+      required: [tubes]
+      properties:
+        id: {type: [string, number, "null"]}
+        name: {type: [string, "null"]}
+        difficulty: {type: [string, "null"], description: The author's own word}
+        goal: {type: [string, "null"], enum: [piece_count, one_per_tube, null]}
+        targetPieceCount: {type: [integer, "null"]}
+        tubes: {type: array, minItems: 2, maxItems: 12, items: {$ref: "#/components/schemas/Tube"}}
+    Level:
+      type: object
+      required: [id, name, difficulty, label, par, parIsOptimal, goal, targetPieceCount, tubes]
+      properties:
+        id: {type: string}
+        name: {type: [string, "null"]}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        label: {type: [string, "null"], description: The author's word for its difficulty}
+        par: {type: integer}
+        parIsOptimal: {type: boolean}
+        goal: {$ref: "#/components/schemas/Goal"}
+        targetPieceCount: {type: [integer, "null"]}
+        tubes: {type: array, items: {$ref: "#/components/schemas/Tube"}}
+
+    ChessOptions:
+      type: object
+      properties:
+        baseSeconds: {type: integer, minimum: 2, maximum: 10800, default: 180}
+        incrementSeconds: {type: integer, minimum: 0, maximum: 180, default: 2}
+        hostColor: {type: string, enum: [white, black, random], default: white}
+        fen: {type: [string, "null"]}
+    ChessMove:
+      type: object
+      required: [from, to]
+      properties: {from: {type: string}, to: {type: string}, promotion: {type: string, enum: [q, r, b, "n"]}}
+    ChessState:
+      type: [object, "null"]
+      required: [fen, white, turn, check, legalMoves, clocks]
+      properties:
+        fen: {type: string}
+        white: {$ref: "#/components/schemas/Seat"}
+        turn: {$ref: "#/components/schemas/Seat"}
+        check: {type: boolean}
+        legalMoves: {type: array, items: {type: string}}
+        clocks:
+          type: object
+          description: Milliseconds left, as of `updatedAt`
+          required: [host, guest]
+          properties: {host: {type: integer}, guest: {type: integer}}
+
+    ScoreDuelOptions:
+      type: object
+      properties:
+        title: {type: [string, "null"], maxLength: 100}
+        maxScore: {type: [integer, "null"], minimum: 0}
+        timeLimitSeconds: {type: integer, minimum: 2, maximum: 3600, default: 300}
+    ScoreDuelMove:
+      type: object
+      description: Exactly one of these.
+      properties:
+        liveSubmission: {$ref: "#/components/schemas/LiveScore"}
+        scoreSubmission: {$ref: "#/components/schemas/FinalScore"}
+        gameState: {type: object, description: Up to 16 KiB}
+        move: {type: string, maxLength: 64}
+    LiveScore:
+      type: [object, "null"]
+      required: [score]
+      properties: {score: {type: integer, minimum: 0}, round: {type: [integer, "null"], minimum: 0}}
+    FinalScore:
+      type: [object, "null"]
+      required: [score]
+      properties:
+        score: {type: integer, minimum: 0}
+        roundsWon: {type: [integer, "null"], minimum: 0}
+        durationMs: {type: [integer, "null"], minimum: 0}
+    ScoreDuelState:
+      type: [object, "null"]
+      required: [seats]
+      properties:
+        seats:
+          type: object
+          required: [host, guest]
+          properties: {host: {$ref: "#/components/schemas/Progress"}, guest: {$ref: "#/components/schemas/Progress"}}
+    Progress:
+      type: object
+      required: [live, final, gameState, lastMove]
+      properties:
+        live: {$ref: "#/components/schemas/LiveScore"}
+        final: {$ref: "#/components/schemas/FinalScore"}
+        gameState: {type: [object, "null"]}
+        lastMove: {type: [string, "null"]}
+
+    MaxPerDay: {type: integer, minimum: 1, maximum: 12, default: 4}
+    NewPlace:
+      type: object
+      required: [name, type]
+      properties:
+        id: {type: string, maxLength: 200, description: By default the name}
+        name: {type: string, maxLength: 200}
+        type: {type: string, maxLength: 200}
+        score: {type: number, minimum: 0, maximum: 1000000000, default: 1}
+    Place:
+      type: object
+      required: [id, name, type, score]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        type: {type: string}
+        score: {type: number}
+        timeBlock: {type: string, enum: [sunrise, daytime], description: Of a stop}
+    Days:
+      type: array
+      items:
+        type: object
+        required: [day, stops]
+        properties: {day: {type: integer}, stops: {type: array, items: {$ref: "#/components/schemas/Place"}}}
+    Trip:
+      type: object
+      required: [startPoint, days, rejected, warnings, score]
+      properties:
+        startPoint: {anyOf: [{$ref: "#/components/schemas/Place"}, {type: "null"}]}
+        days: {$ref: "#/components/schemas/Days"}
+        rejected:
+          type: array
+          items:
+            type: object
+            required: [day, place, rule]
+            properties:
+              day: {type: [integer, "null"]}
+              place: {$ref: "#/components/schemas/Place"}
+              rule: {type: string, enum: [excluded, repeated, limited, fixed_time, day_full]}
+        warnings: {type: array, items: {type: string}}
+        score: {type: number}
+    TripDraftOptions:
+      type: object
+      properties:
+        days: {type: integer, minimum: 1, maximum: 7, default: 3}
+        maxPerDay: {$ref: "#/components/schemas/MaxPerDay"}
+        turnSeconds: {type: integer, minimum: 2, maximum: 600, default: 30}
+        firstPick: {$ref: "#/components/schemas/Seat"}
+    TripDraftMove:
+      type: object
+      description: A `place` with its `day`, a `startPoint`, or a `pass`.
+      properties: {place: {type: string}, day: {type: integer}, startPoint: {type: string}, pass: {type: boolean}}
+    TripDraftState:
+      type: [object, "null"]
+      required: [turn, pool, trips]
+      properties:
+        turn: {$ref: "#/components/schemas/SeatOrNull"}
+        pool: {type: array, items: {$ref: "#/components/schemas/Place"}}
+        trips:
+          type: object
+          required: [host, guest]
+          properties: {host: {$ref: "#/components/schemas/DraftedTrip"}, guest: {$ref: "#/components/schemas/DraftedTrip"}}
+    DraftedTrip:
+      type: object
+      required: [startPoint, days, score, done]
+      properties:
+        startPoint: {anyOf: [{$ref: "#/components/schemas/Place"}, {type: "null"}]}
+        days: {$ref: "#/components/schemas/Days"}
+        score: {type: integer}
+        done: {type: boolean}
+
+    AdminAction:
+      type: object
+      required: [id, at, admin, action, target, note]
+      properties:
+        id: {type: string}
+        at: {$ref: "#/components/schemas/Time"}
+        admin: {$ref: "#/components/schemas/Occupant"}
+        action: {type: string, x-may-grow: true, enum: [force_close, ban, unban, role, delete_player, import_levels]}
+        target: {type: [string, "null"]}
+        note: {type: [string, "null"]}
+    Report:
+      type: object
+      required: [gameId, attempts, lastError, nextAttemptAt, createdAt]
+      properties:
+        gameId: {type: string}
+        attempts: {type: integer}
+        lastError: {type: [string, "null"]}
+        nextAttemptAt: {$ref: "#/components/schemas/Time"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+    Metrics:
+      type: object
+      required: [at, games, commands, moves, moveLatencyMs, batchSize, queueDepth, sockets, droppedReaders, oldestFinishingSeconds, webhookBacklog]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        games: {type: object, description: By status, additionalProperties: {type: integer}}
+        commands: {type: object, description: "By `ok` or an error's code", additionalProperties: {type: integer}}
+        moves: {type: integer}
+        moveLatencyMs: {type: object, required: [p50, p99], properties: {p50: {type: number}, p99: {type: number}}}
+        batchSize: {type: number}
+        queueDepth: {type: integer}
+        sockets: {type: integer}
+        droppedReaders: {type: integer}
+        oldestFinishingSeconds: {type: number}
+        webhookBacklog: {type: integer}
+
+    MessageId: {type: [string, number], description: A socket's reply repeats the message's own}
+    SendAuth:
+      type: object
+      required: [type, token]
+      properties: {type: {type: string, enum: [auth]}, id: {$ref: "#/components/schemas/MessageId"}, token: {type: string}}
+    SendSubscribe:
+      type: object
+      required: [type, gameId]
+      properties:
+        type: {type: string, enum: [subscribe]}
+        id: {$ref: "#/components/schemas/MessageId"}
+        gameId: {type: string}
+        since: {type: integer, minimum: 0, description: The last version that the client has}
+        invite: {type: string}
+      examples: [{type: subscribe, id: 1, gameId: q8VbT2mXk4RzLw, since: 2}]
+    SendUnsubscribe:
+      type: object
+      required: [type, gameId]
+      properties: {type: {type: string, enum: [unsubscribe]}, id: {$ref: "#/components/schemas/MessageId"}, gameId: {type: string}}
+    SendMove:
+      type: object
+      required: [type, gameId, move]
+      properties:
+        type: {type: string, enum: [move]}
+        id: {$ref: "#/components/schemas/MessageId"}
+        gameId: {type: string}
+        move: {$ref: "#/components/schemas/Move"}
+        key: {$ref: "#/components/schemas/Key"}
+      examples: [{type: move, id: 2, gameId: q8VbT2mXk4RzLw, move: {from: 1, to: 0}, key: first}]
+    SendSubscribeLobby:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [subscribe_lobby]}
+        id: {$ref: "#/components/schemas/MessageId"}
+        lobby: {type: string, minLength: 1, maxLength: 64, description: "Without it, every lobby"}
+    SendBare:
+      type: object
+      required: [type]
+      properties: {type: {type: string, enum: [unsubscribe_lobby, ping]}, id: {$ref: "#/components/schemas/MessageId"}}
+    SocketAck:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [ack]}
+        id: {$ref: "#/components/schemas/MessageId"}
+        version: {type: integer, description: Of a move's event}
+        replayed: {type: boolean}
+      examples: [{type: ack, id: 2, version: 3}]
+    SocketSnapshot:
+      type: object
+      required: [type, game, missed]
+      properties:
+        type: {type: string, enum: [snapshot]}
+        id: {$ref: "#/components/schemas/MessageId"}
+        game: {$ref: "#/components/schemas/Game"}
+        missed: {type: [array, "null"], description: Null when there are too many, items: {$ref: "#/components/schemas/Event"}}
+    SocketPong:
+      type: object
+      required: [type, at]
+      properties: {type: {type: string, enum: [pong]}, id: {$ref: "#/components/schemas/MessageId"}, at: {$ref: "#/components/schemas/Time"}}
+    SocketEvent:
+      type: object
+      required: [type, event, game]
+      properties: {type: {type: string, enum: [event]}, event: {$ref: "#/components/schemas/Event"}, game: {$ref: "#/components/schemas/Game"}}
+    SocketGame:
+      type: object
+      required: [type, game]
+      properties: {type: {type: string, enum: [lobby, matched, rematch]}, game: {$ref: "#/components/schemas/Game"}}
