@@ -80,7 +80,7 @@ class MoveShortcut implements Filter {
             answer = routes.submitMove(
                     caller, gameId, RequestBodies.parse(request, limits), request.getHeader(Keys.HEADER));
         } catch (RuntimeException refused) {
-            ErrorReplies.send(Refused.from(refused).refusal(), request, response);
+            refuse(gameId, refused, request, response);
             return;
         }
         AsyncContext waiting = request.startAsync();
@@ -89,29 +89,31 @@ class MoveShortcut implements Filter {
         // Writing may block, so the referee's thread only hands it to one of Tomcat's.
         answer.whenComplete((reply, refusal) -> waiting.start(() -> {
             try {
-                send(answer, caller, request, response);
-            } catch (IOException clientLeft) {
-                // The client learns the outcome by retrying.
-            } finally {
+                try {
+                    send(answer.join(), caller, response);
+                } catch (RuntimeException | Error refused) {
+                    refuse(gameId, refused, request, response);
+                }
                 waiting.complete();
+            } catch (IOException | IllegalStateException clientLeft) {
+                // Tomcat ends the request itself, and may be reusing its objects. The client will retry.
             }
         }));
     }
 
-    private static void send(
-            CompletableFuture<Reply> answer, Caller caller, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        try {
-            Reply reply = answer.join();
-            byte[] json = Json.bytes(PlayRoutes.MoveReply.of(reply, caller.actor()));
-            if (reply.replayed()) {
-                response.setHeader(Replies.REPLAYED, "true");
-            }
-            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-            response.setContentLength(json.length);
-            response.getOutputStream().write(json);
-        } catch (RuntimeException refused) {
-            ErrorReplies.send(Refused.from(refused).refusal(), request, response);
+    private static void send(Reply reply, Caller caller, HttpServletResponse response) throws IOException {
+        byte[] json = Json.bytes(PlayRoutes.MoveReply.of(reply, caller.actor()));
+        if (reply.replayed()) {
+            response.setHeader(Replies.REPLAYED, "true");
         }
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        response.setContentLength(json.length);
+        response.getOutputStream().write(json);
+    }
+
+    private static void refuse(
+            String gameId, Throwable failure, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        ErrorReplies.send(Refused.from(failure, gameId).refusal(), request, response);
     }
 }

@@ -72,7 +72,7 @@ public record Event(
         return new Event(version, kind, status, at, seat, player, move, effect, dealt, detail, receipt);
     }
 
-    Event moving(Object move, @Nullable Object effect) {
+    Event played(@Nullable Object move, @Nullable Object effect) {
         return new Event(version, kind, status, at, seat, player, move, effect, dealt, detail, receipt);
     }
 

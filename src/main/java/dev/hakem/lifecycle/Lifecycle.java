@@ -116,7 +116,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         Play.Step step = play.step((Verdict.Accepted<?, ?>) verdict);
         Event event = Event.next(game, Kind.MOVE, at, Detail.of(step.result()))
                 .by(seat, game.occupant(seat), command.receipt())
-                .moving(move, step.effect());
+                .played(move, step.effect());
         return new Change(event, game.after(event, step.play()));
     }
 

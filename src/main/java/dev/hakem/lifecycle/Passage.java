@@ -28,7 +28,8 @@ public final class Passage {
             return Lifecycle.close(game, Result.voided("expired"), at);
         }
         Play.Step step = game.playable().timeout(game.moment(at));
-        Event event = Event.next(game, Kind.TIMEOUT, at, Detail.of(step.result()));
+        Event event =
+                Event.next(game, Kind.TIMEOUT, at, Detail.of(step.result())).played(null, step.effect());
         Game after = game.after(event, step.play());
         Long following = after.timing().deadlineAt();
         if (following != null && following <= at) {

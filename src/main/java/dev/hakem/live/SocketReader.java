@@ -3,7 +3,6 @@ package dev.hakem.live;
 import dev.hakem.platform.Chore;
 import dev.hakem.platform.Threads;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.SelectionKey;
@@ -99,8 +98,10 @@ class SocketReader extends Chore implements AutoCloseable {
             }
         } catch (ClosedSelectorException stopped) {
             LOG.debug("Sockets are no longer read");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (Throwable e) {
+            LOG.error("Reading sockets failed, and starts again", e);
+            Threads.pause(Duration.ofMillis(SELECT_MILLIS));
+            threads.execute(this::read);
         }
     }
 }

@@ -22,6 +22,8 @@ public final class Upgrade extends WsHttpUpgradeHandler {
     private volatile @Nullable SocketWrapperBase<?> connection;
     private volatile @Nullable SelectionKey key;
 
+    private boolean paused;
+
     void readBy(SocketReader reader) {
         this.reader = reader;
     }
@@ -40,10 +42,20 @@ public final class Upgrade extends WsHttpUpgradeHandler {
     /** Tomcat calls it under the connection's lock: once after the handshake, on {@link #read}, and on a resumption. */
     @Override
     public SocketState upgradeDispatch(SocketEvent event) {
-        SocketState state = super.upgradeDispatch(event);
         if (event != SocketEvent.OPEN_READ) {
-            return state;
+            return super.upgradeDispatch(event);
         }
+        SocketState state;
+        try {
+            state = super.upgradeDispatch(event);
+        } catch (IllegalStateException e) {
+            // Tomcat won't read a paused socket, and two threads may both have come to read this one.
+            if (!paused) {
+                throw e;
+            }
+            state = SocketState.SUSPENDED;
+        }
+        paused = state == SocketState.SUSPENDED;
         listen(state == SocketState.UPGRADED);
         // That state keeps the connection out of Tomcat's own selector.
         return state == SocketState.UPGRADED ? SocketState.ASYNC_IO : state;

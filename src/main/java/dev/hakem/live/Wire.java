@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import org.apache.tomcat.util.net.SocketEvent;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.apache.tomcat.util.net.SocketWrapperBase.BlockingMode;
 import org.apache.tomcat.util.net.SocketWrapperBase.CompletionState;
@@ -109,6 +110,8 @@ final class Wire implements CompletionHandler<Long, Integer> {
 
     void resumeReading() {
         session.resume();
+        // If that came just as Tomcat was pausing, messages are left in its buffer, where no selector sees them.
+        connection.processSocket(SocketEvent.OPEN_READ, true);
     }
 
     /** Says goodbye, and gives the client time to answer. */

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /** Carries a refusal from where it arises to the edge, where it becomes the error reply. */
 public final class Refused extends RuntimeException {
@@ -77,6 +78,16 @@ public final class Refused extends RuntimeException {
         return unavailable(new Text(
                 "The database is unavailable. A command may or may not have been stored: retry with the same idempotency key",
                 "Veritabanına ulaşılamıyor. Komut kaydedilmiş olabilir: aynı tekrar anahtarıyla yeniden deneyin"));
+    }
+
+    /** As {@link #from(Throwable)}, with the game's id on what is logged. */
+    public static Refused from(Throwable failure, String gameId) {
+        MDC.put("gameId", gameId);
+        try {
+            return from(failure);
+        } finally {
+            MDC.remove("gameId");
+        }
     }
 
     /** What to tell the caller about any failure. One that is the server's own fault is logged here, under an id. */

@@ -27,7 +27,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.MDC;
 
 /** One transaction: lock the games, reload the stale ones, decide every command in order, and write it all at once. */
 final class Batch {
@@ -148,10 +147,7 @@ final class Batch {
         } catch (SQLException database) {
             throw database;
         } catch (Throwable failure) {
-            MDC.put("gameId", order.gameId());
-            Refused refused = Refused.from(failure);
-            MDC.remove("gameId");
-            return Answer.of(order, refused);
+            return Answer.of(order, Refused.from(failure, order.gameId()));
         }
     }
 

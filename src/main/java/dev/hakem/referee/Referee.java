@@ -161,10 +161,17 @@ public class Referee implements SmartLifecycle {
     }
 
     private void announce(Batch.Outcome outcome) {
-        Cork.around(() -> {
-            publish(outcome.changes());
-            outcome.answers().forEach(this::deliver);
-        });
+        try {
+            Cork.around(() -> {
+                publish(outcome.changes());
+                outcome.answers().forEach(this::deliver);
+            });
+        } catch (Throwable e) {
+            // The writer must outlive even a lack of memory, and nobody may be left waiting.
+            outcome.answers()
+                    .forEach(answer -> answer.order().answer().completeExceptionally(Refused.databaseUnavailable()));
+            LOG.error("A batch could not be announced; subscribers will catch up from the log", e);
+        }
     }
 
     /** If settling fails here, the sweeper tries again. */

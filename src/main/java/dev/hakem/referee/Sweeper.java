@@ -20,6 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 class Sweeper extends Chore {
     private static final int PAGE = 500;
+    private static final String UNFINISHED = " from positions join games on id = game_id where ";
 
     private record Due(String id, boolean finishing, long now) {}
 
@@ -52,18 +53,23 @@ class Sweeper extends Chore {
             return;
         }
         long outage = heartbeat.outage();
-        if (outage != creditedOutage && wake("status = 'active' and outage < " + outage) == 0) {
-            // A resting game is passed over here, and gets its credit when it is next woken.
-            creditedOutage = outage;
+        if (outage != creditedOutage) {
+            String owed = "status = 'active' and outage < " + outage;
+            // A game that is resting is passed over, and must still get its credit.
+            if (wake(owed) == 0
+                    && jdbc.sql("select not exists (select" + UNFINISHED + owed + ")")
+                            .query(Boolean.class)
+                            .single()) {
+                creditedOutage = outage;
+            }
         }
         wake("wake_at <= now()");
     }
 
     /** Waits for the answers, so that a backlog is worked off at the writers' pace. */
     private int wake(String condition) {
-        List<Due> games = jdbc.sql(
-                        "select id, status = 'finishing', to_millis(now()) from positions join games on id = game_id where "
-                                + condition + " and id <> all(?) order by wake_at limit " + PAGE)
+        List<Due> games = jdbc.sql("select id, status = 'finishing', to_millis(now())" + UNFINISHED + condition
+                        + " and id <> all(?) order by wake_at limit " + PAGE)
                 .param(resting.asMap().keySet().toArray(String[]::new))
                 .query((row, number) -> new Due(row.getString(1), row.getBoolean(2), row.getLong(3)))
                 .list();

@@ -21,7 +21,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.MDC;
 
 /** A thread that takes whatever commands have gathered, never waits for more, and commits them as one {@link Batch}. */
 final class Writer {
@@ -174,9 +173,7 @@ final class Writer {
             disconnect();
         }
         if (games.size() == 1) {
-            MDC.put("gameId", games.get(0));
-            refuse(orders, Refused.from(failure));
-            MDC.remove("gameId");
+            refuse(orders, Refused.from(failure, games.get(0)));
             return List.of();
         }
         Set<String> half = new HashSet<>(games.subList(0, games.size() / 2));

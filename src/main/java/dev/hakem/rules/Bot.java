@@ -18,6 +18,6 @@ public interface Bot<O, S, M> {
      */
     OptionalLong pause(O options, S state, Seat seat, Level level, Chance chance);
 
-    /** A legal move, chosen within two seconds. */
+    /** A legal move. Its thread is interrupted after two seconds, and a search that may take longer must then stop. */
     M choose(O options, S state, Seat seat, Level level, Chance chance);
 }

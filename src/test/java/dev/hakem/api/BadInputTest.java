@@ -100,6 +100,8 @@ class BadInputTest {
     @Test
     void sizeAndNestingAreLimited() {
         User host = DUEL.host();
+        host.post("/api/games", new byte[10 << 20]).expect(413, "too_large");
+        host.move(DUEL.id(), " ".repeat(65_537)).expect(413, "too_large");
         assertThat(host.post("/api/games", " ".repeat(65_537))
                         .expect(413, "too_large")
                         .text("/error"))

@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.json.Json;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.catalina.core.StandardContext;
 import org.junit.jupiter.api.Test;
+import org.springframework.boot.tomcat.TomcatWebServer;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import tools.jackson.databind.JsonNode;
 
 class RetriesTest {
@@ -44,18 +51,60 @@ class RetriesTest {
     void aKeyInUtf8IsTheSameOverHttpAndTheSocket() throws IOException {
         try (Socket socket = duel.host().socket();
                 java.net.Socket raw = new java.net.Socket(InetAddress.getLoopbackAddress(), server.port())) {
-            socket.ask(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART, "key", "gül"));
-            String request = String.join(
-                    "\r\n",
-                    "POST /api/games/" + duel.id() + "/move HTTP/1.0",
-                    "Authorization: Bearer " + duel.host().token(),
-                    "Idempotency-Key: gül",
-                    "Content-Length: 16",
-                    "",
-                    Json.write(Duel.RESTART));
-            raw.getOutputStream().write(request.getBytes(UTF_8));
+            socket.ask(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART, "key", "Şule Ğ"));
+            raw.getOutputStream().write(move("Şule Ğ"));
             assertThat(new String(raw.getInputStream().readAllBytes(), UTF_8)).contains("Idempotent-Replayed: true");
         }
+    }
+
+    @Test
+    void aRetryMaySpellItsWordsAnotherWay() {
+        duel.host()
+                .post("/api/games", Map.of("gameType", "chess", "visibility", "private"), "Idempotency-Key", "c")
+                .expect(201);
+
+        assertThat(duel.host()
+                        .post(
+                                "/api/games",
+                                Map.of("gameType", " CHESS", "visibility", "Private"),
+                                "Idempotency-Key",
+                                "c")
+                        .expect(201)
+                        .header("Idempotent-Replayed"))
+                .isEqualTo("true");
+    }
+
+    /** The connection is reset while its move waits for the game's lock. */
+    @Test
+    void aMoveWhoseCallerHasLeftIsStoredAndItsRequestEnds() throws IOException, SQLException {
+        TomcatWebServer web = (TomcatWebServer) ((WebServerApplicationContext) server.context()).getWebServer();
+        StandardContext requests = (StandardContext) web.getTomcat().getHost().findChildren()[0];
+        try (Connection lock = server.database().connect();
+                Statement statement = lock.createStatement()) {
+            statement.execute("begin; select from positions where game_id = '" + duel.id() + "' for update");
+            try (java.net.Socket raw = new java.net.Socket(InetAddress.getLoopbackAddress(), server.port())) {
+                raw.setSoLinger(true, 0);
+                raw.getOutputStream().write(move("left"));
+                Eventually.holds(
+                        () -> assertThat(requests.getInProgressAsyncCount()).isOne());
+            }
+        }
+
+        Eventually.holds(() -> assertThat(requests.getInProgressAsyncCount()).isZero());
+        assertThat(duel.host().move(duel.id(), Duel.RESTART, "left").expect(200).number("/event/version"))
+                .isEqualTo(3);
+    }
+
+    private byte[] move(String key) {
+        return String.join(
+                        "\r\n",
+                        "POST /api/games/" + duel.id() + "/move HTTP/1.0",
+                        "Authorization: Bearer " + duel.host().token(),
+                        "Idempotency-Key: " + key,
+                        "Content-Length: 16",
+                        "",
+                        Json.write(Duel.RESTART))
+                .getBytes(UTF_8);
     }
 
     @Test

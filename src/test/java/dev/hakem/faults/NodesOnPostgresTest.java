@@ -46,9 +46,12 @@ class NodesOnPostgresTest extends SeveralNodes {
             assertThat(retry.header("Idempotent-Replayed")).isNull();
             version = retry.number("/event/version");
         }
-        // It had written nothing, so it starts afresh and finds that the retry has been stored.
-        assertThat(caught.join().expect(200).header("Idempotent-Replayed")).isEqualTo("true");
-        assertThat(caught.join().number("/event/version")).isEqualTo(version);
+        // It had written nothing. It starts afresh and finds the retry stored, unless the move has waited too long.
+        assertThat(caught.join())
+                .satisfiesAnyOf(
+                        late -> late.expect(503, "unavailable"),
+                        again -> assertThat(again.expect(200).header("Idempotent-Replayed"))
+                                .isEqualTo("true"));
         Probes.assertCaughtUp(watcher, version);
         Probes.insist(held.host().on(far), held.id(), Duel.BACK, "back");
         assertThat(held.kinds()).containsExactly("created", "started", "move", "move");

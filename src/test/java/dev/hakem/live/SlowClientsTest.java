@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.DeafSocket;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
@@ -15,9 +16,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SlowClientsTest {
@@ -48,6 +52,43 @@ class SlowClientsTest {
             player.awaitVersion(version);
             assertThat(player.versions()).hasSize(version - 2).isSorted();
             stopped.readUntilClosed();
+        }
+    }
+
+    /** Tomcat answers a ping frame on the thread that read it, and waits while the pong can't be written. */
+    @Test
+    void aClientThatHoldsTheReadingThreadLosesItToTheOthers() throws IOException {
+        ByteBuffer pings = ByteBuffer.allocate(131 * 1000);
+        while (pings.hasRemaining()) {
+            pings.put((byte) 0x89).put((byte) (0x80 | 125)).put(new byte[4 + 125]);
+        }
+        Duel duel = Duel.active(server);
+        try (Socket other = duel.host().socket();
+                DeafSocket deaf = new DeafSocket(server)) {
+            CompletableFuture<Void> flood = CompletableFuture.runAsync(() -> {
+                try {
+                    for (int n = 0; n < 500; n++) {
+                        deaf.write(pings.array());
+                    }
+                } catch (IOException dropped) {
+                    // The server has given up on its pong.
+                }
+            });
+            Set<Thread> readers = new HashSet<>();
+            Eventually.holds(() -> {
+                assertThat(other.move(duel.id(), Duel.RESTART).path("type").asString())
+                        .isEqualTo("ack");
+                Thread.getAllStackTraces().forEach((thread, stack) -> {
+                    if (Stream.of(stack)
+                            .anyMatch(frame -> frame.getClassName().equals(SocketReader.class.getName())
+                                    && frame.getMethodName().equals("read"))) {
+                        readers.add(thread);
+                    }
+                });
+                assertThat(readers).hasSizeGreaterThan(1);
+            });
+            flood.join();
+            assertThat(other.move(duel.id(), Duel.WIN).path("type").asString()).isEqualTo("ack");
         }
     }
 

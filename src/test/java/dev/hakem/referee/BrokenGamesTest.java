@@ -132,6 +132,45 @@ class BrokenGamesTest {
     }
 
     @Test
+    void aGameKeepsTheRulesThatItBeganWith() {
+        Duel older = fragile(Map.of());
+        server.database().execute("update games set rules_version = 1 where id = ?", older.id());
+        // The writer would otherwise go on from its cached copy.
+        older.host()
+                .post("/api/auth/register", Map.of("name", older.id(), "password", "a password"))
+                .expect(201);
+
+        assertThat(older.host().move(older.id(), Map.of()).number("/game/state/moves"))
+                .isEqualTo(2);
+        assertThat(older.host().move(older.id(), Map.of()).number("/game/state/moves"))
+                .isEqualTo(4);
+        assertThat(older.host().get("/api/games/" + older.id() + "?version=3").number("/state/moves"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aTimeoutsEffectIsShown() {
+        Duel late = fragile(Map.of("millis", 1));
+        late.host().awaitFinished(late.id());
+
+        assertThat(late.host().events(late.id()).text("/items/2/effect")).isEqualTo("time is up");
+    }
+
+    @Test
+    void aBotThatNeverChoosesStopsNoOther() {
+        User ada = server.guest("Ada");
+        String stuck =
+                ada.create(Map.of("gameType", "fragile", "opponent", "bot", "options", Map.of("fails", "to choose")));
+        Eventually.holds(() -> assertThat(Fragile.PONDERED).isDone());
+
+        String sound = ada.create(Map.of("gameType", "fragile", "opponent", "bot"));
+
+        Eventually.holds(
+                () -> assertThat(ada.game(sound).number("/state/moves")).isEqualTo(1));
+        ada.resign(stuck).expect(200);
+    }
+
+    @Test
     void aFullQueueIsAQuickRefusal() {
         Duel duel = Duel.active(server);
         List<CompletableFuture<Reply>> queued = inOneBatch(() -> {

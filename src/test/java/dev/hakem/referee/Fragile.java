@@ -2,6 +2,9 @@ package dev.hakem.referee;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.games.numbersort.level.Level;
+import dev.hakem.platform.Threads;
+import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
@@ -10,13 +13,20 @@ import dev.hakem.rules.Seat;
 import dev.hakem.rules.Shapes;
 import dev.hakem.rules.Verdict;
 import dev.hakem.rules.Viewer;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 
 /** A game type that fails in whichever way its options or a move ask. */
-public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile.Move, Void> {
+public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile.Move, String> {
     /** Holds the writer inside a move until a test releases it. */
     static final Semaphore STALL = new Semaphore(0);
+
+    /** Completed when a bot has begun a choice that it will never make. */
+    static final CompletableFuture<Boolean> PONDERED = new CompletableFuture<>();
 
     public record Options(String fails, Integer millis) {}
 
@@ -35,8 +45,43 @@ public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile
     }
 
     @Override
-    public Shapes<Options, State, Move, Void> shapes() {
-        return new Shapes<>(Options.class, State.class, Move.class, Void.class);
+    public int rulesVersion() {
+        return 2;
+    }
+
+    /** Version 1 counted each move twice. */
+    @Override
+    public GameType<?, ?, ?, ?> olderRules(int rulesVersion) {
+        return new Fragile() {
+            @Override
+            public Verdict<State, String> move(Options options, State state, Seat seat, Move move, Moment moment) {
+                return new Verdict.Accepted<>(new State(state.moves() + 2), null, null);
+            }
+        };
+    }
+
+    @Override
+    public Optional<Bot<Options, State, Move>> bot() {
+        return Optional.of(new Bot<>() {
+            @Override
+            public OptionalLong pause(Options options, State state, Seat seat, Level level, Chance chance) {
+                return state.moves() == 0 ? OptionalLong.of(0) : OptionalLong.empty();
+            }
+
+            @Override
+            public Move choose(Options options, State state, Seat seat, Level level, Chance chance) {
+                if (options.fails().equals("to choose")) {
+                    PONDERED.complete(null);
+                    Threads.pause(Duration.ofHours(1));
+                }
+                return new Move(null);
+            }
+        });
+    }
+
+    @Override
+    public Shapes<Options, State, Move, String> shapes() {
+        return new Shapes<>(Options.class, State.class, Move.class, String.class);
     }
 
     @Override
@@ -50,7 +95,7 @@ public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile
     }
 
     @Override
-    public Verdict<State, Void> move(Options options, State state, Seat seat, Move move, Moment moment) {
+    public Verdict<State, String> move(Options options, State state, Seat seat, Move move, Moment moment) {
         State next = new State(state.moves() + 1);
         switch (requireNonNullElse(move.fails(), "")) {
             case "throwing" -> throw new IllegalStateException("as asked");
@@ -72,11 +117,12 @@ public class Fragile implements GameType<Fragile.Options, Fragile.State, Fragile
     }
 
     @Override
-    public Verdict.Accepted<State, Void> timeout(Options options, State state, Moment moment) {
+    public Verdict.Accepted<State, String> timeout(Options options, State state, Moment moment) {
         if (options.fails().equals("to time out")) {
             throw new IllegalStateException("as asked");
         }
-        return new Verdict.Accepted<>(state, null, options.fails().equals("to end") ? null : Result.draw("timeout"));
+        return new Verdict.Accepted<>(
+                state, "time is up", options.fails().equals("to end") ? null : Result.draw("timeout"));
     }
 
     @Override

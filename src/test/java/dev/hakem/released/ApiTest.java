@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -33,7 +35,18 @@ class ApiTest {
     /** No field takes it, so a request that has it changes nothing. */
     private static final Object UNUSABLE = List.of(List.of(List.of(List.of())));
 
-    private final Server server = Server.shared();
+    /** Its own, since the examples take a name and import a level. */
+    private static Server server;
+
+    @BeforeAll
+    static void start() {
+        server = Server.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
 
     @Test
     void nothingThatWasReleasedIsTakenAway() {

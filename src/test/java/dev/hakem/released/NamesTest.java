@@ -31,8 +31,8 @@ class NamesTest {
         String manual = Files.readString(Path.of("docs/configuration.md"));
 
         assertThat(Names.ofSettings())
-                .allSatisfy(line ->
-                        assertThat(manual).contains(line.replaceAll("=.*", "").replaceAll(".*\\.", "") + "`"));
+                .allSatisfy(line -> assertThat(manual)
+                        .containsPattern(line.replaceAll("=.*", "").replaceAll(".*\\.", "") + "[`=]"));
     }
 
     @Test
