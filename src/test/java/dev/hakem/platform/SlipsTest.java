@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hakem.Hakem;
 import dev.hakem.testing.ServerProcess;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +38,20 @@ class SlipsTest {
                 .isInstanceOf(StartupFailure.class)
                 .hasMessageContaining(message)
                 .hasMessageNotContaining("hush");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aTakenPortIsToldBeforeADatabaseIsMade() throws IOException {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThatThrownBy(() -> new SpringApplicationBuilder(Hakem.class)
+                            .run(
+                                    "--server.address=127.0.0.1",
+                                    "--server.port=" + taken.getLocalPort(),
+                                    "--hakem.data-dir=" + folder))
+                    .isInstanceOf(StartupFailure.class)
+                    .hasMessageContaining("port " + taken.getLocalPort());
+        }
         assertThat(folder).isEmptyDirectory();
     }
 

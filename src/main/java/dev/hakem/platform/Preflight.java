@@ -1,5 +1,9 @@
 package dev.hakem.platform;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.util.stream.Collectors;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.bind.BindHandler;
@@ -11,15 +15,35 @@ import org.springframework.boot.context.properties.source.UnboundElementsSourceF
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.env.Environment;
 
-/** Reads the settings before anything has started, so that a slip is told at once and alone. */
-final class SettingsCheck implements ApplicationContextInitializer<ConfigurableApplicationContext> {
+/** Tries the settings and the port before anything has started, so that a slip is told at once, and changes nothing. */
+final class Preflight implements ApplicationContextInitializer<ConfigurableApplicationContext> {
     private static final String SEE = "docs/configuration.md lists the settings.";
 
     @Override
     public void initialize(ConfigurableApplicationContext context) {
+        checkSettings(context.getEnvironment());
+        checkPort(context.getEnvironment());
+    }
+
+    /** A first start would otherwise make the admin's password, and show it only above its failure. */
+    private static void checkPort(Environment environment) {
+        String port = environment.getProperty("server.port", "8080").strip();
+        String address = environment.getProperty("server.address");
+        try (ServerSocket trial = new ServerSocket()) {
+            trial.bind(new InetSocketAddress(
+                    address == null ? null : InetAddress.getByName(address), Integer.parseInt(port)));
+        } catch (IOException | IllegalArgumentException e) {
+            throw new StartupFailure(
+                    "Can't listen on port " + port + ": " + e.getMessage(),
+                    "Stop the program that has that port, or choose another, as in --server.port=9000.");
+        }
+    }
+
+    private static void checkSettings(Environment environment) {
         try {
-            Binder.get(context.getEnvironment())
+            Binder.get(environment)
                     .bindOrCreate(
                             "hakem",
                             Bindable.of(Settings.class),
