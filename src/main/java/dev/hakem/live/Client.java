@@ -44,7 +44,9 @@ final class Client implements Wire.Owner {
         this.address = arrival.address();
         this.turkish = arrival.turkish();
         this.onTooSlow = onTooSlow;
-        wire = new Wire(session, requireNonNull(arrival.upgrade().get()).connection(), outboxSize, blocking, this);
+        Upgrade upgrade = requireNonNull(arrival.upgrade().get());
+        wire = new Wire(session, upgrade.connection(), outboxSize, blocking, this);
+        upgrade.writeBy(wire);
         inbox = new Inbox(wire, message -> conversation.answer(this, message));
     }
 

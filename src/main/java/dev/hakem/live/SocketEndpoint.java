@@ -88,6 +88,7 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
         Client client = heard(session);
+        client.wire.shut();
         blocking.execute(() -> conversation.end(client));
     }
 

@@ -21,8 +21,13 @@ public final class Upgrade extends WsHttpUpgradeHandler {
     private volatile @Nullable SocketReader reader;
     private volatile @Nullable SocketWrapperBase<?> connection;
     private volatile @Nullable SelectionKey key;
+    private volatile @Nullable Wire wire;
 
     private boolean paused;
+
+    void writeBy(Wire wire) {
+        this.wire = wire;
+    }
 
     void readBy(SocketReader reader) {
         this.reader = reader;
@@ -46,6 +51,7 @@ public final class Upgrade extends WsHttpUpgradeHandler {
             return super.upgradeDispatch(event);
         }
         SocketState state;
+        requireNonNull(wire).beginRead();
         try {
             state = super.upgradeDispatch(event);
         } catch (IllegalStateException e) {
@@ -54,6 +60,8 @@ public final class Upgrade extends WsHttpUpgradeHandler {
                 throw e;
             }
             state = SocketState.SUSPENDED;
+        } finally {
+            requireNonNull(wire).endRead();
         }
         paused = state == SocketState.SUSPENDED;
         listen(state == SocketState.UPGRADED);

@@ -55,6 +55,7 @@ final class Wire implements CompletionHandler<Long, Integer> {
     private long unsent;
     private boolean sending;
     private boolean closed;
+    private @Nullable Thread reader;
 
     Wire(WsSession session, SocketWrapperBase<?> connection, long limit, Executor blocking, Owner owner) {
         this.session = session;
@@ -104,6 +105,29 @@ final class Wire implements CompletionHandler<Long, Integer> {
         return unsent == 0 || closed;
     }
 
+    /** What is being read may be the client's goodbye. Tomcat answers that at once, and no message may follow. */
+    synchronized void beginRead() {
+        reader = Thread.currentThread();
+    }
+
+    void endRead() {
+        synchronized (this) {
+            reader = null;
+            if (outbox.isEmpty()) {
+                return;
+            }
+        }
+        flush();
+    }
+
+    /** Drops what is unsent. False if that had been done already. */
+    synchronized boolean shut() {
+        boolean wasOpen = !closed;
+        closed = true;
+        outbox.clear();
+        return wasOpen;
+    }
+
     void pauseReading() {
         session.suspend();
     }
@@ -137,7 +161,7 @@ final class Wire implements CompletionHandler<Long, Integer> {
 
     private void flush() {
         synchronized (this) {
-            if (sending) {
+            if (sending || (reader != null && !reader.equals(Thread.currentThread()))) {
                 return;
             }
             sending = true;
@@ -198,12 +222,8 @@ final class Wire implements CompletionHandler<Long, Integer> {
 
     /** Tomcat's close blocks, so it goes to a pool. */
     private void end(int code, String reason, boolean atOnce) {
-        synchronized (this) {
-            if (closed) {
-                return;
-            }
-            closed = true;
-            outbox.clear();
+        if (!shut()) {
+            return;
         }
         blocking.execute(() -> {
             try {
