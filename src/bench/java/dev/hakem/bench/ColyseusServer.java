@@ -33,7 +33,10 @@ final class ColyseusServer implements Server {
                 "NODE_ENV", "production", "PORT", Integer.toString(http.port()), "COMMITS", Boolean.toString(commits)));
         // A larger young generation: fewer collections, for a few megabytes.
         List<String> command = List.of(
-                "node", "--max-semi-space-size=64", FOLDER.resolve("server.js").toString());
+                "node",
+                "--min-semi-space-size=64",
+                "--max-semi-space-size=64",
+                FOLDER.resolve("server.js").toString());
         program = lab.start(database(), command, environment);
         program.awaitPrinted("listening");
     }

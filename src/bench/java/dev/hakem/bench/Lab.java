@@ -102,11 +102,12 @@ final class Lab implements AutoCloseable {
 
     /**
      * Each round has fresh games, as a run has, since opening and closing them sends compiled code back to the
-     * compiler. Node has no compiler thread to show, and is warm after one round.
+     * compiler. Node has no compiler thread to show, and gets the least number of rounds.
      */
     private void warmInRounds(Server server, Work work) throws IOException {
         int seconds = 0;
-        for (long compiling = Long.MAX_VALUE; seconds < options.warmUp && compiling > SETTLED_MICROS; ) {
+        long compiling = 0;
+        while (seconds < options.warmUp && (seconds < 2 * ROUND_SECONDS || compiling > SETTLED_MICROS)) {
             long before = compilerMicros(server);
             new Trial(this, server, work).warmUp(ROUND_SECONDS);
             compiling = (compilerMicros(server) - before) / server.programs().size();
