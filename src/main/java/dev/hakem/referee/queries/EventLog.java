@@ -22,7 +22,9 @@ public class EventLog {
     public static final int PAGE_BYTES = 1 << 20;
 
     private static final int PAGE_EVENTS = 1000;
-    private static final String SIZE =
+
+    /** The bytes of the texts of the event {@code e} that may be long. */
+    public static final String SIZE =
             "coalesce(octet_length(e.move), 0) + coalesce(octet_length(e.effect), 0) + coalesce(octet_length(e.dealt), 0)";
 
     /** What has followed in each game that has news. {@code more} says that the page was full. */

@@ -39,7 +39,7 @@ public final class BatchReads implements AutoCloseable {
             + " + 8 * (coalesce(p.version, g.final_version) - known.version) + coalesce(octet_length(l.log), 0)";
 
     /** Every statement here is a lookup by key. Plans made while the tables were small must say so too. */
-    private static final Map<String, String> PLANNER = Map.of(
+    static final Map<String, String> PLANNER = Map.of(
             "enable_seqscan", "off",
             "enable_hashjoin", "off",
             "enable_mergejoin", "off",

@@ -20,7 +20,12 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The statements that store a batch. A batch of plain moves needs only {@link #appendAndCommit}. */
+/**
+ * The statements that store a batch. A batch of plain moves needs only {@link #appendAndCommit}.
+ *
+ * <p>They join by {@code = any(array[id])}, which only a lookup by key can serve. With a plain {@code =}, a plan made while
+ * a table was empty goes on comparing all of its rows with all of the batch's.
+ */
 public final class BatchWrites {
     /** A game's last version in a batch, and its state if that changed. */
     private record Position(Game game, @Nullable String state) {}
@@ -89,27 +94,26 @@ public final class BatchWrites {
             insert into positions (game_id, version, updated_at, elapsed, outage, state)
             select id, 0, now(), 0, 0, '' from room""";
 
-    private static final String CHANGE_STATUS = """
+    static final String CHANGE_STATUS = """
             update games g set
                 status = n.status, guest_id = n.guest_id, outcome = n.outcome, winner = n.winner, reason = n.reason,
                 teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[],
                 started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at), status_at = now()
-            from %s where g.id = n.id""".formatted(STATUSES.table("n"));
+            from %s where g.id = any(array[n.id])""".formatted(STATUSES.table("n"));
 
-    private static final String SEAT = """
+    static final String SEAT = """
             insert into extra_seats (game_id, seat, player_id, game_seq, undecided)
-            select g.id, s.seat, s.player_id, g.seq, g.outcome is null from %s join games g on g.id = s.game_id""".formatted(EXTRA_SEATS.table("s"));
+            select g.id, s.seat, s.player_id, g.seq, g.outcome is null from %s join games g on g.id = any(array[s.game_id])""".formatted(EXTRA_SEATS.table("s"));
 
-    private static final String PUT_AWAY = """
+    static final String PUT_AWAY = """
             with last as (
-                delete from positions p using %s where p.game_id = n.id
-                returning n.*, coalesce(n.state, p.state) as final_state)
+                delete from positions p using %s where p.game_id = any(array[n.id]) returning n.*, coalesce(n.state, p.state) as final_state)
             update games g set
                 final_version = last.version, final_state = last.final_state, final_elapsed = last.elapsed, final_outage = last.outage
-            from last where g.id = last.id""".formatted(POSITIONS.table("n"));
+            from last where g.id = any(array[last.id])""".formatted(POSITIONS.table("n"));
 
     /** The indexed wake time is only ever brought forward, so that a move updates its row in place. The sweeper puts it back. */
-    private static final String APPEND_AND_COMMIT = """
+    static final String APPEND = """
             with moved as (
                 update positions p set
                     version = n.version, moves = n.moves::int[], to_act = n.to_act,
@@ -117,11 +121,10 @@ public final class BatchWrites {
                     outage = n.outage, awaited_at = from_millis(n.awaited_at), wake_at = least(p.wake_at, from_millis(n.wake_at)),
                 draw_offer = n.draw_offer,
                     state = coalesce(n.state, p.state)
-                from %s where p.game_id = n.id)
+                from %s where p.game_id = any(array[n.id]))
             insert into events (game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash)
             select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash
-            from %s;
-            commit""".formatted(POSITIONS.table("n"), EVENTS.table("e"));
+            from %s""".formatted(POSITIONS.table("n"), EVENTS.table("e"));
 
     /** A room to insert, with its options as JSON. */
     public record Opened(Command.Create command, String options, long createdAt) {}
@@ -225,7 +228,7 @@ public final class BatchWrites {
             connection.commit();
             return;
         }
-        try (PreparedStatement statement = connection.prepareStatement(APPEND_AND_COMMIT)) {
+        try (PreparedStatement statement = connection.prepareStatement(APPEND + ";\ncommit")) {
             EVENTS.bind(statement, POSITIONS.bind(statement, 1, positions), changes);
             statement.execute();
         }

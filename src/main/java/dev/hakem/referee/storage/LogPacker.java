@@ -1,5 +1,6 @@
 package dev.hakem.referee.storage;
 
+import dev.hakem.referee.queries.EventLog;
 import dev.hakem.referee.queries.EventRow;
 import dev.hakem.referee.queries.LogFormat;
 import dev.hakem.referee.queries.PackedLog;
@@ -29,11 +30,10 @@ public class LogPacker {
                 select id, place, case when final_version <= %1$d then final_version else 0 end as events
                 from unnest(?::text[]) with ordinality as wanted (id, place) join games g using (id) for key share of g)
             select id, place, before < %1$d as fits, (
-                select sum(octet_length(concat(key, detail)) + coalesce(octet_length(move), 0)
-                    + coalesce(octet_length(effect), 0) + coalesce(octet_length(dealt), 0))
-                from events_after(g.id, 0, case when before < %1$d then g.events else 0 end) having count(*) = g.events) as bytes
+                select sum(octet_length(concat(key, detail)) + %2$s)
+                from events_after(g.id, 0, case when before < %1$d then g.events else 0 end) e having count(*) = g.events) as bytes
             from (select *, sum(events) over (order by place) - events as before from locked) g
-            order by place""".formatted(PackedLog.MAX_EVENTS);
+            order by place""".formatted(PackedLog.MAX_EVENTS, EventLog.SIZE);
 
     private record Measured(String id, int place, boolean fits, long bytes) {}
 
