@@ -163,10 +163,6 @@ public final class Json {
         }
     }
 
-    static JsonParser parser(String json) {
-        return MAPPER.createParser(json);
-    }
-
     public static ObjectNode object() {
         return MAPPER.createObjectNode();
     }

@@ -1,55 +1,43 @@
 package dev.hakem.json;
 
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /**
- * What has changed between two JSON texts, found in one pass and with no tree. In a patch, an object patches the members
- * of an object or the items of an array, {@code [value]} replaces, and so does any other value.
+ * What has changed between two texts that {@link Json} wrote, found in one pass and with no tree. In a patch, an object
+ * patches the members of an object or the items of an array, {@code [value]} replaces, and so does any other value.
  */
 public final class JsonDiff {
-
-    private final JsonParser was;
-    private final JsonParser is;
-    private final String after;
+    private final Tokens was;
+    private final Tokens is;
     private final StringBuilder patch = new StringBuilder();
 
-    private JsonDiff(JsonParser was, JsonParser is, String after) {
-        this.was = was;
-        this.is = is;
-        this.after = after;
+    private JsonDiff(String before, String after) {
+        was = new Tokens(before);
+        is = new Tokens(after);
     }
 
     /** Null where nothing has. */
     public static @Nullable String between(String before, String after) {
-        try (JsonParser was = Json.parser(before);
-                JsonParser is = Json.parser(after)) {
-            was.nextToken();
-            is.nextToken();
-            JsonDiff diff = new JsonDiff(was, is, after);
-            return diff.value() ? diff.patch.toString() : null;
-        }
+        JsonDiff diff = new JsonDiff(before, after);
+        diff.next();
+        return diff.value() ? diff.patch.toString() : null;
     }
 
-    /** Takes both parsers from a value's first token to its last, and writes its patch if it has changed. */
+    /** Takes both texts from a value's first token to its last, and writes its patch if it has changed. */
     private boolean value() {
-        JsonToken token = is.currentToken();
-        if (token.isScalarValue()) {
-            boolean changed = token != was.currentToken() || !is.getString().equals(was.getString());
-            was.skipChildren();
-            if (changed) {
-                patch.append(token == JsonToken.VALUE_STRING ? Json.write(is.getString()) : is.getString());
-            }
-            return changed;
-        }
-        int start = offset();
         int mark = patch.length();
-        boolean sameShape = token == was.currentToken() ? members() : skipBoth();
-        int end = offset() + 1;
-        if (!sameShape || patch.length() - mark > end - start + 1) {
+        int start = is.start;
+        if (!is.opens()) {
+            if (!is.matches(was)) {
+                patch.append(is.text, start, is.end);
+            }
+            was.skipChildren();
+            return patch.length() > mark;
+        }
+        boolean sameShape = is.first == was.first ? members(is.first == '{') : skipBoth();
+        if (!sameShape || patch.length() - mark > is.end - start + 1) {
             patch.setLength(mark);
-            patch.append('[').append(after, start, end).append(']');
+            patch.append('[').append(is.text, start, is.end).append(']');
         } else if (patch.length() > mark) {
             patch.setCharAt(mark, '{');
             patch.append('}');
@@ -58,28 +46,30 @@ public final class JsonDiff {
     }
 
     /** False when the two differ in their keys or their lengths. Each changed member is written after a comma. */
-    private boolean members() {
+    private boolean members(boolean named) {
         for (int index = 0; ; index++) {
-            JsonToken old = was.nextToken();
-            JsonToken next = is.nextToken();
-            boolean named = next == JsonToken.PROPERTY_NAME;
-            if (old.isStructEnd()
-                    || next.isStructEnd()
-                    || (named && !is.currentName().equals(was.currentName()))) {
-                skipRest(was);
-                skipRest(is);
-                return old.isStructEnd() && next.isStructEnd();
+            next();
+            if (was.closes() || is.closes() || (named && !is.matches(was))) {
+                boolean together = was.closes() && is.closes();
+                was.skipRest();
+                is.skipRest();
+                return together;
             }
-            String name = named ? is.currentName() : null;
+            int nameStart = is.start;
+            int nameEnd = is.end;
             if (named) {
-                was.nextToken();
-                is.nextToken();
+                next();
             }
             int mark = patch.length();
             if (value()) {
-                patch.insert(mark, "," + (name == null ? "\"" + index + "\"" : Json.write(name)) + ":");
+                patch.insert(mark, "," + (named ? is.text.substring(nameStart, nameEnd) : "\"" + index + "\"") + ":");
             }
         }
+    }
+
+    private void next() {
+        was.next();
+        is.next();
     }
 
     private boolean skipBoth() {
@@ -88,13 +78,73 @@ public final class JsonDiff {
         return false;
     }
 
-    private int offset() {
-        return (int) is.currentTokenLocation().getCharOffset();
-    }
+    /**
+     * Where each token of valid JSON starts and ends. Jackson's parsers, which also check and decode them, took a seventh
+     * of the server's time for a move.
+     */
+    private static final class Tokens {
+        final String text;
+        int start;
+        int end;
+        char first;
 
-    private static void skipRest(JsonParser parser) {
-        for (JsonToken token = parser.currentToken(); !token.isStructEnd(); token = parser.nextToken()) {
-            parser.skipChildren();
+        Tokens(String text) {
+            this.text = text;
+        }
+
+        void next() {
+            int at = end;
+            while (separates(text.charAt(at))) {
+                at++;
+            }
+            start = at;
+            first = text.charAt(at++);
+            if (first == '"') {
+                for (char c = text.charAt(at++); c != '"'; c = text.charAt(at++)) {
+                    at += c == '\\' ? 1 : 0;
+                }
+            } else if (!opens() && !closes()) {
+                while (at < text.length() && !separates(text.charAt(at)) && !closes(text.charAt(at))) {
+                    at++;
+                }
+            }
+            end = at;
+        }
+
+        boolean opens() {
+            return first == '{' || first == '[';
+        }
+
+        boolean closes() {
+            return closes(first);
+        }
+
+        boolean matches(Tokens other) {
+            int length = end - start;
+            return length == other.end - other.start && text.regionMatches(start, other.text, other.start, length);
+        }
+
+        /** Moves to the last token of the value that starts here. */
+        void skipChildren() {
+            if (opens()) {
+                next();
+                skipRest();
+            }
+        }
+
+        /** Moves to the token that closes the object or array around this one. */
+        void skipRest() {
+            for (; !closes(); next()) {
+                skipChildren();
+            }
+        }
+
+        private static boolean closes(char c) {
+            return c == '}' || c == ']';
+        }
+
+        private static boolean separates(char c) {
+            return c == ',' || c == ':' || c <= ' ';
         }
     }
 }

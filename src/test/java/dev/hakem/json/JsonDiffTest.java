@@ -50,8 +50,8 @@ class JsonDiffTest {
                 new SplittableRandom(changes != null && changes.nextInt(8) == 0 ? changes.nextLong() : seed);
         int kind = random.nextInt(depth == 0 ? 1 : 4);
         if (kind == 0) {
-            return Json.tree(Arrays.asList(null, true, 1, "1", 1.5, "\"ş\n", "\ud83d", "")
-                    .get(random.nextInt(8)));
+            return Json.tree(Arrays.asList(null, true, 1, "1", 1.5, "\"ş\n", "\ud83d", "", "],}:\\", -1e30)
+                    .get(random.nextInt(10)));
         }
         ObjectNode object = Json.object();
         for (int i = random.nextInt(5); i > 0; i--) {
