@@ -100,7 +100,7 @@ public class SlowTaskPool implements AutoCloseable {
     private static Refused busy() {
         return Refused.rateLimited(
                 new Text(
-                        "The server has too much solver work to answer within its limit of two seconds",
+                        "The server is too busy to answer within its limit of two seconds",
                         "Sunucu iki saniyelik sınır içinde yanıt veremeyecek kadar yoğun"),
                 2);
     }
