@@ -26,6 +26,8 @@
     <java.version>17</java.version>
     <!-- The tests' JVMs. Many tests spend their time waiting out a timeout. -->
     <forkCount>2</forkCount>
+    <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -Xms512m -Xmx1g</test.jvm>
     <start-class>dev.hakem.Hakem</start-class>
     <!-- The major version is part of the data folder's format. -->
     <postgres-binaries.version>17.5.0</postgres-binaries.version>
@@ -451,9 +453,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Tests are short-lived, so the optimising compiler costs more than it gives.
-               The Turkish locale catches case conversions that depend on the default one. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -Dspring.backgroundpreinitializer.ignore=true -Duser.language=tr -Duser.country=TR</argLine>
+          <!-- The Turkish locale catches case conversions that depend on the default one. -->
+          <argLine>${test.jvm} -XX:+UseSerialGC -Dspring.backgroundpreinitializer.ignore=true -Duser.language=tr -Duser.country=TR</argLine>
           <!-- So that the long fault tests are not left until last. -->
           <runOrder>alphabetical</runOrder>
         </configuration>
