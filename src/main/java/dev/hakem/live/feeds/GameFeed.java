@@ -167,12 +167,12 @@ final class GameFeed {
     }
 
     synchronized boolean isBehind() {
-        return game != null && heard > taken && taken == game.version();
+        return readAfter() != null && heard > taken;
     }
 
-    /** The version to read the log after; null before the first snapshot, and while frames are being made. */
+    /** The version to read the log after; null before the first snapshot, while frames are being made, and once it has ended. */
     synchronized @Nullable Integer readAfter() {
-        return game == null || taken > game.version() ? null : taken;
+        return game == null || taken > game.version() || subscriptions.isEmpty() ? null : taken;
     }
 
     /** Null when there has been no room for it. */
