@@ -41,6 +41,10 @@ final class FaultRun {
     static final ExecutorService CALLS = Executors.newCachedThreadPool(Threads.named("fault-run"));
 
     private static final int PAIRS = 22;
+
+    /** Pairs that only move, both on one node, so that batches are as large as a busy server's. */
+    private static final int BUSY_PAIRS = Integer.getInteger("faults.busy-pairs", 2);
+
     private static final int PARTIES = 3;
     private static final int VIOLATIONS_SHOWN = 10;
 
@@ -84,14 +88,14 @@ final class FaultRun {
             try {
                 cluster.members.forEach(ClusterNode::awaitReady);
                 seatPlayers(cluster, random);
-                pairs.forEach(pair ->
-                        playing.add(CALLS.submit(() -> play(pair::playOne, List.of(pair.host, pair.guest)))));
+                pairs.subList(0, PAIRS).forEach(pair -> begin(pair::playOne, List.of(pair.host, pair.guest)));
                 Troublemaker trouble = new Troublemaker(cluster.members);
                 Future<?> troubling = CALLS.submit(() -> trouble.playUntil(() -> enough || !withTroublemaker));
                 if (withTroublemaker) {
                     checkTroubleGoesUnnoticed(trouble);
                 }
-                parties.forEach(party -> playing.add(CALLS.submit(() -> play(party::playOne, party.players))));
+                parties.forEach(party -> begin(party::playOne, party.players));
+                pairs.stream().skip(PAIRS).forEach(pair -> begin(pair::playLong, List.of(pair.host, pair.guest)));
                 strikeAll(cluster, kinds, random, repairer);
                 enough = true;
                 Eventually.within(PATIENCE.multipliedBy(2))
@@ -135,9 +139,10 @@ final class FaultRun {
                 .executor(Runnable::run)
                 .build();
         String admin = cluster.members.get(0).admin().token();
-        for (int i = 0; i < PAIRS; i++) {
+        for (int i = 0; i < PAIRS + BUSY_PAIRS; i++) {
             ClusterNode home = cluster.members.get(i % 2);
             ClusterNode away = cluster.other(home);
+            List<Node> guests = i < PAIRS ? List.of(away, home) : List.of(home, away);
             pairs.add(new PlayerPair(
                     new RetryingPlayer(
                             http,
@@ -145,10 +150,7 @@ final class FaultRun {
                             List.of(home, away),
                             home.guest("Host " + i).token()),
                     new RetryingPlayer(
-                            http,
-                            history,
-                            List.of(away, home),
-                            away.guest("Guest " + i).token()),
+                            http, history, guests, away.guest("Guest " + i).token()),
                     new RetryingPlayer(http, history, List.of(home, away), admin),
                     history,
                     i,
@@ -166,6 +168,10 @@ final class FaultRun {
             parties.add(
                     new Party(players, new RetryingPlayer(http, history, both, admin), history, i, random.nextLong()));
         }
+    }
+
+    private void begin(Runnable one, List<RetryingPlayer> players) {
+        playing.add(CALLS.submit(() -> play(one, players)));
     }
 
     private void play(Runnable one, List<RetryingPlayer> players) {
@@ -203,14 +209,14 @@ final class FaultRun {
             repairs.add(repairer.schedule(repair::close, millis, TimeUnit.MILLISECONDS));
             struck.merge(fault, 1, Integer::sum);
             if (Boolean.getBoolean("faults.verbose")) {
-                System.out.printf(
+                System.out.println(String.format(
                         Locale.ROOT,
-                        "%4d s %8d moves  node %d  %s for %d ms%n",
+                        "%4d s %8d moves  node %d  %s for %d ms",
                         seconds(),
                         history.moves.get(),
                         cluster.members.indexOf(node),
                         fault,
-                        millis);
+                        millis));
             }
         }
         awaitMoves(share);

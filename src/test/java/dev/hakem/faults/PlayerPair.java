@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Two players, each at home on a different node, who play one game after another and end them in every way. */
+/** Two players who play one game after another and end them in every way. */
 final class PlayerPair {
     private enum Ending {
         SOLVED,
@@ -24,6 +24,10 @@ final class PlayerPair {
         ABORTED,
         AGAINST_BOT,
         FORFEITED
+    }
+
+    private interface Turn {
+        List<RetryingPlayer.Pending> take(RetryingPlayer player, String gameId);
     }
 
     /** Keeps a game within the 1,000 events that a snapshot can bring. */
@@ -60,7 +64,15 @@ final class PlayerPair {
     }
 
     void playOne() {
-        Ending ending = Ending.values()[games++ % Ending.values().length];
+        play(Ending.values()[games++ % Ending.values().length], random.nextInt(1, MAX_ROUNDS), this::turn);
+    }
+
+    /** As the library does: one move at a time, over the socket while there is one. */
+    void playLong() {
+        play(Ending.RESIGNED, MAX_ROUNDS * BURST.size(), this::step);
+    }
+
+    private void play(Ending ending, int rounds, Turn turn) {
         Map<String, Object> room = switch (ending) {
             case ABORTED -> Map.of("gameType", "chess", "options", Map.of("baseSeconds", 2));
             case AGAINST_BOT ->
@@ -73,7 +85,8 @@ final class PlayerPair {
                         "easy",
                         "options",
                         Map.of("baseSeconds", 3, "incrementSeconds", 0, "hostColor", "black"));
-            default -> Duel.room("timeLimitSeconds", ending == Ending.TIMEOUT ? 2 : SECONDS);
+            default ->
+                Duel.room("timeLimitSeconds", ending == Ending.TIMEOUT ? 2 : SECONDS * (1 + rounds / MAX_ROUNDS));
         };
         Attempt created = host.call("POST", "/api/games", Json.write(room), key());
         if (created.status() != 201) {
@@ -87,18 +100,18 @@ final class PlayerPair {
             case CANCELLED -> command(host, id, "finish", "{\"reason\":\"cancel\"}");
             case ABORTED -> command(guest, id, "join", "");
             case FORFEITED -> forfeit(id);
-            default -> play(id, ending);
+            default -> move(id, ending, rounds, turn);
         }
     }
 
-    private void play(String id, Ending ending) {
+    private void move(String id, Ending ending, int rounds, Turn turn) {
         if (!command(guest, id, "join", "")) {
             return;
         }
         boolean going = true;
-        for (int rounds = random.nextInt(1, MAX_ROUNDS); going && rounds > 0; rounds--) {
-            List<RetryingPlayer.Pending> moves = new ArrayList<>(turn(host, id));
-            moves.addAll(turn(guest, id));
+        for (int round = 0; going && round < rounds; round++) {
+            List<RetryingPlayer.Pending> moves = new ArrayList<>(turn.take(host, id));
+            moves.addAll(turn.take(guest, id));
             for (RetryingPlayer.Pending move : moves) {
                 going &= accepted(id, move.await());
             }
@@ -131,6 +144,13 @@ final class PlayerPair {
         return BURST.stream()
                 .map(move -> player.moveOverSocket(id, move, key()))
                 .toList();
+    }
+
+    /** Each player's moves take a piece there and back, so that no two states in a row are alike. */
+    private List<RetryingPlayer.Pending> step(RetryingPlayer player, String id) {
+        String move = BURST.get(keys / 2 % 2);
+        return List.of(
+                player.line.tend() ? player.moveOverSocket(id, move, key()) : player.moveOverHttp(id, move, key()));
     }
 
     /** No read may be older than what any node has already shown. */
