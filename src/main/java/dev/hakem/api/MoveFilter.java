@@ -1,6 +1,6 @@
 package dev.hakem.api;
 
-import dev.hakem.platform.http.OriginFilter;
+import dev.hakem.platform.http.WaitingRequests;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
@@ -36,7 +36,7 @@ class MoveFilter implements Filter {
     @Bean
     static DelegatingFilterProxyRegistrationBean moveFilterRegistration() {
         DelegatingFilterProxyRegistrationBean registration = new DelegatingFilterProxyRegistrationBean("moveFilter");
-        registration.setOrder(OriginFilter.ORDER + 1);
+        registration.setOrder(WaitingRequests.ORDER + 1);
         return registration;
     }
 

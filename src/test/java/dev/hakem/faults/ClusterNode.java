@@ -59,6 +59,11 @@ final class ClusterNode implements Node, AutoCloseable {
         return clients.port();
     }
 
+    /** The process's own, past the proxy. */
+    int ownPort() {
+        return process.port();
+    }
+
     long pid() {
         return process.pid();
     }
@@ -66,6 +71,11 @@ final class ClusterNode implements Node, AutoCloseable {
     /** Started, and not frozen. */
     boolean isUp() {
         return up;
+    }
+
+    /** Whether it has exited unasked. A restart sets {@code process} first, so that is read last. */
+    boolean hasDied() {
+        return up && !process.isAlive();
     }
 
     /** A server exits if it finds no database as it starts, so it is started again, as a supervisor would. */

@@ -1,5 +1,6 @@
 package dev.hakem.faults;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.platform.database.EmbeddedPostgres;
@@ -11,7 +12,10 @@ import dev.hakem.testing.Response;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
@@ -104,6 +108,43 @@ class DatabaseTroubleTest {
         assertThat(duel.kinds()).containsSubsequence("started", "time_credited", "move");
     }
 
+    /** Tomcat keeps buffers for each request that waits, and so many of them would fill the heap. */
+    @Test
+    void slowUnderACrowdOfMovesOverHttp() throws IOException {
+        byte[] request = ("POST /api/games/" + duel.id() + "/move HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
+                        + duel.host().token() + "\r\nContent-Length: 2\r\n\r\n{}")
+                .getBytes(UTF_8);
+        List<java.net.Socket> crowd = new ArrayList<>();
+        try {
+            for (int i = 0; i < 4000; i++) {
+                crowd.add(new java.net.Socket(InetAddress.getLoopbackAddress(), node.ownPort()));
+            }
+            try (Proxy.Repair stall = node.database.stall("writer"::equals)) {
+                for (java.net.Socket each : crowd) {
+                    each.setSoTimeout((int) Eventually.PATIENCE.toMillis());
+                    each.getOutputStream().write(request);
+                }
+                assertThat(statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 503");
+                // Those who wait give up, and their places must come free even so.
+                for (java.net.Socket each : crowd.subList(0, crowd.size() / 2)) {
+                    each.setSoLinger(true, 0);
+                    each.close();
+                }
+            }
+            for (java.net.Socket each : crowd.subList(crowd.size() / 2, crowd.size() - 1)) {
+                assertThat(statusOf(each)).isIn("HTTP/1.1 400", "HTTP/1.1 503");
+            }
+        } finally {
+            for (java.net.Socket each : crowd) {
+                each.close();
+            }
+        }
+        assertThat(node.output()).doesNotContain("OutOfMemoryError");
+        assertRecovery();
+        Eventually.holds(
+                () -> assertThat(Probes.metric(admin, "hakem_waiting_requests")).isZero());
+    }
+
     @Test
     void connectionsThatDiedSilentlyAreReplaced() {
         node.database.forget(Proxy.ALL);
@@ -192,5 +233,9 @@ class DatabaseTroubleTest {
         Probes.assertCaughtUp(socket, stored.number("/event/version"));
         Eventually.holds(() -> assertThat(duel.kinds()).containsOnlyOnce("move"));
         return stored;
+    }
+
+    private static String statusOf(java.net.Socket client) throws IOException {
+        return new String(client.getInputStream().readNBytes(12), UTF_8);
     }
 }

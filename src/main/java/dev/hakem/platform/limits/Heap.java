@@ -8,6 +8,9 @@ public final class Heap {
     /** For all the large games that sockets watch. */
     public static final long FEEDS = share(12, 256);
 
+    /** For all the commands that wait over HTTP. */
+    public static final long REQUESTS = share(5, 1024);
+
     /** For each queue. */
     public static final long QUEUE = share(24, 64);
 
