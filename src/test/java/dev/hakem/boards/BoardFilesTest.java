@@ -60,6 +60,9 @@ class BoardFilesTest {
                 nobody.get("/plugins/high-card" + path, "Origin", "null").expect(200);
         assertThat(file.header("Content-Security-Policy")).startsWith("sandbox allow-scripts;");
         assertThat(file.header("Access-Control-Allow-Origin")).isEqualTo("*");
+        // Firefox names that origin for the frame's own files too.
+        nobody.get("/app/boards/plugin/frame.js", "Origin", "null").expect(200);
+        nobody.get("/app/boards/plugin/frame.css", "Origin", "null").expect(200);
         nobody.get("/api/games", "Origin", "null").expect(403, "forbidden");
     }
 

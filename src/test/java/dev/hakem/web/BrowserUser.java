@@ -35,6 +35,8 @@ final class BrowserUser {
         if (Browsers.FIREFOX) {
             // The policy refuses "body {}", a style that Playwright adds for a screenshot.
             expectError("sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=");
+// Axe calls out to a board's frame as if that had the page's origin.
+expectError("does not match the recipient window’s origin");
         }
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {

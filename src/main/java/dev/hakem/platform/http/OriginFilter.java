@@ -37,8 +37,7 @@ public class OriginFilter extends CorsFilter {
     }
 
     private OriginFilter(CorsConfiguration allowed) {
-        super(request ->
-                request.getServletPath().startsWith("/plugins/") ? ANYONE_READS : isOwn(request) ? ANY_CALL : allowed);
+        super(request -> isForABoard(request) ? ANYONE_READS : isOwn(request) ? ANY_CALL : allowed);
         DefaultCorsProcessor verdicts = new DefaultCorsProcessor() {
             @Override
             protected void rejectRequest(ServerHttpResponse response) {
@@ -52,6 +51,12 @@ public class OriginFilter extends CorsFilter {
             }
             return accepted;
         });
+    }
+
+    /** Firefox names the sandbox's origin, {@code null}, even when it loads the frame's own script and styles. */
+    private static boolean isForABoard(HttpServletRequest request) {
+        String path = request.getServletPath();
+        return path.startsWith("/plugins/") || path.startsWith("/app/boards/plugin/frame.");
     }
 
     /** By {@code Host} alone, since proxies disagree on how to forward the scheme and the port, or don't. */

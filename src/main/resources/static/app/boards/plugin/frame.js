@@ -1,5 +1,5 @@
 // Runs inside a board's sandboxed frame: loads the plugin's board.js, gives it each view that the page sends, and sends
-// back its moves. It is not a module, since the frame's origin may load only the plugin's own files as modules.
+// back its moves. It imports nothing of the client's, whose other files the frame's origin may not load.
 (() => {
   const root = /** @type {HTMLElement} */ (document.getElementById('board'));
   const page = document.documentElement;
