@@ -60,6 +60,7 @@ final class FaultRun {
     private final List<Future<?>> repairs = new ArrayList<>();
     private final long startNanos = System.nanoTime();
     private final List<Future<?>> playing = new ArrayList<>();
+    private List<ClusterNode> nodes = List.of();
     private volatile boolean enough;
     private long creditedMillis;
 
@@ -84,8 +85,12 @@ final class FaultRun {
                 relay.equals("redis"),
                 "hakem.limits.room-ttl=6s",
                 "hakem.limits.open-games=1000",
+                // A node that starts beside others on a busy machine can take over a second for its first call into
+                // Pişti.
+                "hakem.limits.rule-time=3s",
                 plugins)) {
             try {
+                nodes = cluster.members;
                 cluster.members.forEach(ClusterNode::awaitReady);
                 seatPlayers(cluster, random);
                 pairs.subList(0, PAIRS).forEach(pair -> begin(pair::playOne, List.of(pair.host, pair.guest)));
@@ -105,7 +110,7 @@ final class FaultRun {
                 trouble.awaitEnds(cluster.databases.primary());
                 creditedMillis = cluster.databases.primary().count("select outage from heartbeat");
                 history.complete = true;
-            } catch (RuntimeException | ExecutionException | InterruptedException e) {
+            } catch (RuntimeException | AssertionError | ExecutionException | InterruptedException e) {
                 history.violations.add("the run broke off: " + e);
             } finally {
                 enough = true;
@@ -245,6 +250,9 @@ final class FaultRun {
     }
 
     private void checkForFailures() throws ExecutionException, InterruptedException {
+        if (nodes.stream().anyMatch(ClusterNode::hasDied)) {
+            throw new IllegalStateException("A node has exited by itself: see target/fault-run");
+        }
         for (Future<?> task : Stream.concat(playing.stream(), repairs.stream())
                 .filter(Future::isDone)
                 .toList()) {

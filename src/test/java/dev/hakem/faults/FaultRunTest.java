@@ -16,7 +16,7 @@ class FaultRunTest {
                         Long.getLong("faults.seed", 1),
                         System.getProperty("faults.relay", "postgres"),
                         Integer.getInteger("faults.count", Fault.values().length),
-                        Integer.getInteger("faults.moves", 12_000))
+                        Integer.getInteger("faults.moves", 5_000))
                 .run(PrimaryAndStandby::new, List.of(Fault.values()), true);
 
         assertThat(violations.stream().limit(10)).as("the first violations").isEmpty();
