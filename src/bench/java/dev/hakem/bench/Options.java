@@ -37,8 +37,8 @@ final class Options {
     @Option(
             names = "--warm-up",
             description =
-                    "The most seconds of load before a first run. It ends once the JVM has all but stopped compiling.")
-    int warmUp = 120;
+                    "The most seconds of warm-up before a first run. It ends once the JVM has all but stopped compiling.")
+    int warmUp = 180;
 
     @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")
     int games = 200;

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -133,13 +134,14 @@ final class Processes implements AutoCloseable {
         if (!warmed.add(List.of(server, path))) {
             return;
         }
-        int seconds = 0;
+        long start = System.nanoTime();
+        long seconds = 0;
         long compiling = 0;
-        while (seconds < options.warmUp && (seconds < 2 * ROUND_SECONDS || compiling > SETTLED_MICROS)) {
+        for (int rounds = 0; seconds < options.warmUp && (rounds < 2 || compiling > SETTLED_MICROS); rounds++) {
             long before = compilerMicros(server);
             round.play(ROUND_SECONDS);
             compiling = (compilerMicros(server) - before) / server.programs().size();
-            seconds += ROUND_SECONDS;
+            seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
         }
         System.out.println(
                 "Warmed up for " + seconds + " s" + (compiling > SETTLED_MICROS ? ", and still compiling" : ""));
