@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLoad } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
 import { Failure, Spinner } from './states.js';
@@ -10,19 +10,9 @@ export function onDemand(fetchPage) {
   /** @type {Page | undefined} */
   let page;
   return (props) => {
-    const [outcome, settle] = useState('');
-    useEffect(() => {
-      if (page) return;
-      fetchPage().then(
-        (fetched) => {
-          page = fetched;
-          settle('fetched');
-        },
-        () => settle('failed'),
-      );
-    }, []);
+    const { error } = useLoad(async () => (page ??= await fetchPage()), []);
     if (page) return html`<${page} ...${props} />`;
-    if (outcome !== 'failed') return html`<${Spinner} />`;
+    if (!error) return html`<${Spinner} />`;
     const words = t(
       'This page could not be loaded. Check your connection.',
       'Bu sayfa yüklenemedi. Bağlantınızı denetleyin.',
