@@ -4,6 +4,8 @@ import globals from 'globals';
 const inBrowsers = ['src/main/resources/static/**', 'src/main/js/**', 'src/examples/**'];
 
 export default [
+  // A release's library is kept as it was.
+  { ignores: ['src/test/resources/**'] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -49,9 +50,11 @@ class ApiTest {
         server.close();
     }
 
-    @Test
-    void nothingThatWasReleasedIsTakenAway() {
-        assertThat(Breaks.between(RELEASED, OpenApi.CURRENT)).isEmpty();
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void nothingThatWasReleasedIsTakenAway(int release) {
+        assertThat(Breaks.between(OpenApi.read("/released/" + release + "/openapi.yaml"), OpenApi.CURRENT))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -96,7 +96,8 @@ final class Breaks {
     }
 
     private void schema(String where, JsonNode before, JsonNode after, Way way) {
-        JsonNode was = OpenApi.follow(older, before);
+        JsonNode written = OpenApi.follow(older, before);
+        JsonNode was = inTheOlderWords(written, written);
         JsonNode is = inTheOlderWords(was, OpenApi.follow(newer, after));
         JsonNode narrower = way == Way.SENT ? was : is;
         JsonNode wider = way == Way.SENT ? is : was;

@@ -1,9 +1,8 @@
 package dev.hakem.released;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.hakem.boards.BoardInfo;
 import dev.hakem.platform.settings.Settings;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -21,11 +20,8 @@ import java.util.stream.Stream;
 import org.springframework.boot.context.properties.bind.DataObjectPropertyName;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** Lists, a line each, what programs and operators can name: the game-type interface, the settings and the library. */
+/** Lists, a line each, what programs and operators can name: the interfaces of game types and boards, the settings and the library. */
 final class Names {
-    private static final Pattern MEMBER = Pattern.compile(
-            "(?m)^(?:export class (\\w+)|  (?:async |get )?\\*?([a-z]\\w+)(?: = |\\()|    ([a-z]\\w+): \\(\\w*[,)])");
-
     private Names() {}
 
     static Set<String> ofInterface() {
@@ -42,16 +38,38 @@ final class Names {
         return settings("hakem", Settings.class).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Its exports, and the public members of {@code Hakem} and of its {@code admin}. */
+    /** Its exports, and the public members of {@code Hakem}, of its {@code admin} and of its {@code tournaments}. */
     static Set<String> ofLibrary() throws IOException {
-        String source = Files.readString(Path.of("target/classes/static/hakem.js"))
-                .replaceFirst("(?s)function refusal.*(?=export class Hakem )", "");
-        return MEMBER.matcher(source)
+        String call = "^    ([a-z]\\w+): \\(";
+        Set<String> names = new TreeSet<>();
+        found("target/classes/static/hakem.js", "^export class (\\w+)").forEach(names::add);
+        found("src/main/js/hakem.js", "^  (?:async |get )?\\*?([a-z]\\w+)(?: = |\\()")
+                .forEach(names::add);
+        found("src/main/js/admin.js", call).forEach(name -> names.add("admin." + name));
+        found("src/main/js/tournaments.js", call).forEach(name -> names.add("tournaments." + name));
+        return names;
+    }
+
+    /** What a plugin's board is given, its CSS variables, and what the page reads of its {@code board.json}. */
+    static Set<String> ofBoard() throws IOException {
+        String files = "src/main/resources/static/";
+        Set<String> names = new TreeSet<>();
+        found(files + "board.d.ts", "^ +(\\w.*);$").forEach(names::add);
+        found(files + "app/boards/plugin/frame.css", "^ +(--[\\w-]+):").forEach(names::add);
+        found(files + "app/boards/plugin/frame.js", "'(--[\\w-]+)'").forEach(names::add);
+        found(files + "app/boards/plugin/board.js", "\\bwords(?:\\.|\\[`)(?!js)(\\w+)")
+                .forEach(key -> names.add("words " + key));
+        Stream.of(BoardInfo.class, BoardInfo.Option.class)
+                .flatMap(type -> Stream.of(type.getRecordComponents()))
+                .forEach(field -> names.add("board.json " + field.getName()));
+        return names;
+    }
+
+    private static Stream<String> found(String file, String pattern) throws IOException {
+        return Pattern.compile(pattern, Pattern.MULTILINE)
+                .matcher(Files.readString(Path.of(file)))
                 .results()
-                .map(found -> found.group(3) != null
-                        ? "admin." + found.group(3)
-                        : requireNonNullElse(found.group(1), found.group(2)))
-                .collect(Collectors.toCollection(TreeSet::new));
+                .map(match -> match.group(1));
     }
 
     private static Stream<String> signatures(Class<?> type) {

@@ -7,12 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What was released by name is still there, and still means the same to a compiler or an operator. */
 class NamesTest {
-    @Test
-    void aPluginStillLinks() throws IOException {
-        List<String> released = released("interface.txt");
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aPluginStillLinks(int release) throws IOException {
+        List<String> released = released(release, "interface.txt");
 
         assertThat(Names.ofInterface()).containsAll(released);
         assertThat(Names.ofInterface())
@@ -22,9 +25,10 @@ class NamesTest {
                 .isSubsetOf(released);
     }
 
-    @Test
-    void everySettingKeepsItsNameAndDefault() throws IOException {
-        assertThat(Names.ofSettings()).containsAll(released("settings.txt"));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void everySettingKeepsItsNameAndDefault(int release) throws IOException {
+        assertThat(Names.ofSettings()).containsAll(released(release, "settings.txt"));
     }
 
     @Test
@@ -36,17 +40,23 @@ class NamesTest {
                         .containsPattern(line.replaceAll("=.*", "").replaceAll(".*\\.", "") + "[`=]"));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void theLibraryKeepsItsNames(int release) throws IOException {
+        assertThat(Names.ofLibrary()).containsAll(released(release, "library.txt"));
+    }
+
     @Test
-    void theLibraryKeepsItsNames() throws IOException {
-        assertThat(Names.ofLibrary()).containsAll(released("library.txt"));
+    void aBoardIsStillGivenAllThatItWas() throws IOException {
+        assertThat(Names.ofBoard()).containsAll(released(2, "board.txt"));
     }
 
     private static String owner(String method) {
         return method.replaceFirst(".* ([\\w$]+)\\.\\w+\\(.*", "$1");
     }
 
-    private static List<String> released(String file) throws IOException {
-        List<String> lines = Files.readAllLines(Recorder.folder(1).resolve(file));
+    private static List<String> released(int release, String file) throws IOException {
+        List<String> lines = Files.readAllLines(Recorder.folder(release).resolve(file));
         assertThat(lines).isNotEmpty();
         return lines;
     }

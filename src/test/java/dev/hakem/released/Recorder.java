@@ -3,19 +3,20 @@ package dev.hakem.released;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Examples;
 import dev.hakem.testing.Match;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +31,7 @@ class Recorder {
             Map.of("number-sort", "solved", "chess", "checkmate", "score-duel", "scored", "trip-draft", "scored");
 
     /** Far enough off that no room expires and no token lapses while the dump is kept. */
-    private static final String CENTURY = "36500";
+    static final String CENTURY = "36500";
 
     private final Path folder = folder(Integer.getInteger("release"));
     private final List<String> games = new ArrayList<>();
@@ -43,22 +44,36 @@ class Recorder {
         return Path.of("src/test/resources/released/" + release);
     }
 
+    /** Nobody loses a tournament's game by being away between the dump and its test. */
+    static Server start(Postgres database) {
+        return Server.start(
+                database,
+                "hakem.limits.room-ttl=" + CENTURY + "d",
+                "hakem.limits.absence=1h",
+                "hakem.plugins-dir=" + Examples.plugins());
+    }
+
     @Test
     void record() throws Exception {
-        Files.createDirectories(folder);
-        Files.copy(
-                Path.of("src/main/resources/openapi.yaml"),
-                folder.resolve("openapi.yaml"),
-                StandardCopyOption.REPLACE_EXISTING);
+        // It fails on a release that is pinned already.
+        Files.createDirectory(folder);
+        Files.copy(Path.of("src/main/resources/openapi.yaml"), folder.resolve("openapi.yaml"));
         Files.write(folder.resolve("interface.txt"), Names.ofInterface());
         Files.write(folder.resolve("settings.txt"), Names.ofSettings());
         Files.write(folder.resolve("library.txt"), Names.ofLibrary());
-        try (Server started = Server.start("hakem.limits.room-ttl=" + CENTURY + "d")) {
+        Files.write(folder.resolve("board.txt"), Names.ofBoard());
+        Files.copy(Path.of("target/classes/static/hakem.js"), folder.resolve("hakem.mjs"));
+        try (Server started = start(Postgres.newDatabase())) {
             server = started;
+            GameNight.record(server).write(folder.resolve(GameNight.FILE));
             fill();
-            Files.write(folder.resolve("replies.jsonl"), replies());
+            replies().write(folder.resolve("replies.jsonl"));
         }
         dump(server.database());
+        Stream<String> settings = server.database().settings().stream().map(setting -> "--" + setting);
+        Stream<String> backup = Stream.of("backup", folder.resolve("backup.zip").toString());
+        assertThat(BackupCommand.run(Stream.concat(backup, settings).toArray(String[]::new)))
+                .isZero();
     }
 
     private void fill() {
@@ -135,24 +150,19 @@ class Recorder {
         return by.game(id).json();
     }
 
-    /** The host's token, and then each address with what the host was told there. */
-    private List<String> replies() {
+    private Replies replies() {
         List<String> paths = new ArrayList<>(List.of("/api/me", "/api/levels/" + levelId, "/api/levels/1"));
-        for (String id : games) {
-            paths.add("/api/games/" + id + "?version=" + host.game(id).number("/version"));
-            paths.add("/api/games/" + id + "/events");
-        }
-        List<String> lines = new ArrayList<>(List.of(Json.write(host.token())));
-        paths.forEach(path ->
-                lines.add(Json.write(List.of(path, host.get(path).expect(200).json()))));
-        return lines;
+        games.forEach(id -> paths.addAll(Replies.pathsOf(host, id)));
+        return Replies.ask(host.token(), host, paths);
     }
 
     private void dump(Postgres database) throws Exception {
         games.forEach(id -> new Duel(id, host, guest).release(database));
+        // A backup leaves these out.
+        database.execute("truncate nodes, presence, presence_leases");
         database.execute("update tokens set expires_at = now() + interval '" + CENTURY + " days'");
         database.execute(
-                "insert into webhook_outbox (id, kind, game_id) select 'msg_' || id, 'game.finished', id from games where rated and reason = 'resigned'");
+                "insert into webhook_outbox (id, kind, game_id) select 'msg_' || id, 'game.finished', id from games where rated and game_type = 'chess' and reason = 'resigned'");
         ProcessBuilder command = new ProcessBuilder(
                 "pg_dump",
                 "--inserts",

@@ -2,212 +2,63 @@ package dev.hakem.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Replay;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.views.Views;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.testing.Eventually;
-import dev.hakem.testing.Postgres;
-import dev.hakem.testing.Response;
-import dev.hakem.testing.Server;
-import dev.hakem.testing.User;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import tools.jackson.databind.JsonNode;
 
-/** A database that release 1 wrote opens whole. The tests go in order, since the last ones play its games on. */
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+/** A database that a release wrote opens whole. */
 class StoredFormatTest {
-    private static final Map<String, JsonNode> REPLIES = new LinkedHashMap<>();
-    private static Server server;
-    private static User host;
-    private static User guest;
-
-    @BeforeAll
-    static void restore() throws IOException, SQLException {
-        Postgres database = Postgres.newDatabase();
-        try (Connection connection = database.connect();
-                Statement statement = connection.createStatement()) {
-            statement.execute(Files.readString(Recorder.folder(1).resolve("dump.sql")));
+    @Nested
+    class Release1 extends StoredFormat {
+        Release1() {
+            super(1);
         }
-        List<JsonNode> lines = Files.readAllLines(Recorder.folder(1).resolve("replies.jsonl")).stream()
-                .map(line -> Json.read(line, JsonNode.class))
-                .toList();
-        lines.stream().skip(1).forEach(line -> REPLIES.put(line.get(0).asString(), line.get(1)));
-        server = Server.start(database);
-        host = new User(
-                server,
-                lines.get(0).asString(),
-                REPLIES.get("/api/me").get("id").asString());
-        guest = server.login("ÇAĞRI", Recorder.PASSWORD);
-    }
 
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
-
-    @Test
-    @Order(1)
-    void everythingReadsAsItDid() {
-        assertThat(games().map(game -> game.get("gameType").asString() + " "
-                                + game.get("status").asString())
-                        .distinct())
-                .as("every type in every status")
-                .hasSize(4 * 4);
-        REPLIES.forEach(
-                (path, was) -> assertHolds(path, was, host.get(path).expect(200).json()));
-
-        Eventually.holds(() -> assertThat(server.database().count("select count(*) from packed_logs"))
-                .isGreaterThanOrEqualTo(inStatus("finished").size()));
-        REPLIES.forEach(
-                (path, was) -> assertHolds(path, was, host.get(path).expect(200).json()));
-    }
-
-    /** An earlier version is rebuilt by the rules, so this is where a changed rule shows. */
-    @Test
-    @Order(2)
-    void everyGameReplaysToWhatWasStored() {
-        GameQueries stored = server.bean(GameQueries.class);
-        games().forEach(was -> {
-            Game game = stored.find(was.get("id").asString()).orElseThrow();
-            List<Event> log = server.log(game).subList(0, was.get("version").intValue());
-            assertHolds(
-                    game.id(),
-                    was,
-                    Json.tree(Views.asOf(Replay.of(game, log), game, new Actor(host.id(), null, false))));
-            for (int version = 1; version <= log.size(); version++) {
-                assertThat(guest.get("/api/games/" + game.id() + "?version=" + version + "&invite="
-                                        + game.room().invite())
-                                .expect(200)
-                                .number("/version"))
-                        .isEqualTo(version);
+        @Test
+        @Order(6)
+        void itsGamesLeaveTheRecordsWhenAnnulledButKeepTheirPoints() {
+            String id = inStatus("finished").stream()
+                    .filter(game -> game.get("rated").asBoolean())
+                    .findFirst()
+                    .orElseThrow()
+                    .get("id")
+                    .asString();
+            server.database().execute("update games set finished_at = now() where id = ?", id);
+            String wins = "/api/admin/players/" + host.id() + "/recent-wins";
+            assertThat(server.admin().get(wins).items("/id")).contains(id);
+            JsonNode before = host.get("/api/players/" + host.id()).at("/records/chess");
+            for (int time = 0; time < 2; time++) {
+                assertThat(server.admin()
+                                .post("/api/admin/games/" + id + "/annul")
+                                .body())
+                        .isEqualTo("{\"annulled\":true,\"changes\":null}");
             }
-        });
-    }
-
-    @Test
-    @Order(3)
-    void accountsRatingsLevelsAndTheAuditLogAreKept() {
-        server.nobody()
-                .post("/api/auth/login", Map.of("name", "Banned", "password", Recorder.PASSWORD))
-                .expect(403, "banned");
-        server.nobody()
-                .post("/api/auth/register", Map.of("name", "IŞIL", "password", Recorder.PASSWORD))
-                .expect(409, "name_taken");
-        server.nobody().post("/api/auth/guest", Map.of("name", "lşıl")).expect(409, "name_taken");
-        assertThat(host.get("/api/levels?cursor=66").items("/number")).containsExactly("67");
-        Response ranks = host.get("/api/leaderboards/chess").expect(200);
-        assertThat(ranks.items("/player/name")).containsExactly("Işıl", "Çağrı");
-        assertThat(ranks.items("/rating")).containsExactly("1662.31", "1337.69");
-        assertThat(server.admin().get("/api/admin/audit").items("/action"))
-                .containsExactly("ban", "force_close", "import_levels");
-        assertThat(server.admin().get("/api/admin/webhooks").items("/gameId")).hasSize(1);
-        assertThat(REPLIES)
-                .as("the same level gets the same id")
-                .containsKey("/api/levels/"
-                        + server.admin()
-                                .post("/api/admin/levels", Script.LEVEL)
-                                .expect(201)
-                                .text("/items/0/id"));
-    }
-
-    @Test
-    @Order(4)
-    void aMovesKeyStillReplaysIt() {
-        assertThat(inStatus("active")).isNotEmpty().allSatisfy(was -> {
-            String id = was.get("id").asString();
-            JsonNode first = REPLIES.get("/api/games/" + id + "/events").at("/items/2");
-
-            Response retry =
-                    host.move(id, first.get("move"), Script.keyAfter(2)).expect(200);
-
-            assertThat(retry.header("Idempotent-Replayed")).isEqualTo("true");
-            assertHolds(id, first, retry.at("/event"));
-        });
-    }
-
-    @Test
-    @Order(5)
-    void theUnfinishedGamesArePlayedToTheirEnds() {
-        inStatus("waiting").forEach(was -> guest.join(was.get("id").asString()).expect(200));
-
-        assertThat(games().filter(was -> was.get("finishedAt").isNull()))
-                .hasSize(4 * 3)
-                .allSatisfy(was -> {
-                    String id = was.get("id").asString();
-                    new Script(host, guest).playOn(host.game(id).json(), Integer.MAX_VALUE);
-                    assertThat(host.awaitFinished(id).at("/result"))
-                            .isEqualTo(Json.tree(Result.win(
-                                    Seat.HOST,
-                                    Recorder.REASONS.get(was.get("gameType").asString()))));
-                });
-        assertThat(host.get("/api/players/" + host.id()).number("/records/number-sort/wins"))
-                .isEqualTo(4);
-    }
-
-    @Test
-    @Order(6)
-    void itsGamesLeaveTheRecordsWhenAnnulledButKeepTheirPoints() {
-        String id = inStatus("finished").stream()
-                .filter(game -> game.get("rated").asBoolean())
-                .findFirst()
-                .orElseThrow()
-                .get("id")
-                .asString();
-        server.database().execute("update games set finished_at = now() where id = ?", id);
-        String wins = "/api/admin/players/" + host.id() + "/recent-wins";
-        assertThat(server.admin().get(wins).items("/id")).contains(id);
-        JsonNode before = host.get("/api/players/" + host.id()).at("/records/chess");
-        for (int time = 0; time < 2; time++) {
-            assertThat(server.admin().post("/api/admin/games/" + id + "/annul").body())
-                    .isEqualTo("{\"annulled\":true,\"changes\":null}");
+            JsonNode after = host.get("/api/players/" + host.id()).at("/records/chess");
+            assertThat(after.get("wins").asInt()).isEqualTo(before.get("wins").asInt() - 1);
+            assertThat(after.get("rating")).isEqualTo(before.get("rating"));
+            assertThat(guest.get("/api/players/" + guest.id()).number("/records/chess/losses"))
+                    .isEqualTo(after.get("wins").asInt());
+            assertThat(server.admin().get(wins).items("/id")).doesNotContain(id);
         }
-        JsonNode after = host.get("/api/players/" + host.id()).at("/records/chess");
-        assertThat(after.get("wins").asInt()).isEqualTo(before.get("wins").asInt() - 1);
-        assertThat(after.get("rating")).isEqualTo(before.get("rating"));
-        assertThat(guest.get("/api/players/" + guest.id()).number("/records/chess/losses"))
-                .isEqualTo(after.get("wins").asInt());
-        assertThat(server.admin().get(wins).items("/id")).doesNotContain(id);
     }
 
-    private static Stream<JsonNode> games() {
-        return REPLIES.values().stream().filter(reply -> reply.has("gameType"));
-    }
+    @Nested
+    class Release2 extends StoredFormat {
+        Release2() {
+            super(2);
+        }
 
-    private static List<JsonNode> inStatus(String status) {
-        return games().filter(game -> game.get("status").asString().equals(status))
-                .toList();
-    }
+        @Test
+        @Order(6)
+        void itsLargerGamesTournamentsKeysAndReportsReadAsTheyDidAndGoOn() throws IOException {
+            Replies recorded = Replies.read(folder.resolve(GameNight.FILE));
 
-    /** A reply may gain fields, and a log may gain events. */
-    private static void assertHolds(String where, JsonNode was, JsonNode is) {
-        if (was.isObject()) {
-            was.forEachEntry((name, value) -> assertHolds(where + "/" + name, value, is.path(name)));
-        } else if (was.isArray() && (where.endsWith("/items") || was.size() == is.size())) {
-            for (int i = 0; i < was.size(); i++) {
-                assertHolds(where + "/" + i, was.get(i), is.path(i));
-            }
-        } else {
-            assertThat(is).as(where).isEqualTo(was);
+            recorded.byPath()
+                    .forEach((path, was) -> assertHolds(
+                            path, was, server.admin().get(path).expect(200).json()));
+            GameNight.playOn(server, recorded);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,6 +33,18 @@ public record Postgres(String host, int port, String database, String user, Stri
         String name = "test_" + COUNT.incrementAndGet();
         server.execute("create database " + name);
         return new Postgres(server.host, server.port, name, server.user, server.password);
+    }
+
+    /** A new database with what a dump holds. */
+    public static Postgres restored(Path dump) throws IOException {
+        Postgres database = newDatabase();
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute(Files.readString(dump));
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+        return database;
     }
 
     static Postgres of(EmbeddedPostgres embedded) {

@@ -11,18 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Release 1's library, kept as {@code hakem-1.mjs}, and a plugin that switches over every seat, beside larger games. */
+/** Each release's own copy of the library, and a release-1 plugin that switches over every seat, beside larger games. */
 class ReleasedLibraryTest {
     private final Server server = Examples.server();
     private final String lobby = Ids.id();
 
-    @Test
-    void bothWorkUnchangedWhileRacesGoOnInTheirLobby() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"hakem-1.mjs", "released/2/hakem.mjs"})
+    void bothWorkUnchangedWhileRacesGoOnInTheirLobby(String library) throws Exception {
         ProcessBuilder command = new ProcessBuilder(
-                Programs.require("node").toString(), "--experimental-websocket", "src/test/js/release-1.mjs");
-        command.environment().putAll(Map.of("HAKEM_URL", server.url(), "LOBBY", lobby));
+                Programs.require("node").toString(), "--experimental-websocket", "src/test/js/released-library.mjs");
+        command.environment().putAll(Map.of("HAKEM_URL", server.url(), "LOBBY", lobby, "LIBRARY", library));
         List<User> racers = Stream.of("Ada", "Ece", "Can").map(server::guest).toList();
         // The program's quick match must not take this ticket.
         server.guest("Deniz")

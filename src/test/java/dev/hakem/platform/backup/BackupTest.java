@@ -15,9 +15,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +33,8 @@ class BackupTest {
         }
     }
 
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+
     @TempDir
     static Path folder;
 
@@ -44,8 +43,7 @@ class BackupTest {
 
     @BeforeAll
     static void backUpReleaseOne() throws IOException {
-        releaseOne = Postgres.newDatabase();
-        loadReleaseOne(releaseOne);
+        releaseOne = Postgres.restored(RELEASED.resolve("1/dump.sql"));
         releaseOneFile = folder.resolve("release-1.zip");
         run("backup", releaseOneFile, releaseOne.settings()).expect(0, "Backed up");
     }
@@ -108,6 +106,17 @@ class BackupTest {
 
         run("restore", releaseOneFile, copy.settings()).expect(1, "already has Hakem's data");
         assertThat(contents(copy)).isEqualTo(contents(migrated));
+    }
+
+    @Test
+    void theFileThatReleaseTwoWroteRestoresToWhatItsDumpHolds() throws IOException {
+        Postgres dumped = Postgres.restored(RELEASED.resolve("2/dump.sql"));
+        Databases.migrate(dumped.settings());
+        Postgres restored = Postgres.newDatabase();
+
+        run("restore", RELEASED.resolve("2/backup.zip"), restored.settings()).expect(0, "Restored");
+
+        assertThat(withoutTimes(contents(restored))).isEqualTo(withoutTimes(contents(dumped)));
     }
 
     @Test
@@ -174,15 +183,6 @@ class BackupTest {
         StringWriter output = new StringWriter();
         PrintWriter writer = new PrintWriter(output);
         return new Run(BackupCommand.run(writer, writer, args.toArray(String[]::new)), output.toString());
-    }
-
-    private static void loadReleaseOne(Postgres database) throws IOException {
-        try (Connection connection = database.connect();
-                Statement statement = connection.createStatement()) {
-            statement.execute(Files.readString(Path.of("src/test/resources/released/1/dump.sql")));
-        } catch (SQLException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     private static Path edited(String entry, UnaryOperator<String> change) throws IOException {

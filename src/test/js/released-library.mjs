@@ -1,8 +1,8 @@
 // Run by dev.hakem.web.ReleasedLibraryTest while races go on: a program as it was written against release 1's library.
 import assert from 'node:assert/strict';
-import { Hakem } from '../resources/hakem-1.mjs';
 
-const { HAKEM_URL: url, LOBBY: lobby } = process.env;
+const { HAKEM_URL: url, LOBBY: lobby, LIBRARY: library } = process.env;
+const { Hakem } = await import(`../resources/${library}`);
 const [ada, ece] = [new Hakem(url), new Hakem(url)];
 await ada.guest('Ada');
 await ece.guest('Ece');
