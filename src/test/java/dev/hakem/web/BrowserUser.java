@@ -35,8 +35,8 @@ final class BrowserUser {
         if (Browsers.FIREFOX) {
             // The policy refuses "body {}", a style that Playwright adds for a screenshot.
             expectError("sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=");
-// Axe calls out to a board's frame as if that had the page's origin.
-expectError("does not match the recipient window’s origin");
+            // Axe calls out to a board's frame as if that had the page's origin.
+            expectError("does not match the recipient window’s origin");
         }
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -127,13 +127,16 @@ expectError("does not match the recipient window’s origin");
     /** Taps tubes of one's own board, counted from 0: by touch on a phone. */
     void tap(int... tubes) {
         for (int tube : tubes) {
-            Locator button = find("button[data-tube='" + tube + "']");
-            // Playwright can't touch an ordinary Firefox.
-            if (page.viewportSize().width == PHONE.width && !Browsers.FIREFOX) {
-                button.tap();
-            } else {
-                button.click();
-            }
+            tap(find("button[data-tube='" + tube + "']"));
+        }
+    }
+
+    void tap(Locator button) {
+        // Playwright can't touch an ordinary Firefox.
+        if (page.viewportSize().width == PHONE.width && !Browsers.FIREFOX) {
+            button.tap();
+        } else {
+            button.click();
         }
     }
 

@@ -53,7 +53,7 @@ class ExampleBoardsTest {
         ada.onBoard(PLAYABLE).last().dblclick();
         assertThat(isil.onBoard(".news")).containsText("Sıra sizde");
         assertThat(ada.onBoard(".hand button")).hasCount(3);
-        isil.onBoard(PLAYABLE).last().tap();
+        isil.tap(isil.onBoard(PLAYABLE).last());
         Eventually.holds(
                 () -> assertThat(players.get(2).game(id).text("/state/turn")).isEqualTo("seat3"));
         play(id, players, 2, 21);
@@ -81,7 +81,7 @@ class ExampleBoardsTest {
         ada.choose("Pişti");
         ada.inspect("pisti-lobby");
         ada.press("Play a bot");
-        ada.onBoard(PLAYABLE).last().tap();
+        ada.tap(ada.onBoard(PLAYABLE).last());
 
         assertThat(ada.onBoard(".place.far .backs > *")).hasCount(3);
         assertThat(ada.onBoard(PLAYABLE)).hasCount(3);

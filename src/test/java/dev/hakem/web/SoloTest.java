@@ -2,6 +2,7 @@ package dev.hakem.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
@@ -90,6 +91,7 @@ class SoloTest {
         visitor.inspect("lesson");
         assertThat(posts).isEmpty();
 
+        assumeFalse(Browsers.FIREFOX, "Playwright can't drag by touch there");
         drag(visitor, 0, 1);
         visitor.seesTubes(".mine", "[2,4] [4]");
         visitor.page.waitForURL("**/games/*");
