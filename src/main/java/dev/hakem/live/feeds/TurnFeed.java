@@ -24,7 +24,7 @@ class TurnFeed extends BackgroundJob {
 
     private static final String SEATS = """
             select s.player_id, s.game_id, p.version, p.to_act, s.seat, p.moves[s.seat + 1]
-            from seats s join positions p using (game_id)
+            from seats s, lateral (select version, to_act, moves from positions where game_id = s.game_id offset 0) p
             where s.player_id = any(?) and s.undecided and cardinality(p.moves) > 1""";
 
     private final JdbcClient jdbc;

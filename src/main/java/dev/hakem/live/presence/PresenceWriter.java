@@ -30,12 +30,13 @@ public class PresenceWriter extends BackgroundJob {
     /** Requests may name any id, so while the database is away the notes must stop somewhere. */
     private static final int MAX_NOTES = 200_000;
 
+    /** Here and in {@link #TIDY}, {@code offset 0} keeps a lookup from being planned as a join of whole tables. */
     private static final String WRITE = """
             with written as (
               insert into presence as p (game_id, node, player_id, sockets, has_subscribed, seen_at)
               select n.game_id, :node, n.player_id, n.sockets, n.subscribed, now()
               from unnest(:games::text[], :players::text[], :sockets::int[], :subscribed::bool[]) as n (game_id, player_id, sockets, subscribed)
-              where exists (select from positions where game_id = n.game_id)
+              where exists (select from positions where game_id = n.game_id offset 0)
                 and (n.subscribed or exists (select from seats where game_id = n.game_id and player_id = n.player_id))
               on conflict (game_id, node, player_id) do update
               set sockets = excluded.sockets, has_subscribed = p.has_subscribed or excluded.has_subscribed, seen_at = now())
@@ -48,7 +49,7 @@ public class PresenceWriter extends BackgroundJob {
 
     private static final String TIDY = """
             delete from presence where ctid = any(array(
-              select ctid from presence p where not exists (select from positions where game_id = p.game_id)
+              select ctid from presence p where not exists (select from positions where game_id = p.game_id offset 0)
               limit 20000 for update skip locked))""";
 
     private record Who(String gameId, String playerId) {}

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Map;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.DestructionAwareBeanPostProcessor;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
@@ -13,6 +14,9 @@ import org.springframework.stereotype.Component;
 @Component
 class ConnectionPools implements DestructionAwareBeanPostProcessor {
     private static final int FOR_JOBS = 4;
+
+    /** Jobs poll all day, under plans that PostgreSQL may have made, and kept, while the tables were small. */
+    private static final Map<String, String> JOBS_PLANNER = Map.of("enable_seqscan", "off");
 
     private final HikariDataSource jobs = new HikariDataSource();
     private final ObjectProvider<Database> databases;
@@ -28,8 +32,9 @@ class ConnectionPools implements DestructionAwareBeanPostProcessor {
             return bean;
         }
         Database database = databases.getObject();
-        database.limit(requests);
+        database.limit(requests, Map.of());
         requests.copyStateTo(jobs);
+        database.limit(jobs, JOBS_PLANNER);
         jobs.setPoolName(requests.getPoolName() + "-jobs");
         jobs.setMinimumIdle(1);
         jobs.setMaximumPoolSize(FOR_JOBS);

@@ -98,10 +98,10 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     }
 
     /** Gives a pool's connections the same limits as those of {@link #connect}, together with {@link #lent}. */
-    void limit(HikariDataSource pool) {
+    void limit(HikariDataSource pool, Map<String, String> settings) {
         connector.driverOptions().forEach(pool.getDataSourceProperties()::putIfAbsent);
         if (!options.isPooled()) {
-            pool.setConnectionInitSql(SessionLimits.forSession(Map.of()));
+            pool.setConnectionInitSql(SessionLimits.forSession(settings));
         }
     }
 

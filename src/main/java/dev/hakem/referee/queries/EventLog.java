@@ -27,6 +27,12 @@ public class EventLog {
     public static final String SIZE =
             "coalesce(octet_length(e.move), 0) + coalesce(octet_length(e.effect), 0) + coalesce(octet_length(e.dealt), 0)";
 
+    /** Most watched games have none, and their positions say so for a fraction of what asking the log costs. */
+    private static final String NEWS = withinPage("""
+            (select * from unnest(?::text[], ?::int[]) as known (id, version)
+                where version is distinct from (select version from positions where game_id = known.id)) known
+            cross join lateral events_after(known.id, known.version, ?) e""", "e.version - known.version, " + SIZE);
+
     /** What has followed in each game that has news. {@code more} says that the page was full. */
     public record News(Map<String, List<StoredEvent>> byGame, boolean more) {}
 
@@ -74,9 +80,7 @@ public class EventLog {
     public News after(Map<String, Integer> versions, int each) {
         Map<String, List<StoredEvent>> found = new HashMap<>();
         AtomicBoolean more = new AtomicBoolean();
-        jdbc.sql(withinPage("""
-                        unnest(?::text[], ?::int[]) as known (id, version)
-                        cross join lateral events_after(known.id, known.version, ?) e""", "e.version - known.version, " + SIZE))
+        jdbc.sql(NEWS)
                 .params(
                         versions.keySet().toArray(String[]::new),
                         versions.values().stream().mapToInt(Integer::intValue).toArray(),

@@ -30,7 +30,8 @@ import org.springframework.stereotype.Component;
 class Sweeper extends BackgroundJob {
     private static final Logger LOG = LoggerFactory.getLogger(Sweeper.class);
     private static final int PAGE = 500;
-    private static final String UNFINISHED = " from positions join games on id = game_id where ";
+    private static final String UNFINISHED =
+            " from positions, lateral (select status from games where id = game_id offset 0) g where ";
 
     /** As {@link Game#wakeAt}, for a game that is undecided. */
     private static final String REALLY_DUE =
@@ -110,8 +111,8 @@ class Sweeper extends BackgroundJob {
 
     /** Waits for the answers, so that a backlog is worked off at the writers' pace. */
     private int wake(String condition, Set<String> except) {
-        List<Due> games = jdbc.sql("select id, status = 'finishing', to_millis(now())" + UNFINISHED + condition
-                        + " and id <> all(?) order by wake_at limit " + PAGE)
+        List<Due> games = jdbc.sql("select game_id, status = 'finishing', to_millis(now())" + UNFINISHED + condition
+                        + " and game_id <> all(?) order by wake_at limit " + PAGE)
                 .param(Stream.concat(resting.asMap().keySet().stream(), except.stream())
                         .toArray(String[]::new))
                 .query((row, number) -> new Due(row.getString(1), row.getBoolean(2), row.getLong(3)))

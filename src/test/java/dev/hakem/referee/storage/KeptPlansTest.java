@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Postgres;
+import java.lang.reflect.Field;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.springframework.jdbc.core.namedparam.NamedParameterUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
@@ -33,22 +37,21 @@ class KeptPlansTest {
     @ParameterizedTest
     @FieldSource("WRITES")
     void aBatchLooksUpEachOfItsGamesByKey(String statement) throws SQLException {
-        AtomicInteger parameters = new AtomicInteger();
-        String numbered =
-                Pattern.compile("\\?").matcher(statement).replaceAll(mark -> "\\$" + parameters.incrementAndGet());
-        try (Connection connection = database.connect()) {
-            JdbcClient sql = client(connection);
-            BatchReads.PLANNER.forEach(
-                    (name, value) -> sql.sql("set " + name + " = " + value).update());
-            sql.sql("prepare it as " + numbered).update();
-            List<String> plan = sql.sql("explain execute it (null" + ", null".repeat(parameters.get() - 1) + ")")
-                    .query(String.class)
-                    .list();
+        assertLooksUp("games|positions", statement, BatchReads.PLANNER);
+    }
 
-            assertThat(String.join("\n", plan))
-                    .contains("Index Cond")
-                    .doesNotContainPattern("Scan.* on (games|positions) .*+(?!\\s+Index Cond)");
-        }
+    @ParameterizedTest
+    @CsvSource({
+        "live.presence.PresenceWriter, WRITE, games|positions",
+        "live.presence.PresenceWriter, TIDY, positions",
+        "live.feeds.TurnFeed, SEATS, positions",
+        "referee.timers.Sweeper, PUT_BACK, positions",
+        "referee.queries.EventLog, NEWS, positions"
+    })
+    void aJobLooksUpEachOfItsGamesByKey(String job, String statement, String tables) throws Exception {
+        assertLooksUp(
+                tables, NamedParameterUtils.parseSqlStatementIntoString((String) constant(job, statement)), (Map<?, ?>)
+                        constant("platform.database.ConnectionPools", "JOBS_PLANNER"));
     }
 
     @Test
@@ -64,6 +67,32 @@ class KeptPlansTest {
                             .values())
                     .containsExactly(0L, 1L);
         }
+    }
+
+    private static void assertLooksUp(String tables, String statement, Map<?, ?> planner) throws SQLException {
+        AtomicInteger parameters = new AtomicInteger();
+        String numbered =
+                Pattern.compile("\\?").matcher(statement).replaceAll(mark -> "\\$" + parameters.incrementAndGet());
+        try (Connection connection = database.connect()) {
+            JdbcClient sql = client(connection);
+            planner.forEach(
+                    (name, value) -> sql.sql("set " + name + " = " + value).update());
+            sql.sql("set plan_cache_mode = force_generic_plan").update();
+            sql.sql("prepare it as " + numbered).update();
+            String nulls = parameters.get() == 0 ? "" : "(null" + ", null".repeat(parameters.get() - 1) + ")";
+            List<String> plan =
+                    sql.sql("explain execute it" + nulls).query(String.class).list();
+
+            assertThat(String.join("\n", plan))
+                    .contains("Index Cond")
+                    .doesNotContainPattern("(Seq|Index|Index Only) Scan.* on (" + tables + ") .*+(?!\\s+Index Cond)");
+        }
+    }
+
+    private static Object constant(String type, String name) throws ReflectiveOperationException {
+        Field field = Class.forName("dev.hakem." + type).getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(null);
     }
 
     private static JdbcClient client(Connection connection) {
