@@ -14,6 +14,8 @@ public final class WriteCoalescer {
     /** A socket has at most one write waiting, so the queue is as long as the crowds are many. */
     private static final ExecutorService CROWDS = Threads.pool("fan-out", 2, 10_000);
 
+    private static final int WRITES_PER_TURN = 16;
+
     private WriteCoalescer() {}
 
     public static void around(Runnable work) {
@@ -24,7 +26,7 @@ public final class WriteCoalescer {
     public static void elsewhere(Runnable work) {
         hold(work, writes -> {
             try {
-                CROWDS.execute(() -> writes.forEach(Runnable::run));
+                CROWDS.execute(() -> givingWay(writes));
             } catch (RejectedExecutionException full) {
                 writes.forEach(Runnable::run);
             }
@@ -38,6 +40,15 @@ public final class WriteCoalescer {
             write.run();
         } else {
             held.add(write);
+        }
+    }
+
+    /** With few cores, other games' threads would otherwise wait out this one's whole time slice. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void givingWay(List<Runnable> writes) {
+        for (int i = 0; i < writes.size(); i += WRITES_PER_TURN) {
+            writes.subList(i, Math.min(writes.size(), i + WRITES_PER_TURN)).forEach(Runnable::run);
+            Thread.yield();
         }
     }
 
