@@ -37,7 +37,7 @@ final class Options {
     @Option(
             names = "--warm-up",
             description =
-                    "The most seconds of warm-up before a first run. It ends once the JVM has all but stopped compiling.")
+                    "The most seconds of warm-up, for each process, before a first run. It ends once the JVM has all but stopped compiling.")
     int warmUp = 180;
 
     @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")

@@ -137,7 +137,9 @@ final class Processes implements AutoCloseable {
         long start = System.nanoTime();
         long seconds = 0;
         long compiling = 0;
-        for (int rounds = 0; seconds < options.warmUp && (rounds < 2 || compiling > SETTLED_MICROS); rounds++) {
+        // Nodes share the cores, so two take twice as long.
+        long limit = (long) options.warmUp * server.programs().size();
+        for (int rounds = 0; seconds < limit && (rounds < 2 || compiling > SETTLED_MICROS); rounds++) {
             long before = compilerMicros(server);
             round.play(ROUND_SECONDS);
             compiling = (compilerMicros(server) - before) / server.programs().size();
