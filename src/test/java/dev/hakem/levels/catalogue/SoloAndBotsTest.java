@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.games.numbersort.Boards;
 import dev.hakem.games.numbersort.level.Difficulty;
 import dev.hakem.games.numbersort.level.Level;
-import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.platform.text.Ids;
+import dev.hakem.platform.threads.TimedPool;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Fields;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -93,14 +95,14 @@ class SoloAndBotsTest {
     }
 
     @Test
-    void whileThePoolIsFullAnInlineLevelIsA429AndCatalogueAndStockStillDeal() throws InterruptedException {
+    void whileThePoolIsFullAnInlineLevelIsA429AndCatalogueAndStockStillDeal() throws Exception {
         Eventually.holds(() ->
                 assertThat(server.bean(LevelStock.class).count(Difficulty.HARD)).isPositive());
         int threads = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
         CountDownLatch busy = new CountDownLatch(threads);
         Semaphore release = new Semaphore(0);
         for (int i = 0; i < threads; i++) {
-            new Thread(() -> occupy(busy, release)).start();
+            occupy(busy, release);
         }
         try {
             assertThat(busy.await(30, TimeUnit.SECONDS)).isTrue();
@@ -129,16 +131,18 @@ class SoloAndBotsTest {
         return Map.of("opponent", "bot", "botLevel", "hard", "options", Map.of("levelId", String.valueOf(levelId)));
     }
 
-    private void occupy(CountDownLatch busy, Semaphore release) {
-        try {
-            server.bean(SlowTaskPool.class).run(new SlowTaskPool.Job(SlowTaskPool.SEARCHES, Ids.id(), "a test"), () -> {
-                busy.countDown();
-                release.acquireUninterruptibly();
-                return true;
-            });
-        } catch (Refused late) {
-            // The pool gives up on the job, whose thread stays taken until it is released.
-        }
+    /** A task would be stopped in time. What follows it on the same thread has no limit. */
+    private void occupy(CountDownLatch busy, Semaphore release) throws ReflectiveOperationException {
+        SlowTaskPool pool = server.bean(SlowTaskPool.class);
+        pool.runFree(new SlowTaskPool.Job(SlowTaskPool.SEARCHES, Ids.id(), "opening the lane"), () -> true);
+        TimedPool lane =
+                (TimedPool) ((Map<?, ?>) Fields.read(SlowTaskPool.class, "lanes", pool)).get(SlowTaskPool.SEARCHES);
+        CompletableFuture<Void> followed = new CompletableFuture<>();
+        var unused = lane.submit(Ids.id(), 0, false, followed::join).thenRun(() -> {
+            busy.countDown();
+            release.acquireUninterruptibly();
+        });
+        followed.complete(null);
     }
 
     private void followHints(String game, int par) {

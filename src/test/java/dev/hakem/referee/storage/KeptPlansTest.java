@@ -3,8 +3,8 @@ package dev.hakem.referee.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.Databases;
+import dev.hakem.testing.Fields;
 import dev.hakem.testing.Postgres;
-import java.lang.reflect.Field;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -90,9 +90,7 @@ class KeptPlansTest {
     }
 
     private static Object constant(String type, String name) throws ReflectiveOperationException {
-        Field field = Class.forName("dev.hakem." + type).getDeclaredField(name);
-        field.setAccessible(true);
-        return field.get(null);
+        return Fields.read(Class.forName("dev.hakem." + type), name, null);
     }
 
     private static JdbcClient client(Connection connection) {
