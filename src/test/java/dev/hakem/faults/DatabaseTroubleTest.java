@@ -211,7 +211,7 @@ class DatabaseTroubleTest {
                 .isZero());
         node.database.set(fault);
         duel.host().move(duel.id(), Duel.THERE, "there").expect(503, "unavailable");
-        assertThat(fault.hasSprung()).isTrue();
+        Eventually.within(SECONDS).until(fault::hasSprung);
     }
 
     private void assertUnavailable() {
