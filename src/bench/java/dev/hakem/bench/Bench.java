@@ -2,6 +2,9 @@ package dev.hakem.bench;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Report;
+import dev.hakem.bench.scenarios.Scenario;
+import dev.hakem.bench.servers.Options;
+import dev.hakem.bench.servers.Processes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,9 +16,10 @@ public final class Bench {
     private Bench() {}
 
     public static void main(String[] arguments) throws IOException {
-        Options options = parse(arguments);
+        Arguments parsed = parse(arguments);
+        Options options = parsed.options;
         Results results = new Results(options.out);
-        List<Scenario> chosen = options.scenarios.isEmpty() ? List.of(Scenario.values()) : options.scenarios;
+        List<Scenario> chosen = parsed.scenarios.isEmpty() ? List.of(Scenario.values()) : parsed.scenarios;
         boolean passed = options.reportOnly || run(chosen, options, results);
         Report report = new Report(results.all());
         report.write(options.out);
@@ -53,12 +57,13 @@ public final class Bench {
         return passed;
     }
 
-    private static Options parse(String[] arguments) {
-        Options options = new Options();
+    private static Arguments parse(String[] arguments) {
+        Arguments parsed = new Arguments();
+        Options options = parsed.options;
         if (List.of(arguments).contains("--quick")) {
             options.preferQuick();
         }
-        CommandLine line = new CommandLine(options).setCaseInsensitiveEnumValuesAllowed(true);
+        CommandLine line = new CommandLine(parsed).setCaseInsensitiveEnumValuesAllowed(true);
         Optional<String> fault;
         try {
             line.parseArgs(arguments);
@@ -74,6 +79,6 @@ public final class Bench {
             System.err.println(fault.get() + "\nSee --help.");
             System.exit(2);
         }
-        return options;
+        return parsed;
     }
 }

@@ -1,6 +1,7 @@
 package dev.hakem.bench;
 
 import dev.hakem.bench.report.Measurements;
+import dev.hakem.bench.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

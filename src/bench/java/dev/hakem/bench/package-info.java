@@ -1,4 +1,4 @@
-/** The benchmark: its servers, its scenarios and its report. */
+/** The benchmark's command: it runs the chosen scenarios and keeps their results. */
 @NullMarked
 package dev.hakem.bench;
 

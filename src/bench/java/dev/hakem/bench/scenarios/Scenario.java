@@ -1,10 +1,18 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.load.Match;
 import dev.hakem.bench.load.Script;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.HakemServer;
+import dev.hakem.bench.servers.Options;
+import dev.hakem.bench.servers.ProcessUsage;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
+import dev.hakem.bench.servers.Server;
+import dev.hakem.bench.servers.Trial;
+import dev.hakem.bench.servers.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,7 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The rows of the benchmark. Each measures its own baseline, because only ratios within one sitting mean anything. */
-enum Scenario {
+public enum Scenario {
     SOCKET,
     HTTP,
     LATENCY,
@@ -37,7 +45,7 @@ enum Scenario {
     static final String WITH_COMMITS = "Colyseus with commits";
     private static final int RACERS = 16;
 
-    Measurements run(Processes processes) throws IOException {
+    public Measurements run(Processes processes) throws IOException {
         Workload work = Workload.closedLoop(processes.options.games);
         return switch (this) {
             case SOCKET -> socket(processes, work);

@@ -1,9 +1,14 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.load.Script;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.Http;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
+import dev.hakem.bench.servers.Server;
+import dev.hakem.bench.servers.Trial;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

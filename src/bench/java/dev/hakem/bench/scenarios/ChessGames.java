@@ -1,6 +1,7 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.load.Script;
+import dev.hakem.bench.servers.Options;
 import io.github.wolfraam.chessgame.ChessGame;
 import io.github.wolfraam.chessgame.move.Move;
 import io.github.wolfraam.chessgame.notation.NotationType;

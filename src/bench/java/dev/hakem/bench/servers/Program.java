@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 
 /** A process that the benchmark started, with its output in a log file. */
-final class Program {
+public final class Program {
     private static final Duration START_LIMIT = Duration.ofMinutes(2);
 
     private final Process process;
@@ -31,19 +31,19 @@ final class Program {
         process = builder.start();
     }
 
-    static int freePort() throws IOException {
+    public static int freePort() throws IOException {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return free.getLocalPort();
         }
     }
 
-    static boolean installed(String name) {
+    public static boolean installed(String name) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv().getOrDefault("PATH", ""))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
     }
 
-    static void pause(Duration time) {
+    public static void pause(Duration time) {
         try {
             Thread.sleep(time.toMillis());
         } catch (InterruptedException e) {
@@ -52,7 +52,7 @@ final class Program {
         }
     }
 
-    long pid() {
+    public long pid() {
         return process.pid();
     }
 
@@ -66,12 +66,12 @@ final class Program {
         }
     }
 
-    void awaitPrinted(String text) {
+    public void awaitPrinted(String text) {
         await(() -> printed().contains(text));
     }
 
     /** Waits for a successful end, and gives what it printed. */
-    String output() {
+    public String output() {
         if (process.onExit().join().exitValue() != 0) {
             throw new IllegalStateException("It failed. See " + log + "\n" + printed());
         }
@@ -79,7 +79,7 @@ final class Program {
     }
 
     /** Politely first, so that a profiler can write its recording. */
-    void stop() {
+    public void stop() {
         process.destroy();
         process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join();
         process.destroyForcibly().onExit().join();

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Plain blocking calls to a server on loopback, for setting games up and for timing reads. */
-record Http(int port) {
+public record Http(int port) {
     private static final int CALLERS = 16;
 
     static {
@@ -26,12 +26,12 @@ record Http(int port) {
     }
 
     /** One of many like steps. */
-    interface Step<T> {
+    public interface Step<T> {
         T take(int index) throws IOException;
     }
 
     /** Takes the steps several at a time, and gives their results in order. */
-    static <T> List<T> many(int count, Step<T> step) {
+    public static <T> List<T> many(int count, Step<T> step) {
         ExecutorService callers = Executors.newFixedThreadPool(CALLERS);
         try {
             List<CompletableFuture<T>> results = IntStream.range(0, count)
@@ -43,11 +43,11 @@ record Http(int port) {
         }
     }
 
-    JsonNode post(String path, @Nullable String token, String body) throws IOException {
+    public JsonNode post(String path, @Nullable String token, String body) throws IOException {
         return post(path, token, body, null);
     }
 
-    JsonNode post(String path, @Nullable String token, String body, @Nullable String key) throws IOException {
+    public JsonNode post(String path, @Nullable String token, String body, @Nullable String key) throws IOException {
         HttpURLConnection call = open(path);
         if (key != null) {
             call.setRequestProperty("Idempotency-Key", key);
@@ -61,7 +61,7 @@ record Http(int port) {
         return JsonMapper.shared().readTree(reply(call));
     }
 
-    byte[] get(String path) throws IOException {
+    public byte[] get(String path) throws IOException {
         return reply(open(path));
     }
 

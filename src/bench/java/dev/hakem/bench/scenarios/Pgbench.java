@@ -1,6 +1,11 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Metric;
+import dev.hakem.bench.servers.ColyseusServer;
+import dev.hakem.bench.servers.ProcessUsage;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
+import dev.hakem.bench.servers.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,12 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Server;
+import dev.hakem.bench.servers.Trial;
+import dev.hakem.bench.servers.Workload;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import dev.hakem.bench.load.Match;
 import dev.hakem.bench.load.Script;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A running server that games can be played on. */
-interface Server {
+public interface Server {
     /** The sum of some games' versions in a database, and how many transactions wrote their moves. */
     record Stored(long versions, long commits) {}
 

@@ -1,10 +1,16 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.HakemServer;
+import dev.hakem.bench.servers.Http;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
+import dev.hakem.bench.servers.Trial;
+import dev.hakem.bench.servers.Workload;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -1,5 +1,6 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
+import dev.hakem.bench.servers.HakemServer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import dev.hakem.platform.database.EmbeddedPostgres;
 import java.net.URI;
@@ -8,7 +8,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The one PostgreSQL of a benchmark, set up as Hakem's embedded one is. Each server gets a database of its own. */
-final class Postgres {
+public final class Postgres {
     private static final Path FOLDER = Processes.HOME.resolve("postgres");
 
     private final EmbeddedPostgres server;
@@ -36,11 +36,11 @@ final class Postgres {
         dropDatabases();
     }
 
-    JdbcClient in(String database) {
+    public JdbcClient in(String database) {
         return connect(server, database);
     }
 
-    void create(String database) {
+    public void create(String database) {
         in("postgres")
                 .sql("drop database if exists " + database + " with (force)")
                 .update();
@@ -52,7 +52,7 @@ final class Postgres {
     }
 
     /** The variables by which libpq and node-postgres find a database. */
-    Map<String, String> environment(String database) {
+    public Map<String, String> environment(String database) {
         int port = URI.create(server.url().substring("jdbc:".length())).getPort();
         return Map.of(
                 "PGHOST",
@@ -68,12 +68,12 @@ final class Postgres {
     }
 
     /** So that a run doesn't pay for cleaning up after the one before it. */
-    void tidy(String database) {
+    public void tidy(String database) {
         in(database).sql("vacuum").update();
         in(database).sql("checkpoint").update();
     }
 
-    long cpuMicros() {
+    public long cpuMicros() {
         return ProcessUsage.postgresProcesses(FOLDER).stream()
                 .mapToLong(ProcessUsage::cpuMicrosWithEnded)
                 .sum();
@@ -83,11 +83,11 @@ final class Postgres {
         return in("postgres").sql("show " + name).query(String.class).single();
     }
 
-    void resetStatements() {
+    public void resetStatements() {
         in("postgres").sql("select pg_stat_statements_reset()").query().listOfRows();
     }
 
-    void printStatements(String database) {
+    public void printStatements(String database) {
         System.out.println("   total ms    calls  mean ms      rows   WAL KiB  statement");
         in("postgres").sql("""
                 select format('%11s %8s %8s %9s %9s  %s', round(total_exec_time), calls, round(mean_exec_time::numeric, 3),

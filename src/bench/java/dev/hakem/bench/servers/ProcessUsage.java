@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What processes have used, from Linux's /proc. */
-final class ProcessUsage {
+public final class ProcessUsage {
     /** The unit of /proc's times is a hundredth of a second, whatever the kernel's own tick. */
     private static final long MICROS_PER_TICK = 10_000;
 
@@ -19,7 +19,7 @@ final class ProcessUsage {
     private ProcessUsage() {}
 
     /** User and system time. */
-    static long cpuMicros(long pid) {
+    public static long cpuMicros(long pid) {
         return ticks(Path.of("/proc/" + pid), 2) * MICROS_PER_TICK;
     }
 
@@ -35,20 +35,20 @@ final class ProcessUsage {
     }
 
     /** The same as {@link #cpuMicros}, with that of the children that have ended. */
-    static long cpuMicrosWithEnded(long pid) {
+    public static long cpuMicrosWithEnded(long pid) {
         return ticks(Path.of("/proc/" + pid), 4) * MICROS_PER_TICK;
     }
 
-    static double residentMib(long pid) {
+    public static double residentMib(long pid) {
         return kibibytes(pid, "status", "VmRSS:") / 1024.0;
     }
 
     /** Counts shared memory once across a family of processes. */
-    static double proportionalMib(long pid) {
+    public static double proportionalMib(long pid) {
         return kibibytes(pid, "smaps_rollup", "Pss:") / 1024.0;
     }
 
-    static List<Long> postgresProcesses(Path dataDir) {
+    public static List<Long> postgresProcesses(Path dataDir) {
         long postmaster = Long.parseLong(
                 read(dataDir.resolve("data/postmaster.pid")).lines().findFirst().orElseThrow());
         Stream<ProcessHandle> backends =
@@ -58,7 +58,7 @@ final class ProcessUsage {
     }
 
     /** What a JVM's heap holds after a full collection. */
-    static double liveHeapMib(long pid) throws IOException {
+    public static double liveHeapMib(long pid) throws IOException {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         String classes =
                 new Program("live-heap", List.of(jcmd, Long.toString(pid), "GC.class_histogram"), Map.of()).output();

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import dev.hakem.bench.load.Follower;
 import dev.hakem.bench.load.Match;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** The peer in src/bench/colyseus, in memory or with a commit for each move. */
-final class ColyseusServer implements Server {
+public final class ColyseusServer implements Server {
     private static final Path FOLDER = Path.of("src/bench/colyseus");
     private static final byte JOIN_ROOM = 10;
 
@@ -46,7 +46,7 @@ final class ColyseusServer implements Server {
         program.awaitPrinted("listening");
     }
 
-    static void createTables(Processes processes, String database) throws IOException {
+    public static void createTables(Processes processes, String database) throws IOException {
         processes.postgres.create(database);
         processes
                 .postgres

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,21 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** The command line. */
-@Command(
-        name = "src/bench/run",
-        sortOptions = false,
-        showDefaultValues = true,
-        usageHelpWidth = 110,
-        description = "Races Hakem against its peers. See docs/benchmark.md.")
-final class Options {
-    @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. All, if none is named.")
-    List<Scenario> scenarios = new ArrayList<>();
-
+/** The command line's options. */
+public final class Options {
     @Option(names = "--servers", split = ",", description = "Which take part.")
     List<String> servers = new ArrayList<>(Processes.SERVERS);
 
@@ -29,37 +18,37 @@ final class Options {
     boolean quick;
 
     @Option(names = "--seconds", description = "The measured length of a run.")
-    int seconds = 8;
+    public int seconds = 8;
 
     @Option(names = "--repeats", description = "Runs of each contender.")
-    int repeats = 5;
+    public int repeats = 5;
 
     @Option(
             names = "--warm-up",
             description =
                     "The most seconds of warm-up, for each process, before a first run. It ends once the JVM has all but stopped compiling.")
-    int warmUp = 180;
+    public int warmUp = 180;
 
     @Option(names = "--games", description = "Games in play. The busy scenario compares ten times as many.")
-    int games = 200;
+    public int games = 200;
 
     @Option(names = "--rate", description = "Moves a second in the latency scenario.")
-    int rate = 1000;
+    public int rate = 1000;
 
     @Option(names = "--spectators", description = "Spectators of the one game.")
-    int spectators = 1000;
+    public int spectators = 1000;
 
     @Option(names = "--hold-games", description = "Games in the hold, with two sockets each.")
-    int holdGames = 5000;
+    public int holdGames = 5000;
 
     @Option(names = "--hold-seconds", description = "The length of the hold.")
-    int holdSeconds = 300;
+    public int holdSeconds = 300;
 
     @Option(names = "--hold-heap", description = "The server's heap in the hold, in MiB.")
-    int holdHeap = 256;
+    public int holdHeap = 256;
 
     @Option(names = "--stored-games", description = "Finished games in the full database.")
-    int storedGames = 1_000_000;
+    public int storedGames = 1_000_000;
 
     @Option(names = "--jar", description = "The server. Naming one skips its build.")
     Path jar = Path.of("target/hakem.jar");
@@ -69,21 +58,21 @@ final class Options {
             paramLabel = "JAR",
             description = "Release 1's jar, for the release1 and startup scenarios.")
     @Nullable
-    Path release1;
+    public Path release1;
 
     @Option(
             names = "--chess-games",
             paramLabel = "PGN",
             description = "Games to replay. Without it, seeded legal moves are played.")
     @Nullable
-    Path chessGames;
+    public Path chessGames;
 
     @Option(names = "--java", description = "The server's java binary.")
     String java = "java";
 
     @Option(names = "--other-java", description = "A java binary, 21 or later, for the javas scenario.")
     @Nullable
-    String otherJava;
+    public String otherJava;
 
     @Option(names = "--jvm", paramLabel = "FLAG", description = "A flag for the server's JVM; repeatable.")
     List<String> jvmFlags = new ArrayList<>();
@@ -100,22 +89,22 @@ final class Options {
     String during;
 
     @Option(names = "--statements", description = "Print PostgreSQL's costliest statements after each run.")
-    boolean statements;
+    public boolean statements;
 
     @Option(names = "--out", description = "Where results are kept and merged.")
-    Path out = Path.of("target/bench/results");
+    public Path out = Path.of("target/bench/results");
 
     @Option(names = "--report", description = "Run nothing; only write the report from the results kept.")
-    boolean reportOnly;
+    public boolean reportOnly;
 
     @Option(names = "--publish", description = "Also write the report into docs/benchmark.md and docs/benchmark.svg.")
-    boolean publish;
+    public boolean publish;
 
     @Option(names = "--help", usageHelp = true, description = "Show this.")
-    boolean help;
+    public boolean help;
 
     /** Changes the defaults, so that an option given beside {@code --quick} still counts. */
-    void preferQuick() {
+    public void preferQuick() {
         servers = new ArrayList<>(List.of(Processes.HAKEM));
         seconds = 5;
         repeats = 1;
@@ -124,7 +113,7 @@ final class Options {
     }
 
     /** What is wrong with these options, if anything. */
-    Optional<String> fault() {
+    public Optional<String> fault() {
         if (!Processes.SERVERS.containsAll(servers)) {
             return Optional.of("--servers takes any of " + Processes.SERVERS);
         }

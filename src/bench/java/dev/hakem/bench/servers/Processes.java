@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,20 +18,20 @@ import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
 /** Owns PostgreSQL and every process. The servers that several scenarios race stay up, and warm, between them. */
-final class Processes implements AutoCloseable {
-    static final String HAKEM = "hakem";
-    static final String IN_MEMORY = "colyseus-memory";
-    static final String WITH_COMMITS = "colyseus-commit";
-    static final String PGBENCH = "pgbench";
-    static final String REDIS = "hakem-redis";
-    static final String UNPACKED = "hakem-unpacked";
+public final class Processes implements AutoCloseable {
+    public static final String HAKEM = "hakem";
+    public static final String IN_MEMORY = "colyseus-memory";
+    public static final String WITH_COMMITS = "colyseus-commit";
+    public static final String PGBENCH = "pgbench";
+    public static final String REDIS = "hakem-redis";
+    public static final String UNPACKED = "hakem-unpacked";
     static final List<String> SERVERS = List.of(HAKEM, IN_MEMORY, WITH_COMMITS, PGBENCH, REDIS, UNPACKED);
 
-    static final Path HOME = Path.of("target/bench").toAbsolutePath();
-    static final Path LOGS = HOME.resolve("logs");
+    public static final Path HOME = Path.of("target/bench").toAbsolutePath();
+    public static final Path LOGS = HOME.resolve("logs");
 
     /** A copy, so that a build can't change the jar under a running server. */
-    static final Path JAR = HOME.resolve("server.jar");
+    public static final Path JAR = HOME.resolve("server.jar");
 
     private static final int ROUND_SECONDS = 4;
 
@@ -39,12 +39,12 @@ final class Processes implements AutoCloseable {
     private static final long SETTLED_MICROS = 500_000;
 
     /** A load of about so many seconds. */
-    interface Round {
+    public interface Round {
         void play(int seconds) throws IOException;
     }
 
-    final Options options;
-    final Postgres postgres;
+    public final Options options;
+    public final Postgres postgres;
 
     private final List<Program> programs = new CopyOnWriteArrayList<>();
     private final Map<String, Server> shared = new HashMap<>();
@@ -52,7 +52,7 @@ final class Processes implements AutoCloseable {
     private final String machine;
     private boolean closed;
 
-    Processes(Options options) throws IOException {
+    public Processes(Options options) throws IOException {
         this.options = options;
         // First, because its lock turns a second benchmark away before that can disturb this one's files.
         postgres = new Postgres();
@@ -69,14 +69,14 @@ final class Processes implements AutoCloseable {
         }
     }
 
-    Program start(String name, List<String> command, Map<String, String> environment) throws IOException {
+    public Program start(String name, List<String> command, Map<String, String> environment) throws IOException {
         Program program = new Program(name, command, environment);
         programs.add(program);
         return program;
     }
 
     /** Starts the command of {@code --during}, if there is one and this is a Hakem. */
-    Optional<Program> profile(Server server) {
+    public Optional<Program> profile(Server server) {
         String command = options.during;
         if (command == null || !(server instanceof HakemServer)) {
             return Optional.empty();
@@ -89,11 +89,11 @@ final class Processes implements AutoCloseable {
         }
     }
 
-    boolean races(String server) {
+    public boolean races(String server) {
         return options.servers.contains(server);
     }
 
-    Server shared(String name) throws IOException {
+    public Server shared(String name) throws IOException {
         Server server = shared.get(name);
         if (server == null) {
             server = name.equals(HAKEM)
@@ -104,22 +104,22 @@ final class Processes implements AutoCloseable {
         return server;
     }
 
-    HakemServer sharedHakem() throws IOException {
+    public HakemServer sharedHakem() throws IOException {
         return (HakemServer) shared(HAKEM);
     }
 
     /** A Hakem on a new database, which lasts until the scenario's end. */
-    HakemServer hakem(String database, int nodes, List<String> java, List<String> settings) throws IOException {
+    public HakemServer hakem(String database, int nodes, List<String> java, List<String> settings) throws IOException {
         postgres.create(database);
         return new HakemServer(this, database, nodes, java, settings);
     }
 
-    List<String> java(String... flags) {
+    public List<String> java(String... flags) {
         return Stream.concat(Stream.of(options.java), Stream.of(flags)).toList();
     }
 
     /** Loads each of a server's paths once, before it is first measured. */
-    void warm(Server server, Workload work) throws IOException {
+    public void warm(Server server, Workload work) throws IOException {
         Workload load = work.spectators() > 0
                 ? work
                 : work.withGames(Math.min(work.games(), options.games)).atRate(0);
@@ -130,7 +130,7 @@ final class Processes implements AutoCloseable {
      * Each round has fresh games, as a run has, since opening and closing them sends compiled code back to the
      * compiler. Node has no compiler thread to show, and gets the least number of rounds.
      */
-    void warm(Server server, Object path, Round round) throws IOException {
+    public void warm(Server server, Object path, Round round) throws IOException {
         if (!warmed.add(List.of(server, path))) {
             return;
         }
@@ -156,14 +156,14 @@ final class Processes implements AutoCloseable {
     }
 
     /** The machine, and whatever was done to the server. */
-    String conditions() {
+    public String conditions() {
         String changes = Stream.concat(options.jvmFlags.stream(), options.settings.stream())
                 .map(change -> " `" + change + "`")
                 .collect(Collectors.joining());
         return machine + (changes.isEmpty() ? "" : "; Hakem with" + changes);
     }
 
-    void stopOwnServers() {
+    public void stopOwnServers() {
         List<Program> kept = shared.values().stream()
                 .flatMap(server -> server.programs().stream())
                 .toList();
@@ -174,7 +174,7 @@ final class Processes implements AutoCloseable {
         }
     }
 
-    synchronized void stopAllServers() {
+    public synchronized void stopAllServers() {
         shared.clear();
         stopOwnServers();
     }
@@ -188,7 +188,7 @@ final class Processes implements AutoCloseable {
         }
     }
 
-    static String version(String program) throws IOException {
+    public static String version(String program) throws IOException {
         return new Program("version", List.of(program, "--version"), Map.of())
                 .output()
                 .lines()

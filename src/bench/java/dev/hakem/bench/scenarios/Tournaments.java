@@ -1,7 +1,11 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
+import dev.hakem.bench.servers.HakemServer;
+import dev.hakem.bench.servers.Http;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
 import dev.hakem.tournaments.formats.Field;
 import dev.hakem.tournaments.formats.Format;
 import dev.hakem.tournaments.formats.Match;

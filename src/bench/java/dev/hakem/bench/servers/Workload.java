@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import dev.hakem.bench.load.Script;
 import java.util.List;
@@ -12,19 +12,19 @@ import java.util.List;
  * @param lean whether subscribers ask for only what changed, as the library does
  * @param scripts dealt to the games in turn
  */
-record Workload(int games, int spectators, int rate, boolean overHttp, boolean lean, List<Script> scripts) {
+public record Workload(int games, int spectators, int rate, boolean overHttp, boolean lean, List<Script> scripts) {
     private static final int GAMES_IN_RESERVE = 4;
 
-    static Workload closedLoop(int games) {
+    public static Workload closedLoop(int games) {
         return new Workload(games, 0, 0, false, true, List.of(Script.numberSort(2)));
     }
 
     /** A watched game moves slowly, and its p99 needs more than a couple of slow moves to stand on. */
-    int seconds(Options options) {
+    public int seconds(Options options) {
         return spectators > 0 ? 2 * options.seconds : options.seconds;
     }
 
-    Script script(int game) {
+    public Script script(int game) {
         return scripts.get(game % scripts.size());
     }
 
@@ -33,27 +33,27 @@ record Workload(int games, int spectators, int rate, boolean overHttp, boolean l
         return script(0).ends() ? games * (1 + GAMES_IN_RESERVE) : games;
     }
 
-    Workload byHttp() {
+    public Workload byHttp() {
         return new Workload(games, spectators, rate, true, lean, scripts);
     }
 
-    Workload withWholeFrames() {
+    public Workload withWholeFrames() {
         return new Workload(games, spectators, rate, overHttp, false, scripts);
     }
 
-    Workload withGames(int count) {
+    public Workload withGames(int count) {
         return new Workload(count, spectators, rate, overHttp, lean, scripts);
     }
 
-    Workload watchedBy(int count) {
+    public Workload watchedBy(int count) {
         return new Workload(games, count, rate, overHttp, lean, scripts);
     }
 
-    Workload atRate(int movesPerSecond) {
+    public Workload atRate(int movesPerSecond) {
         return new Workload(games, spectators, movesPerSecond, overHttp, lean, scripts);
     }
 
-    Workload playing(List<Script> others) {
+    public Workload playing(List<Script> others) {
         return new Workload(games, spectators, rate, overHttp, lean, others);
     }
 }

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,11 @@ import dev.hakem.bench.load.Match;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.Http;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Server;
+import dev.hakem.bench.servers.Trial;
+import dev.hakem.bench.servers.Workload;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,8 +1,13 @@
-package dev.hakem.bench;
+package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
 import dev.hakem.bench.report.Target;
+import dev.hakem.bench.servers.HakemServer;
+import dev.hakem.bench.servers.Http;
+import dev.hakem.bench.servers.ProcessUsage;
+import dev.hakem.bench.servers.Processes;
+import dev.hakem.bench.servers.Program;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import dev.hakem.bench.load.Load;
 import dev.hakem.bench.load.Match;
@@ -14,12 +14,12 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one server: fresh games, the load, and the check that what was counted was stored. */
-final class Trial {
-    static final Duration LEAD_IN = Duration.ofSeconds(1);
+public final class Trial {
+    public static final Duration LEAD_IN = Duration.ofSeconds(1);
 
     /** CPU time so far, in microseconds, and the server's memory. */
-    record Reading(long server, long database, long generator, double residentMib) {
-        static Reading of(Processes processes, Server server) {
+    public record Reading(long server, long database, long generator, double residentMib) {
+        public static Reading of(Processes processes, Server server) {
             List<Long> pids = server.programs().stream().map(Program::pid).toList();
             return new Reading(
                     pids.stream().mapToLong(ProcessUsage::cpuMicros).sum(),
@@ -35,13 +35,13 @@ final class Trial {
     private final List<Reading> readings = new ArrayList<>();
     private @Nullable Program profiler;
 
-    Trial(Processes processes, Server server, Workload work) {
+    public Trial(Processes processes, Server server, Workload work) {
         this.processes = processes;
         this.server = server;
         this.work = work;
     }
 
-    static Map<Metric, Double> run(Processes processes, Server server, Workload work) throws IOException {
+    public static Map<Metric, Double> run(Processes processes, Server server, Workload work) throws IOException {
         processes.warm(server, work);
         Trial trial = new Trial(processes, server, work);
         List<Match> matches = server.open(work);
@@ -64,7 +64,7 @@ final class Trial {
     }
 
     /** A dropped connection is a figure if {@code countDrops}, and otherwise a failure. */
-    Map<Metric, Double> measure(List<Match> matches, Duration leadIn, int seconds, boolean countDrops)
+    public Map<Metric, Double> measure(List<Match> matches, Duration leadIn, int seconds, boolean countDrops)
             throws IOException {
         processes.postgres.resetStatements();
         List<String> ids = matches.stream().map(Match::id).toList();
@@ -109,13 +109,13 @@ final class Trial {
         return figures;
     }
 
-    static void requireStored(long counted, long stored) {
+    public static void requireStored(long counted, long stored) {
         if (counted != stored) {
             throw new IllegalStateException(counted + " events were counted, but " + stored + " are stored");
         }
     }
 
-    static Map<Metric, Double> percentiles(LongStream nanos) {
+    public static Map<Metric, Double> percentiles(LongStream nanos) {
         long[] sorted = nanos.sorted().toArray();
         if (sorted.length == 0) {
             throw new IllegalStateException("Nothing was timed within the window");
@@ -127,7 +127,7 @@ final class Trial {
         return figures;
     }
 
-    void end(List<Match> matches) throws IOException {
+    public void end(List<Match> matches) throws IOException {
         for (Match match : matches) {
             match.hangUp();
         }

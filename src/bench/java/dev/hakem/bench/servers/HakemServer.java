@@ -1,4 +1,4 @@
-package dev.hakem.bench;
+package dev.hakem.bench.servers;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +24,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 /** Hakem's jar, on one node or two. With two, hosts use the first and guests the second. */
-final class HakemServer implements Server {
+public final class HakemServer implements Server {
     private static final String ADMIN_PASSWORD = UUID.randomUUID().toString();
 
     /** The server queues 96 deals of one type, and refuses more. */
@@ -45,12 +45,13 @@ final class HakemServer implements Server {
     private final List<String> tokens = new ArrayList<>();
 
     /** The database must exist. {@code java} is the program, and any flags. */
-    HakemServer(Processes processes, String database, int nodeCount, List<String> java, List<String> settings)
+    public HakemServer(Processes processes, String database, int nodeCount, List<String> java, List<String> settings)
             throws IOException {
         this(processes, Processes.JAR, database, nodeCount, java, settings);
     }
 
-    HakemServer(Processes processes, Path jar, String database, int nodeCount, List<String> java, List<String> settings)
+    public HakemServer(
+            Processes processes, Path jar, String database, int nodeCount, List<String> java, List<String> settings)
             throws IOException {
         this.processes = processes;
         this.database = database;
@@ -79,7 +80,8 @@ final class HakemServer implements Server {
                 .asString();
     }
 
-    static List<String> command(Processes processes, List<String> java, Path jar, int port, List<String> settings) {
+    public static List<String> command(
+            Processes processes, List<String> java, Path jar, int port, List<String> settings) {
         List<String> command = new ArrayList<>(java);
         command.addAll(processes.options.jvmFlags);
         command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
@@ -89,48 +91,48 @@ final class HakemServer implements Server {
         return command;
     }
 
-    static void awaitReady(Program program, Http http) {
+    public static void awaitReady(Program program, Http http) {
         program.await(() -> http.answers("/actuator/health/readiness"));
     }
 
-    Http http() {
+    public Http http() {
         return nodes.get(0);
     }
 
     /** Counts a helper's CPU and memory as this server's. */
-    void include(Program helper) {
+    public void include(Program helper) {
         programs.add(helper);
     }
 
-    String newPlayer() throws IOException {
+    public String newPlayer() throws IOException {
         return http().post("/api/auth/guest", null, "{}").required("token").asString();
     }
 
-    String admin() {
+    public String admin() {
         return admin;
     }
 
     /** The first so many of the players that every run shares. */
-    List<String> players(int count) {
+    public List<String> players(int count) {
         tokens.addAll(Http.many(Math.max(0, count - tokens.size()), index -> newPlayer()));
         return List.copyOf(tokens.subList(0, count));
     }
 
     /** The member of a request that chooses the benchmark's level. */
-    String options(int timeLimitSeconds) {
+    public String options(int timeLimitSeconds) {
         return "\"options\":{\"timeLimitSeconds\":" + timeLimitSeconds + ",\"levelId\":\"" + levelId + "\"}";
     }
 
-    String newRoom(String host, int timeLimitSeconds) throws IOException {
+    public String newRoom(String host, int timeLimitSeconds) throws IOException {
         return start(List.of(host), options(timeLimitSeconds), null);
     }
 
     /** With no idempotency key, so that its row can be copied. */
-    String newGame(String host, String guest, int timeLimitSeconds) throws IOException {
+    public String newGame(String host, String guest, int timeLimitSeconds) throws IOException {
         return start(List.of(host, guest), options(timeLimitSeconds), null);
     }
 
-    JsonNode resign(String id, String token) throws IOException {
+    public JsonNode resign(String id, String token) throws IOException {
         return http().post("/api/games/" + id + "/finish", token, RESIGN);
     }
 
@@ -243,7 +245,7 @@ final class HakemServer implements Server {
                 .single());
     }
 
-    JdbcClient sql() {
+    public JdbcClient sql() {
         return processes.postgres.in(database);
     }
 
