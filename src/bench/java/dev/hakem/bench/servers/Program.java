@@ -24,11 +24,20 @@ public final class Program {
     private final Path log;
 
     Program(String name, List<String> command, Map<String, String> environment) throws IOException {
-        log = Processes.LOGS.resolve(name + ".log");
+        log = unusedLog(name);
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
+    }
+
+    /** A server is started again after a failure, which its earlier log has to explain. */
+    private static Path unusedLog(String name) {
+        Path log = Processes.LOGS.resolve(name + ".log");
+        for (int start = 2; Files.exists(log); start++) {
+            log = Processes.LOGS.resolve(name + "." + start + ".log");
+        }
+        return log;
     }
 
     public static int freePort() throws IOException {
