@@ -74,7 +74,7 @@ class ContextPathTest {
         String id = ada.gameId();
         String link = "https://cafe.example" + PREFIX + "/games/" + id;
         assertThat(ada.field("Invite link").inputValue()).isEqualTo(link);
-        assertThat(QrReader.read(ada.find(".qr").screenshot())).isEqualTo(link);
+        assertThat(QrReader.read(ada.find(".qr"))).isEqualTo(link);
 
         node.guest("Ece").join(id).expect(200);
         ada.onBoard("button").first().waitFor();

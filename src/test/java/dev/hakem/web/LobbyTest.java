@@ -84,7 +84,7 @@ class LobbyTest {
         host.reads("Link copied");
         host.inspect("room");
         String link = (String) host.page.evaluate("navigator.clipboard.readText()");
-        assertThat(QrReader.read(host.find(".qr").screenshot())).isEqualTo(link).contains("?invite=");
+        assertThat(QrReader.read(host.find(".qr"))).isEqualTo(link).contains("?invite=");
 
         BrowserUser friend = browsers.phone(server).open("/games/" + host.gameId());
         friend.reads("No game here");

@@ -1,33 +1,55 @@
 package dev.hakem.web;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.DecodeHintType;
-import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.ReaderException;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
+import com.google.zxing.qrcode.decoder.Decoder;
+import com.microsoft.playwright.Locator;
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Map;
+import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
 
-/** Scans a screenshot, as the next table's phone would. */
+/**
+ * Reads a QR code as the page shows it. ZXing's detector misses about one code in a hundred in a single still, where a
+ * camera has further frames, so this lays each size of grid over the picture instead.
+ */
 final class QrReader {
+    private static final int MARGIN = 4;
+
     private QrReader() {}
 
-    static String read(byte[] png) {
+    static String read(Locator picture) {
+        picture.evaluate("image => image.decode()");
         try {
-            BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
-            int width = image.getWidth();
-            int height = image.getHeight();
-            RGBLuminanceSource pixels =
-                    new RGBLuminanceSource(width, height, image.getRGB(0, 0, width, height, null, 0, width));
-            return new QRCodeReader()
-                    .decode(new BinaryBitmap(new HybridBinarizer(pixels)), Map.of(DecodeHintType.TRY_HARDER, true))
-                    .getText();
-        } catch (IOException | ReaderException e) {
-            throw new AssertionError("The code can't be read", e);
+            return read(ImageIO.read(new ByteArrayInputStream(picture.screenshot())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    private static String read(BufferedImage image) {
+        AssertionError unreadable = new AssertionError("The code can't be read");
+        for (int side = 21; side <= 177; side += 4) {
+            try {
+                return new Decoder().decode(modules(image, side)).getText();
+            } catch (ReaderException e) {
+                unreadable.addSuppressed(e);
+            }
+        }
+        throw unreadable;
+    }
+
+    private static boolean[][] modules(BufferedImage image, int side) {
+        double across = (double) image.getWidth() / (side + 2 * MARGIN);
+        double down = (double) image.getHeight() / (side + 2 * MARGIN);
+        boolean[][] dark = new boolean[side][side];
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                int pixel = image.getRGB((int) ((MARGIN + x + 0.5) * across), (int) ((MARGIN + y + 0.5) * down));
+                dark[y][x] = new Color(pixel).getGreen() < 128;
+            }
+        }
+        return dark;
     }
 }

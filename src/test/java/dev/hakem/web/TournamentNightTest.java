@@ -50,10 +50,7 @@ class TournamentNightTest {
 
         BrowserUser screen = television("en-GB").open(path + "/screen");
         screen.sees(".qr").isVisible();
-        Eventually.holds(() -> assertThat(screen.find(".qr").evaluate("image => image.complete"))
-                .isEqualTo(true));
-        assertThat(URI.create(QrReader.read(screen.find(".qr").screenshot())).getPath())
-                .isEqualTo(path);
+        assertThat(URI.create(QrReader.read(screen.find(".qr"))).getPath()).isEqualTo(path);
         List<User> others =
                 Stream.of("Ece", "Can", "Deniz", LONG_NAME).map(server::guest).toList();
         others.forEach(player -> player.post("/api" + path + "/join").expect(200));
