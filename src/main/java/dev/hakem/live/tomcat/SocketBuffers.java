@@ -17,6 +17,8 @@ class SocketBuffers implements WebServerFactoryCustomizer<TomcatServletWebServer
             connector.setProperty("socket.appReadBufSize", "1024");
             // Enough for the HTTP reply to a move to leave in one write.
             connector.setProperty("socket.appWriteBufSize", "2048");
+            // In a heap of 1 GiB or more, Tomcat would pool every closed channel, each with its last request's 80 KiB.
+            connector.setProperty("socket.bufferPool", "0");
         });
     }
 }
