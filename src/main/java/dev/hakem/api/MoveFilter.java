@@ -2,6 +2,7 @@ package dev.hakem.api;
 
 import dev.hakem.platform.http.WaitingRequests;
 import jakarta.servlet.AsyncContext;
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -25,6 +26,9 @@ import org.springframework.web.filter.ServerHttpObservationFilter;
 @Component
 class MoveFilter implements Filter {
     private static final Pattern PATH = Pattern.compile("/api/games/([A-Za-z0-9]{1,32})/move");
+    private static final String WAITING = Waiting.class.getName();
+
+    private record Waiting(String gameId, CompletableFuture<MoveRoute.Answered> answer) {}
 
     private final MoveRoute route;
 
@@ -37,6 +41,7 @@ class MoveFilter implements Filter {
     static DelegatingFilterProxyRegistrationBean moveFilterRegistration() {
         DelegatingFilterProxyRegistrationBean registration = new DelegatingFilterProxyRegistrationBean("moveFilter");
         registration.setOrder(WaitingRequests.ORDER + 1);
+        registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
         return registration;
     }
 
@@ -44,6 +49,10 @@ class MoveFilter implements Filter {
     public void doFilter(ServletRequest any, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         HttpServletRequest request = (HttpServletRequest) any;
+        if (request.getAttribute(WAITING) instanceof Waiting waiting) {
+            MoveRoute.respond(waiting.gameId(), waiting.answer(), request, (HttpServletResponse) response);
+            return;
+        }
         Matcher path = PATH.matcher(
                 request.getRequestURI().substring(request.getContextPath().length()));
         if (request.getMethod().equals("POST") && path.matches()) {
@@ -63,17 +72,11 @@ class MoveFilter implements Filter {
             MoveRoute.respond(gameId, answer, request, response);
             return;
         }
-        AsyncContext waiting = request.startAsync();
+        request.setAttribute(WAITING, new Waiting(gameId, answer));
+        AsyncContext later = request.startAsync();
         // The referee always answers.
-        waiting.setTimeout(0);
-        // Writing may block, so the referee's thread only hands it to one of Tomcat's.
-        answer.whenComplete((reply, refusal) -> waiting.start(() -> {
-            try {
-                MoveRoute.respond(gameId, answer, request, response);
-                waiting.complete();
-            } catch (IOException | IllegalStateException clientLeft) {
-                // Tomcat ends the request itself, and may be reusing its objects. The client will retry.
-            }
-        }));
+        later.setTimeout(0);
+        // A write from any other thread would race Tomcat's own handling of a client that has left.
+        answer.whenComplete((reply, refusal) -> later.dispatch());
     }
 }

@@ -110,19 +110,17 @@ class DatabaseTroubleTest {
 
     /** Tomcat keeps buffers for each request that waits, and so many of them would fill the heap. */
     @Test
-    void slowUnderACrowdOfMovesOverHttp() throws IOException {
-        byte[] request = ("POST /api/games/" + duel.id() + "/move HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
-                        + duel.host().token() + "\r\nContent-Length: 2\r\n\r\n{}")
-                .getBytes(UTF_8);
+    void slowUnderACrowdOfCommandsOverHttp() throws IOException {
+        List<byte[]> requests = List.of(emptyPost("move"), emptyPost("start"));
         List<java.net.Socket> crowd = new ArrayList<>();
         try {
             for (int i = 0; i < 4000; i++) {
                 crowd.add(new java.net.Socket(InetAddress.getLoopbackAddress(), node.ownPort()));
             }
             try (Proxy.Repair stall = node.database.stall("writer"::equals)) {
-                for (java.net.Socket each : crowd) {
-                    each.setSoTimeout((int) Eventually.PATIENCE.toMillis());
-                    each.getOutputStream().write(request);
+                for (int i = 0; i < crowd.size(); i++) {
+                    crowd.get(i).setSoTimeout((int) Eventually.PATIENCE.toMillis());
+                    crowd.get(i).getOutputStream().write(requests.get(i % requests.size()));
                 }
                 assertThat(statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 503");
                 // Those who wait give up, and their places must come free even so.
@@ -132,7 +130,7 @@ class DatabaseTroubleTest {
                 }
             }
             for (java.net.Socket each : crowd.subList(crowd.size() / 2, crowd.size() - 1)) {
-                assertThat(statusOf(each)).isIn("HTTP/1.1 400", "HTTP/1.1 503");
+                assertThat(statusOf(each)).isIn("HTTP/1.1 200", "HTTP/1.1 400", "HTTP/1.1 409", "HTTP/1.1 503");
             }
         } finally {
             for (java.net.Socket each : crowd) {
@@ -233,6 +231,12 @@ class DatabaseTroubleTest {
         Probes.assertCaughtUp(socket, stored.number("/event/version"));
         Eventually.holds(() -> assertThat(duel.kinds()).containsOnlyOnce("move"));
         return stored;
+    }
+
+    private byte[] emptyPost(String route) {
+        return "POST /api/games/%s/%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: 2\r\n\r\n{}"
+                .formatted(duel.id(), route, duel.host().token())
+                .getBytes(UTF_8);
     }
 
     private static String statusOf(java.net.Socket client) throws IOException {

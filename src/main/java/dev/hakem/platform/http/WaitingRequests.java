@@ -14,6 +14,7 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -22,7 +23,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 /** Limits the commands that wait over HTTP. They hold no thread, so nothing else does, and each keeps Tomcat's buffers. */
 @Component
 @Order(WaitingRequests.ORDER)
-public class WaitingRequests extends OncePerRequestFilter implements AsyncListener, MeterBinder {
+public class WaitingRequests extends OncePerRequestFilter implements MeterBinder {
     /** After the origin's check, so that a page on another one can read the refusal. */
     public static final int ORDER = OriginFilter.ORDER + 1;
 
@@ -51,27 +52,33 @@ public class WaitingRequests extends OncePerRequestFilter implements AsyncListen
         }
         chain.doFilter(request, response);
         if (request.isAsyncStarted()) {
-            request.getAsyncContext().addListener(this);
+            request.getAsyncContext().addListener(new Place());
             waiting.incrementAndGet();
         }
     }
 
-    /** It follows a timeout or an error too. */
-    @Override
-    public void onComplete(AsyncEvent event) {
-        waiting.decrementAndGet();
-    }
-
-    @Override
-    public void onTimeout(AsyncEvent event) {}
-
-    @Override
-    public void onError(AsyncEvent event) {}
-
-    @Override
-    public void onStartAsync(AsyncEvent event) {}
-
     private static boolean isCommand(HttpServletRequest request) {
         return request.getMethod().equals("POST") && request.getServletPath().startsWith("/api/games/");
+    }
+
+    private final class Place implements AsyncListener {
+        private final AtomicBoolean taken = new AtomicBoolean(true);
+
+        /** It follows a timeout or an error too, and comes twice if the client has left. */
+        @Override
+        public void onComplete(AsyncEvent event) {
+            if (taken.getAndSet(false)) {
+                waiting.decrementAndGet();
+            }
+        }
+
+        @Override
+        public void onTimeout(AsyncEvent event) {}
+
+        @Override
+        public void onError(AsyncEvent event) {}
+
+        @Override
+        public void onStartAsync(AsyncEvent event) {}
     }
 }
