@@ -11,6 +11,16 @@ public final class Footprint {
     private static final int FIELD = 56;
     private static final int VALUE = 32;
 
+    /** A table, since every move's state is weighed, and a switch is mispredicted at each mark. */
+    private static final int[] MARKS = new int[256];
+
+    static {
+        MARKS['{'] = OBJECT;
+        MARKS['['] = ARRAY;
+        MARKS[':'] = FIELD;
+        MARKS[','] = VALUE;
+    }
+
     private Footprint() {}
 
     public static long of(@Nullable String json) {
@@ -19,13 +29,8 @@ public final class Footprint {
         }
         long bytes = json.length();
         for (int i = 0; i < json.length(); i++) {
-            bytes += switch (json.charAt(i)) {
-                case '{' -> OBJECT;
-                case '[' -> ARRAY;
-                case ':' -> FIELD;
-                case ',' -> VALUE;
-                default -> 0;
-            };
+            char c = json.charAt(i);
+            bytes += c < MARKS.length ? MARKS[c] : 0;
         }
         return bytes;
     }

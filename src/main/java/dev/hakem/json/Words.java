@@ -3,11 +3,12 @@ package dev.hakem.json;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.DeserializationConfig;
 import tools.jackson.databind.DeserializationContext;
@@ -21,20 +22,20 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Enumerated values as words: lower case when written; any case, with any spaces around, when read. */
 public final class Words {
-    private static final ClassValue<List<String>> WORDS = new ClassValue<>() {
+    /** Each keeps its own encoding, so writing one is a copy. */
+    private static final ClassValue<SerializedString[]> WORDS = new ClassValue<>() {
         @Override
-        protected List<String> computeValue(Class<?> type) {
+        protected SerializedString[] computeValue(Class<?> type) {
             return Arrays.stream(type.getEnumConstants())
-                    .map(each -> ((Enum<?>) each).name().toLowerCase(Locale.ROOT))
-                    .toList();
+                    .map(each -> new SerializedString(((Enum<?>) each).name().toLowerCase(Locale.ROOT)))
+                    .toArray(SerializedString[]::new);
         }
     };
 
     private Words() {}
 
-    @SuppressWarnings("EnumOrdinal")
     public static String of(Enum<?> value) {
-        return WORDS.get(value.getDeclaringClass()).get(value.ordinal());
+        return word(value).getValue();
     }
 
     /** Lower case, without the spaces around. A Turkish keyboard's {@code İ} and {@code ı} count as {@code i}. */
@@ -50,7 +51,8 @@ public final class Words {
                 return constant;
             }
         }
-        String choices = String.join(", ", WORDS.get(type));
+        String choices =
+                Arrays.stream(WORDS.get(type)).map(SerializedString::getValue).collect(Collectors.joining(", "));
         throw new InvalidInput(field, Text.of("must be one of %s", "şunlardan biri olmalı: %s", choices));
     }
 
@@ -59,17 +61,22 @@ public final class Words {
         module.addSerializer(Enum.class, new ValueSerializer<Object>() {
             @Override
             public void serialize(Object value, JsonGenerator out, SerializationContext context) {
-                out.writeString(of((Enum<?>) value));
+                out.writeString(word((Enum<?>) value));
             }
         });
         module.addKeySerializer(Enum.class, new ValueSerializer<Object>() {
             @Override
             public void serialize(Object value, JsonGenerator out, SerializationContext context) {
-                out.writeName(of((Enum<?>) value));
+                out.writeName(word((Enum<?>) value));
             }
         });
         module.setDeserializerModifier(new Readers());
         return module;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static SerializedString word(Enum<?> value) {
+        return WORDS.get(value.getDeclaringClass())[value.ordinal()];
     }
 
     private static final class Readers extends ValueDeserializerModifier {

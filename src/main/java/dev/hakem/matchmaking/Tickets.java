@@ -1,6 +1,6 @@
 package dev.hakem.matchmaking;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.hakem.json.RawJson;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.moderation.PlayerExpelled;
 import java.time.Duration;
@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** The queue. A statement that touches many tickets skips locked ones, so that it can't deadlock with pairing. */
 @Component
@@ -20,7 +21,7 @@ class Tickets {
             String gameType,
             String lobby,
             int players,
-            @JsonRawValue @Nullable String options,
+            @JsonSerialize(using = RawJson.class) @Nullable String options,
             Instant queuedAt,
             @Nullable String heldFor) {}
 

@@ -18,6 +18,8 @@ import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 class JsonTest {
     record Inner(Integer n, String text, Seat seat, Boolean flag) {
@@ -104,5 +106,16 @@ class JsonTest {
     void opaqueValuesComeBackAsTheyWentIn() {
         String json = "{\"opaque\":{\"z\":1.50,\"a\":null,\"nul\":\"\\u0000\",\"half\":\"\\ud800\",\"whole\":\"🎈ç\"}}";
         assertThat(Json.writeTerse(read(json))).isEqualTo(json);
+    }
+
+    record Wrapper(@JsonSerialize(using = RawJson.class) String raw, int after) {}
+
+    /** The larger ones don't fit in Jackson's buffer. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 700, 100_000})
+    void rawJsonIsWrittenAsItIs(int repeats) {
+        String raw = Json.write(List.of("🎈ç\"\ud800".repeat(repeats)));
+        assertThat(Json.write(List.of(new Wrapper(raw, 1), new Wrapper(null, 2))))
+                .isEqualTo("[{\"raw\":" + raw + ",\"after\":1},{\"raw\":null,\"after\":2}]");
     }
 }

@@ -3,9 +3,9 @@ package dev.hakem.live.frames;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hakem.json.Json;
+import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.referee.commands.Reply;
@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** Everything that the server says on a socket, as whole frames that any number of sockets can share. */
 public final class Frames {
@@ -35,9 +36,9 @@ public final class Frames {
             int version,
             long after,
             @Nullable Chair seat,
-            @JsonRawValue @Nullable String move,
-            @JsonRawValue @Nullable String effect,
-            @JsonRawValue String patch) {}
+            @JsonSerialize(using = RawJson.class) @Nullable String move,
+            @JsonSerialize(using = RawJson.class) @Nullable String effect,
+            @JsonSerialize(using = RawJson.class) String patch) {}
 
     record GamePush(String type, GameView game) {}
 

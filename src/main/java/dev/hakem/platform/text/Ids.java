@@ -19,6 +19,10 @@ public final class Ids {
 
     /** Whether this could be an id at all. Others are "not found" without a query, which some characters would break. */
     public static boolean plausible(String id) {
-        return !id.isEmpty() && id.length() <= 64 && id.chars().allMatch(c -> c > ' ' && c < 127);
+        boolean fits = !id.isEmpty() && id.length() <= 64;
+        for (int i = 0; fits && i < id.length(); i++) {
+            fits = id.charAt(i) > ' ' && id.charAt(i) < 127;
+        }
+        return fits;
     }
 }

@@ -22,8 +22,11 @@ public final class UserText {
             throw new InvalidInput(
                     field, Text.of("must have 1 to %d characters", "1 ile %d karakter arasında olmalı", max));
         }
-        if (text.codePoints().anyMatch(UserText::isControl)) {
-            throw new InvalidInput(field, new Text("must not have control characters", "denetim karakteri içeremez"));
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            if (isControl(text.codePointAt(at))) {
+                throw new InvalidInput(
+                        field, new Text("must not have control characters", "denetim karakteri içeremez"));
+            }
         }
         return text;
     }

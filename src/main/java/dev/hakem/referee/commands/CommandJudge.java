@@ -110,9 +110,7 @@ final class CommandJudge {
                 cached.footprint(),
                 () -> {
                     Decision decision = context.lifecycle().decide(game, complete, now);
-                    return new Judged(
-                            decision,
-                            decision.changes().stream().map(EncodedChange::of).toList());
+                    return new Judged(decision, EncodedChange.ofAll(decision.changes()));
                 });
         if (judged.decision() instanceof Refusal refusal) {
             return CommandOutcome.of(queued, refusal);
@@ -153,9 +151,7 @@ final class CommandJudge {
                 0,
                 () -> new Created(
                         Json.write(command.play().options()),
-                        context.lifecycle().create(command, now).stream()
-                                .map(EncodedChange::of)
-                                .toList(),
+                        EncodedChange.ofAll(context.lifecycle().create(command, now)),
                         now.at()));
         EncodedChange first = created.changes().get(0);
         stateLimit.check(first, 0);

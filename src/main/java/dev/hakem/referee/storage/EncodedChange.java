@@ -6,6 +6,8 @@ import dev.hakem.json.Json;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.decisions.Change;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,14 @@ public record EncodedChange(
                 terse(event.move()),
                 terse(event.effect()),
                 event.dealt() == null ? null : state);
+    }
+
+    public static List<EncodedChange> ofAll(List<Change> changes) {
+        List<EncodedChange> encoded = new ArrayList<>(changes.size());
+        for (Change change : changes) {
+            encoded.add(of(change));
+        }
+        return encoded;
     }
 
     public Event event() {

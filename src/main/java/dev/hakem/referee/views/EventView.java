@@ -1,7 +1,7 @@
 package dev.hakem.referee.views;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.DrawAction;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Occupant;
@@ -10,6 +10,7 @@ import dev.hakem.rules.table.Chair;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** An event as one viewer may see it. What doesn't apply is left out, and what is hidden is the JSON {@code null}. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -21,9 +22,9 @@ public record EventView(
         Instant at,
         @Nullable Chair seat,
 
-        @JsonRawValue @Nullable String move,
+        @JsonSerialize(using = RawJson.class) @Nullable String move,
 
-        @JsonRawValue @Nullable String effect,
+        @JsonSerialize(using = RawJson.class) @Nullable String effect,
 
         @Nullable DrawAction action,
         @Nullable Long millis,

@@ -1,6 +1,6 @@
 package dev.hakem.referee.views;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Status;
@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** A game as one viewer may see it. {@link Views} makes them. The raw fields are JSON already. */
 public record GameView(
@@ -22,7 +23,7 @@ public record GameView(
         @Nullable String invite,
         boolean rated,
 
-        @JsonRawValue @Nullable String metadata,
+        @JsonSerialize(using = RawJson.class) @Nullable String metadata,
 
         int rulesVersion,
         int minPlayers,
@@ -31,9 +32,9 @@ public record GameView(
         @Nullable Map<Chair, Integer> teams,
         @Nullable List<Chair> toAct,
         List<Chair> out,
-        @JsonRawValue String options,
+        @JsonSerialize(using = RawJson.class) String options,
 
-        @JsonRawValue @Nullable String state,
+        @JsonSerialize(using = RawJson.class) @Nullable String state,
 
         @Nullable Chair drawOffer,
         @Nullable String rematchOf,

@@ -1,6 +1,6 @@
 package dev.hakem.tournaments.api;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.referee.views.GameView;
 import dev.hakem.tournaments.formats.Format;
@@ -15,13 +15,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** A tournament on the wire. It is the same for all who may see it. In a list it has no entrants or matches. */
 public record TournamentView(
         String id,
         String name,
         String gameType,
-        @JsonRawValue String options,
+        @JsonSerialize(using = RawJson.class) String options,
         String lobby,
         GameView.Visibility visibility,
         @Nullable String invite,
