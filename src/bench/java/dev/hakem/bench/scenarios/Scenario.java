@@ -144,15 +144,17 @@ public enum Scenario {
             String steady = count(rate) + " moves/s";
             turns.enter("Hakem, socket", Processes.HAKEM, work)
                     .enter("Release 1, socket", old, work)
+                    .enter("Hakem, socket, lean", Processes.HAKEM, lean)
                     .enter("Hakem, HTTP", Processes.HAKEM, work.byHttp())
                     .enter("Release 1, HTTP", old, work.byHttp())
                     .enter("Hakem, " + steady, Processes.HAKEM, work.atRate(rate))
                     .enter("Release 1, " + steady, old, work.atRate(rate))
                     .compare(Metric.RATE, "Hakem, socket", "Release 1, socket", Target.atLeast(0.95))
+                    .compare(Metric.RATE, "Hakem, socket, lean", "Release 1, socket", Target.atLeast(0.95))
                     .compare(Metric.RATE, "Hakem, HTTP", "Release 1, HTTP", Target.atLeast(0.95))
                     .compare(Metric.P99, "Hakem, " + steady, "Release 1, " + steady, Target.atMost(1));
         }
-        return turns.run(timed(processes, "Duels with whole frames, against release 1"), Metric.RATE);
+        return turns.run(timed(processes, "Duels, against release 1"), Metric.RATE);
     }
 
     private static Measurements javas(Processes processes, Workload work) throws IOException {
