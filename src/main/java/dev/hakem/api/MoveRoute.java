@@ -2,12 +2,15 @@ package dev.hakem.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.json.Json;
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Receipt;
+import dev.hakem.lifecycle.decisions.Change;
 import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.lifecycle.play.RuleRunner;
+import dev.hakem.live.feeds.GameFeeds;
+import dev.hakem.live.frames.ChangeFrames;
+import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
@@ -18,8 +21,6 @@ import dev.hakem.players.auth.Tokens;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Referee;
 import dev.hakem.referee.commands.Reply;
-import dev.hakem.referee.views.EventView;
-import dev.hakem.referee.views.GameView;
 import dev.hakem.referee.views.Views;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -39,19 +40,25 @@ import tools.jackson.databind.node.ObjectNode;
 class MoveRoute {
     static final String PATH = "/api/games/{id}/move";
 
-    record MoveReply(EventView event, GameView game) {}
-
     /** What is to be sent. */
-    record Answered(Supplier<MoveReply> reply, boolean replayed) {}
+    record Answered(Supplier<ViewFrames> view, boolean replayed) {}
 
     private final Referee referee;
+    private final GameFeeds feeds;
     private final PresenceWriter presence;
     private final Tokens tokens;
     private final RateLimits rates;
     private final Settings.Limits limits;
 
-    MoveRoute(Referee referee, PresenceWriter presence, Tokens tokens, RateLimits rates, Settings settings) {
+    MoveRoute(
+            Referee referee,
+            GameFeeds feeds,
+            PresenceWriter presence,
+            Tokens tokens,
+            RateLimits rates,
+            Settings settings) {
         this.referee = referee;
+        this.feeds = feeds;
         this.presence = presence;
         this.tokens = tokens;
         this.rates = rates;
@@ -91,17 +98,24 @@ class MoveRoute {
         }
     }
 
-    /** A plugin's views are made on its own threads. A built-in type's are left to the sender's, to spare the writer. */
-    private static CompletableFuture<Answered> show(Reply reply, Actor mover) {
-        Function<Game, MoveReply> view =
-                game -> new MoveReply(Views.event(requireNonNull(reply.event()), game, mover), Views.game(game, mover));
+    /**
+     * Mostly the mover's socket has just been sent the same. Otherwise a plugin's views are made on its own threads, and a
+     * built-in type's are left to the sender's, to spare the writer.
+     */
+    private CompletableFuture<Answered> show(Reply reply, Actor mover) {
+        ViewFrames pushed = feeds.pushed(reply, mover);
+        if (pushed != null) {
+            return CompletableFuture.completedFuture(new Answered(() -> pushed, reply.replayed()));
+        }
+        Function<Game, ViewFrames> view =
+                game -> new ChangeFrames(new Change(requireNonNull(reply.event()), game)).seenBy(mover);
         return reply.game().runner() == RuleRunner.INLINE
                 ? CompletableFuture.completedFuture(new Answered(() -> view.apply(reply.game()), reply.replayed()))
                 : Views.soon(reply.game(), 0, view).thenApply(shown -> new Answered(() -> shown, reply.replayed()));
     }
 
     private static void send(Answered answered, HttpServletResponse response) throws IOException {
-        byte[] json = Json.bytes(answered.reply().get());
+        byte[] json = answered.view().get().asReply();
         if (answered.replayed()) {
             response.setHeader(IdempotencyKeys.REPLAYED, "true");
         }

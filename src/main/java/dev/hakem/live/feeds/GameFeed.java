@@ -15,11 +15,14 @@ import dev.hakem.lifecycle.play.Play;
 import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.live.frames.ChangeFrames;
 import dev.hakem.live.frames.Frames;
+import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.threads.WriteCoalescer;
+import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.types.StoredEvent;
 import dev.hakem.referee.views.Views;
+import java.lang.ref.WeakReference;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +67,9 @@ final class GameFeed {
 
     /** Its play, from which the log's next event is replayed. */
     private final HeldGame whole;
+
+    /** Its frames, for the mover's reply that follows at once. They must not take room after that. */
+    private WeakReference<@Nullable ChangeFrames> frames = new WeakReference<>(null);
 
     /** The highest version that is passed on, or on its way to be. */
     private int taken;
@@ -162,6 +168,11 @@ final class GameFeed {
         }
     }
 
+    synchronized @Nullable ViewFrames pushed(Reply reply, Actor mover) {
+        ChangeFrames last = frames.get();
+        return last == null ? null : last.madeFor(reply, mover);
+    }
+
     synchronized void hear(int version) {
         heard = Math.max(heard, version);
     }
@@ -248,6 +259,7 @@ final class GameFeed {
 
     private void pass(Made made) {
         reach(made.game(), made.footprint());
+        frames = new WeakReference<>(made.frames());
         if (made.reseats()) {
             subscriptions.forEach(this::recount);
         }

@@ -5,6 +5,7 @@ import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.decisions.Change;
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.live.frames.Frames;
+import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.live.relay.Hint;
@@ -16,6 +17,7 @@ import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.players.accounts.PlayersChanged;
 import dev.hakem.referee.commands.Referee;
+import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.queries.EventLog;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.queries.Replays;
@@ -150,6 +152,12 @@ public class GameFeeds extends BackgroundJob {
     /** A socket that subscribed first may turn out to be a player's. */
     public void signedIn(Subscriber subscriber) {
         subscriber.subscriptions().values().forEach(each -> each.feed.recount(each));
+    }
+
+    /** The mover's view of a move, if it has just been made for a push. */
+    public @Nullable ViewFrames pushed(Reply reply, Actor mover) {
+        GameFeed feed = feeds.get(reply.game().id());
+        return feed == null ? null : feed.pushed(reply, mover);
     }
 
     Collection<GameFeed> all() {

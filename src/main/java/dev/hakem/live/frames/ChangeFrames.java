@@ -3,6 +3,7 @@ package dev.hakem.live.frames;
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.decisions.Change;
+import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.views.Views;
 import dev.hakem.rules.table.Chair;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +37,17 @@ public final class ChangeFrames {
         return this;
     }
 
+    /** Null unless these are that reply's frames, and the mover's are made. It calls no type's code. */
+    @SuppressWarnings("ReferenceEquality")
+    public @Nullable ViewFrames madeFor(Reply reply, Actor mover) {
+        return change.event() == reply.event()
+                        && change.game().version() == reply.game().version()
+                ? frames[kindOf(mover)]
+                : null;
+    }
+
     public ViewFrames seenBy(@Nullable Actor actor) {
-        Chair seat = actor == null ? null : change.game().seatOf(actor.id());
-        int kind = seat != null ? seat.index() : frames.length - (actor != null && actor.admin() ? 1 : 2);
+        int kind = kindOf(actor);
         ViewFrames seen = frames[kind];
         if (seen == null) {
             Views.Sight sight = Views.sight(change, actor);
@@ -53,5 +62,10 @@ public final class ChangeFrames {
             frames[kind] = seen;
         }
         return seen;
+    }
+
+    private int kindOf(@Nullable Actor actor) {
+        Chair seat = actor == null ? null : change.game().seatOf(actor.id());
+        return seat != null ? seat.index() : frames.length - (actor != null && actor.admin() ? 1 : 2);
     }
 }

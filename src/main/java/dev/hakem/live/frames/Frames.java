@@ -14,6 +14,7 @@ import dev.hakem.referee.views.GameView;
 import dev.hakem.rules.table.Chair;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ import tools.jackson.databind.annotation.JsonSerialize;
 public final class Frames {
     private static final int MAX_MISSED_BYTES = 256 * 1024;
     private static final byte WHOLE_TEXT = (byte) 0x81;
+    private static final String EVENT_TYPE = "\"type\":\"event\",";
 
     record EventPush(String type, EventView event, GameView game) {}
 
@@ -76,6 +78,18 @@ public final class Frames {
 
     static byte[] event(EventView event, GameView game) {
         return frame(new EventPush("event", event, game));
+    }
+
+    /** The JSON in a frame of {@link #event}, less its first field. */
+    static byte[] withoutType(byte[] event) {
+        int header = switch (event[1]) {
+            case 126 -> 4;
+            case 127 -> 10;
+            default -> 2;
+        };
+        byte[] json = Arrays.copyOfRange(event, header + EVENT_TYPE.length(), event.length);
+        json[0] = '{';
+        return json;
     }
 
     static byte[] patch(EventView event, long after, String patch) {

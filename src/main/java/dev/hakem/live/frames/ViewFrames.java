@@ -41,6 +41,11 @@ public final class ViewFrames {
         return whole;
     }
 
+    /** The reply to a move over HTTP, which has the whole frame's event and game. */
+    public byte[] asReply() {
+        return Frames.withoutType(whole == null ? Frames.event(event, game) : whole);
+    }
+
     /** What a client has after this frame, for the next change's {@link #from}. */
     public Supplier<@Nullable GameView> shown() {
         return shown;

@@ -48,6 +48,23 @@ class SocketTest {
     }
 
     @Test
+    void aMoveOverHttpIsAnsweredWithItsMoversOwnViewWhoeverIsSubscribed() {
+        Duel duel = Duel.active(server, "blind", true);
+        try (Socket host = duel.host().socket()) {
+            host.subscribe(duel.id());
+            for (User mover : List.of(duel.host(), duel.guest())) {
+                Response reply = mover.move(duel.id(), Duel.THERE).expect(200);
+                JsonNode pushed = host.awaitVersion(reply.number("/event/version"));
+
+                assertThat(reply.json().propertyNames()).containsExactly("event", "game");
+                assertThat(reply.at("/game")).isEqualTo(mover.game(duel.id()).json());
+                assertThat(reply.number("/event/move/to")).isEqualTo(3);
+                assertThat(pushed.get("game").equals(reply.at("/game"))).isEqualTo(mover.equals(duel.host()));
+            }
+        }
+    }
+
+    @Test
     void whoeverSubscribesAmidMovesSeesEachVersionOnce() {
         Duel duel = Duel.active(server);
         List<Socket> spectators =
