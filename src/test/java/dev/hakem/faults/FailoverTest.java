@@ -57,8 +57,8 @@ class FailoverTest {
                 Response next = Probes.insist(duel.host(), duel.id(), Duel.BACK, "during");
                 Probes.assertCaughtUp(watcher, next.number("/event/version"));
                 awaitSignUp(server);
-                assertThat(duel.kinds()).endsWith("move", "time_credited", "move");
-
+                // The outage goes on until there is a new standby, so it may be credited in parts.
+                assertThat(String.join(" ", duel.kinds())).matches(".* move( time_credited)+ move");
             } finally {
                 hosts.forEach(Proxy::close);
             }

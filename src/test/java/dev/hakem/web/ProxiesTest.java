@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.PlaywrightException;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Server;
@@ -76,7 +77,6 @@ class ProxiesTest {
     @Test
     void traefik() throws IOException {
         try (ProxyProcess proxy = ProxyProcess.traefik(folder, recipe("yaml", 0))) {
-
             playThrough(proxy, new Browser.NewContextOptions());
         }
     }
@@ -148,9 +148,11 @@ class ProxiesTest {
         String address = "https://localhost:" + proxy.port() + "/games/" + duel.id();
         BrowserUser ece =
                 browsers.open(proxy, options.setIgnoreHTTPSErrors(true).setLocale("en-GB"));
-        // Traefik listens before it has read its routes.
-        Eventually.holds(() -> assertThat(ece.page.request().get(address).headers())
-                .containsEntry("strict-transport-security", "max-age=31536000"));
+        // Traefik listens before it has read its routes, and hangs up until it has a certificate.
+        Eventually.within(Eventually.PATIENCE)
+                .ignoreException(PlaywrightException.class)
+                .untilAsserted(() -> assertThat(ece.page.request().get(address).headers())
+                        .containsEntry("strict-transport-security", "max-age=31536000"));
 
         ece.open(address).press("Join the game");
         ece.sees(".connection").hasAttribute("data-state", "open");
