@@ -143,6 +143,33 @@ class DatabaseTroubleTest {
                 () -> assertThat(Probes.metric(admin, "hakem_waiting_requests")).isZero());
     }
 
+    /** Each crowd needs more buffers than Tomcat pools, and stays connected, as clients that retry do. */
+    @Test
+    void crowdsThatHaveBeenAnsweredKeepNoBuffers() throws IOException {
+        long heap = Probes.liveHeap(node.pid());
+        List<java.net.Socket> idle = new ArrayList<>();
+        try {
+            for (int crowd = 0; crowd < 4; crowd++) {
+                int first = idle.size();
+                for (int i = 0; i < 600; i++) {
+                    java.net.Socket client = new java.net.Socket(InetAddress.getLoopbackAddress(), node.ownPort());
+                    idle.add(client);
+                    client.setSoTimeout((int) Eventually.PATIENCE.toMillis());
+                    client.getOutputStream().write("GET /api/server HTTP/1.1\r\n".getBytes(UTF_8));
+                }
+                for (java.net.Socket client : idle.subList(first, idle.size())) {
+                    client.getOutputStream().write("Host: localhost\r\n\r\n".getBytes(UTF_8));
+                    assertThat(statusOf(client)).isEqualTo("HTTP/1.1 200");
+                }
+            }
+            assertThat(Probes.liveHeap(node.pid())).isLessThan(heap + (48 << 20));
+        } finally {
+            for (java.net.Socket client : idle) {
+                client.close();
+            }
+        }
+    }
+
     @Test
     void connectionsThatDiedSilentlyAreReplaced() {
         node.database.forget(Proxy.ALL);

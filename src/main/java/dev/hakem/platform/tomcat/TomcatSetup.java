@@ -8,11 +8,12 @@ import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 
-/** Makes Tomcat leave bodies alone, and report its errors as the protocol says. */
+/** Makes Tomcat free an idle connection's buffers, leave bodies alone, and report its errors as the protocol says. */
 @Component
 class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
+        tomcat.setProtocol(HttpProtocol.class.getName());
         // A bare "curl -d" calls its JSON a form, which Tomcat would consume.
         tomcat.addConnectorCustomizers(connector -> connector.setParseBodyMethods(""));
         tomcat.addContextCustomizers(context -> {
