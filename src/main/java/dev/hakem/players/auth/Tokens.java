@@ -10,6 +10,7 @@ import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.PlayersChanged;
 import dev.hakem.players.accounts.Role;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.TypedQuery;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -105,11 +106,7 @@ public class Tokens {
 
     private Caller look(String token) {
         String hash = hash(token);
-        List<Object[]> found = entities.createQuery("""
-                        select a, t, i from Token t join Account a on a.id = t.playerId
-                        left join Account i on i.id = t.issuedBy where t.hash = :hash""", Object[].class)
-                .setParameter("hash", hash)
-                .getResultList();
+        List<Object[]> found = holderQuery().setParameter("hash", hash).getResultList();
         if (found.isEmpty()) {
             throw Refused.unauthenticated();
         }
@@ -123,6 +120,16 @@ public class Tokens {
             throw Refused.banned();
         }
         return new Caller(account.player(), hash, stored.expiresAt, stored.issuedBy);
+    }
+
+    /**
+     * In turn, since a whole crowd asks at once after a restart. Until one of them had parsed the query, each would take
+     * megabytes to parse it too.
+     */
+    private synchronized TypedQuery<Object[]> holderQuery() {
+        return entities.createQuery("""
+                select a, t, i from Token t join Account a on a.id = t.playerId
+                left join Account i on i.id = t.issuedBy where t.hash = :hash""", Object[].class);
     }
 
     private static boolean mayIssue(@Nullable Account issuer) {
