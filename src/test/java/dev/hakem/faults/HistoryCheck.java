@@ -42,13 +42,12 @@ final class HistoryCheck {
                 .ifPresentOrElse(
                         game -> examine(game, server.log(game), told),
                         () -> history.violation(id, "it was acknowledged, and is missing")));
-        if (server.database()
-                        .count(
-                                "select (select count(*) from events) + (select coalesce(sum(events), 0) from packed_logs)")
-                > events) {
-            history.violations.add("there are events beyond their games' versions");
-        }
+        // A run that broke off leaves games that no client was told of, and clocks that run out during this check.
         if (history.complete) {
+            String all = "select (select count(*) from events) + (select coalesce(sum(events), 0) from packed_logs)";
+            if (server.database().count(all) > events) {
+                history.violations.add("there are events beyond their games' versions");
+            }
             history.tournaments.forEach(id -> history.violations.addAll(TournamentCheck.faults(server, id)));
         }
         long missettled = server.database().count("""
