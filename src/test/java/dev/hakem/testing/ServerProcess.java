@@ -23,7 +23,7 @@ public final class ServerProcess implements Node, AutoCloseable {
     /** To see whether an earlier release passes a test. */
     private static final String OTHER_BUILD = System.getProperty("hakem.server-jar");
 
-    private static final Pattern READY = Pattern.compile("Hakem is ready: open http://localhost:(\\d+)/");
+    private static final Pattern READY = Pattern.compile("Hakem is ready: open https?://localhost:(\\d+)/");
 
     private final Process process;
     private final Path log;
