@@ -30,6 +30,7 @@ class FailoverTest {
                 Duel duel = Duel.active(server);
                 Socket watcher = duel.guest().socket();
                 watcher.subscribe(duel.id());
+                long began = System.currentTimeMillis();
 
                 // Every address leads to the standby for a while, as a stale name in DNS would.
                 hosts.get(0).pointAt(databases.standby().port()).cut(Proxy.ALL).close();
@@ -59,6 +60,13 @@ class FailoverTest {
                 awaitSignUp(server);
                 // The outage goes on until there is a new standby, so it may be credited in parts.
                 assertThat(String.join(" ", duel.kinds())).matches(".* move( time_credited)+ move");
+                long credited = duel.host()
+                        .events(duel.id())
+                        .at("/items")
+                        .valueStream()
+                        .mapToLong(event -> event.path("millis").asLong(0))
+                        .sum();
+                assertThat(credited).isBetween(3000L, System.currentTimeMillis() - began);
             } finally {
                 hosts.forEach(Proxy::close);
             }
