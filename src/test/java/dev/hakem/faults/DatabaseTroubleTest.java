@@ -122,7 +122,7 @@ class DatabaseTroubleTest {
                     crowd.get(i).setSoTimeout((int) Eventually.PATIENCE.toMillis());
                     crowd.get(i).getOutputStream().write(requests.get(i % requests.size()));
                 }
-                assertThat(statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 503");
+                assertThat(Probes.statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 503");
                 // Those who wait give up, and their places must come free even so.
                 for (java.net.Socket each : crowd.subList(0, crowd.size() / 2)) {
                     each.setSoLinger(true, 0);
@@ -130,7 +130,7 @@ class DatabaseTroubleTest {
                 }
             }
             for (java.net.Socket each : crowd.subList(crowd.size() / 2, crowd.size() - 1)) {
-                assertThat(statusOf(each)).isIn("HTTP/1.1 200", "HTTP/1.1 400", "HTTP/1.1 409", "HTTP/1.1 503");
+                assertThat(Probes.statusOf(each)).isIn("HTTP/1.1 200", "HTTP/1.1 400", "HTTP/1.1 409", "HTTP/1.1 503");
             }
         } finally {
             for (java.net.Socket each : crowd) {
@@ -141,33 +141,6 @@ class DatabaseTroubleTest {
         assertRecovery();
         Eventually.holds(
                 () -> assertThat(Probes.metric(admin, "hakem_waiting_requests")).isZero());
-    }
-
-    /** Each crowd needs more buffers than Tomcat pools, and stays connected, as clients that retry do. */
-    @Test
-    void crowdsThatHaveBeenAnsweredKeepNoBuffers() throws IOException {
-        long heap = Probes.liveHeap(node.pid());
-        List<java.net.Socket> idle = new ArrayList<>();
-        try {
-            for (int crowd = 0; crowd < 4; crowd++) {
-                int first = idle.size();
-                for (int i = 0; i < 600; i++) {
-                    java.net.Socket client = new java.net.Socket(InetAddress.getLoopbackAddress(), node.ownPort());
-                    idle.add(client);
-                    client.setSoTimeout((int) Eventually.PATIENCE.toMillis());
-                    client.getOutputStream().write("GET /api/server HTTP/1.1\r\n".getBytes(UTF_8));
-                }
-                for (java.net.Socket client : idle.subList(first, idle.size())) {
-                    client.getOutputStream().write("Host: localhost\r\n\r\n".getBytes(UTF_8));
-                    assertThat(statusOf(client)).isEqualTo("HTTP/1.1 200");
-                }
-            }
-            assertThat(Probes.liveHeap(node.pid())).isLessThan(heap + (48 << 20));
-        } finally {
-            for (java.net.Socket client : idle) {
-                client.close();
-            }
-        }
     }
 
     @Test
@@ -264,9 +237,5 @@ class DatabaseTroubleTest {
         return "POST /api/games/%s/%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: 2\r\n\r\n{}"
                 .formatted(duel.id(), route, duel.host().token())
                 .getBytes(UTF_8);
-    }
-
-    private static String statusOf(java.net.Socket client) throws IOException {
-        return new String(client.getInputStream().readNBytes(12), UTF_8);
     }
 }

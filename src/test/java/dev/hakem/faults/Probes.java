@@ -64,4 +64,9 @@ public final class Probes {
             return Long.parseLong(total.group(1));
         }
     }
+
+    /** Reads a reply as far as its status, such as {@code HTTP/1.1 200}. */
+    static String statusOf(java.net.Socket client) throws IOException {
+        return new String(client.getInputStream().readNBytes(12), UTF_8);
+    }
 }
