@@ -17,10 +17,9 @@ public final class WebSocket extends Connection {
     private static final int PING = 9;
     private static final int PONG = 10;
     private static final int LAST = 0x80;
-
-    /** Not zeros, which would let a server skip the unmasking that real clients cost it. */
     private static final byte[] TURN = Bytes.of("{\"type\":\"turn\"");
 
+    /** Not zeros, which would let a server skip the unmasking that real clients cost it. */
     private static final byte[] MASK = {0x37, 0x5a, 0x21, 0x3d};
 
     /** Gets the first frame of each message, which holds all that the generator looks for. */
