@@ -1,6 +1,7 @@
 package dev.hakem.testing;
 
 import dev.hakem.platform.database.EmbeddedPostgres;
+import dev.hakem.platform.database.PostgresPrograms;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -14,7 +15,8 @@ import java.util.stream.Stream;
 
 /** A new embedded database, made once and copied, since unpacking and initialising one takes seconds. */
 public final class DataFolderTemplate {
-    private static final Path TEMPLATE = Path.of("target", "postgres-template").toAbsolutePath();
+    private static final Path TEMPLATE =
+            Path.of("target", "postgres-template-" + PostgresPrograms.VERSION).toAbsolutePath();
 
     private DataFolderTemplate() {}
 

@@ -30,26 +30,34 @@ public record Postgres(String host, int port, String database, String user, Stri
         if (server == null) {
             server = DockerClientFactory.instance().isDockerAvailable() ? inContainer() : embedded();
         }
-        String name = "test_" + COUNT.incrementAndGet();
-        server.execute("create database " + name);
-        return new Postgres(server.host, server.port, name, server.user, server.password);
+        return server.sibling("");
     }
 
     /** A new database with what a dump holds. */
     public static Postgres restored(Path dump) throws IOException {
-        Postgres database = newDatabase();
-        try (Connection connection = database.connect();
+        return newDatabase().filledFrom(dump);
+    }
+
+    public static Postgres of(EmbeddedPostgres embedded) {
+        int port = URI.create(embedded.url().substring("jdbc:".length())).getPort();
+        return new Postgres("127.0.0.1", port, "postgres", EmbeddedPostgres.USER, embedded.password());
+    }
+
+    /** A new database of the same server, made with these options of {@code create database}. */
+    public Postgres sibling(String options) {
+        String name = "test_" + COUNT.incrementAndGet();
+        execute("create database " + name + " " + options);
+        return new Postgres(host, port, name, user, password);
+    }
+
+    public Postgres filledFrom(Path dump) throws IOException {
+        try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(Files.readString(dump));
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
-        return database;
-    }
-
-    static Postgres of(EmbeddedPostgres embedded) {
-        int port = URI.create(embedded.url().substring("jdbc:".length())).getPort();
-        return new Postgres("127.0.0.1", port, "postgres", EmbeddedPostgres.USER, embedded.password());
+        return this;
     }
 
     public String url() {

@@ -53,6 +53,7 @@ public final class EmbeddedPostgres extends BackgroundJob implements AutoCloseab
         password = Files.readString(folder.resolve("password")).strip();
         // A server that was killed leaves its database running.
         shutDown();
+        programs.deleteOtherVersions();
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }

@@ -13,10 +13,16 @@ import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.api.MigrationVersion;
+import org.flywaydb.core.api.callback.BaseCallback;
+import org.flywaydb.core.api.callback.Context;
+import org.flywaydb.core.api.callback.Event;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.jdbc.datasource.init.ScriptUtils;
 
 /** Runs the scripts of {@code db}, and says plainly why a schema can't take them. */
 public final class Migrations {
@@ -41,7 +47,7 @@ public final class Migrations {
     }
 
     static FluentConfiguration configure(FluentConfiguration flyway, DataSource source, @Nullable String schema) {
-        flyway.dataSource(source);
+        flyway.dataSource(source).callbacks(new BeforeV10());
         return schema == null ? flyway : flyway.schemas(schema);
     }
 
@@ -98,6 +104,23 @@ public final class Migrations {
                         e);
             }
             throw e;
+        }
+    }
+
+    /** A released script can't be edited, and a current PostgreSQL refuses V10 until V16 has run. */
+    private static final class BeforeV10 extends BaseCallback {
+        @Override
+        public boolean supports(Event event, @Nullable Context context) {
+            return event == Event.BEFORE_EACH_MIGRATE;
+        }
+
+        @Override
+        public void handle(Event event, Context context) {
+            if (MigrationVersion.fromVersion("10")
+                    .equals(context.getMigrationInfo().getVersion())) {
+                ScriptUtils.executeSqlScript(
+                        context.getConnection(), new ClassPathResource("db/migration/V16__alterable_heartbeat.sql"));
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.hakem.platform.errors.StartupFailure;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,13 +16,14 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.FileUtils;
 import org.springframework.util.FileSystemUtils;
 import org.tukaani.xz.XZInputStream;
 
 /** PostgreSQL's own programs, unpacked from the jar for this machine. */
 public final class PostgresPrograms {
     /** Keep in step with postgres-binaries.version in pom.xml. */
-    static final String VERSION = "17.5";
+    public static final String VERSION = "17.11";
 
     public static final String MAJOR_VERSION = VERSION.substring(0, VERSION.indexOf('.'));
     static final String USE_OUTSIDE = "set spring.datasource.url to use a PostgreSQL of your own.";
@@ -43,8 +45,21 @@ public final class PostgresPrograms {
             // Unpacked beside its place and then moved, so that a crash can't leave half of it there.
             Path partial = folder.resolve("postgres.partial");
             FileSystemUtils.deleteRecursively(partial);
-            unpack("/postgres-" + platform + ".txz", partial);
+            String resource = "/postgres-" + platform + ".txz";
+            unpack(requireNonNull(PostgresPrograms.class.getResourceAsStream(resource), resource), partial);
             Files.move(partial, home);
+        }
+    }
+
+    /** Call it once none of them runs. A Hakem that embeds one of those unpacks it again. */
+    void deleteOtherVersions() throws IOException {
+        try (DirectoryStream<Path> all =
+                Files.newDirectoryStream(requireNonNull(home.getParent()), "postgres-[0-9]*.[0-9]*-" + platform())) {
+            for (Path each : all) {
+                if (!each.equals(home)) {
+                    FileUtils.deleteQuietly(each.toFile());
+                }
+            }
         }
     }
 
@@ -95,8 +110,8 @@ public final class PostgresPrograms {
                 "There is no embedded PostgreSQL for " + OS + " on " + arch + ".", "Please " + USE_OUTSIDE);
     }
 
-    private static void unpack(String resource, Path target) throws IOException {
-        try (InputStream packed = requireNonNull(PostgresPrograms.class.getResourceAsStream(resource), resource);
+    static void unpack(InputStream packed, Path target) throws IOException {
+        try (packed;
                 TarArchiveInputStream archive =
                         new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(packed)))) {
             for (TarArchiveEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
