@@ -4,6 +4,7 @@ import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
 import { Live } from './live.js';
 import { searchForMatch } from './quick-match.js';
+import { SeenVersions } from './seen-versions.js';
 import { newKey, path } from './support.js';
 import { tournamentCalls } from './tournaments.js';
 /** @import { BuiltInGames } from './built-in-games.js' */
@@ -28,6 +29,7 @@ export * from './types.js';
 export class Hakem {
   /** The last move queued for each game. @type {Map<string, Promise<unknown>>} */
   #moves = new Map();
+  #seen = new SeenVersions();
   #closing = new AbortController();
   #session;
   #serviceKey;
@@ -91,7 +93,7 @@ export class Hakem {
    * @returns {() => void} stops listening
    */
   on(name, listener) {
-    return this.#live.on(name, listener);
+    return this.#live.on(name, (value) => listener(this.#seen.note(value)));
   }
 
   /** Ends every subscription and search and closes the socket, so that a Node program can exit. */
@@ -227,13 +229,15 @@ export class Hakem {
    * @template {keyof G & string} K
    * @param {GameId<K>} id
    * @param {G[K]['move']} move
+   * @param {{key?: string, seen?: number}} [settings] `seen` is the version that the move was made on: by default, the
+   *   last that this client has handed over. If the seat's time has run out since, the move is refused as `stale_move`
    * @returns {Promise<{event: GameEvent, game: GameOf<G, K>}>}
    */
-  move(id, move, { key = newKey() } = {}) {
+  move(id, move, { key = newKey(), seen = this.#seen.of(id) } = {}) {
     const token = this.#session?.token;
     const send = async () =>
-      (await this.#live.move(id, move, key, token)) ??
-      this.request('POST', path`/api/games/${id}/move`, { body: move, key, token });
+      this.#seen.note(await this.#live.move({ gameId: id, move, key, seen }, token)) ??
+      this.request('POST', path`/api/games/${id}/move`, { body: move, query: { seen }, key, token });
     const sent = (this.#moves.get(id) ?? Promise.resolve()).then(send, send);
     const forget = () => this.#moves.get(id) === sent && this.#moves.delete(id);
     this.#moves.set(id, sent);
@@ -290,7 +294,8 @@ export class Hakem {
    * @returns {() => void} unsubscribes
    */
   subscribe(gameId, listener, { since, invite, onError, onPresence } = {}) {
-    return this.#live.games.add({ gameId, listener, version: since, invite, onError, onPresence });
+    const show = (/** @type {Update<any>} */ update) => listener(this.#seen.note(update));
+    return this.#live.games.add({ gameId, listener: show, version: since, invite, onError, onPresence });
   }
 
   /**
@@ -342,8 +347,8 @@ export class Hakem {
    * @param {Parts} [parts]
    * @returns {Promise<any>}
    */
-  request(method, route, parts = {}) {
-    return this.#http.request(method, route, parts);
+  async request(method, route, parts = {}) {
+    return this.#seen.note(await this.#http.request(method, route, parts));
   }
 
   /** @param {string} route @param {Query} [query] */

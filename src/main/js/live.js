@@ -79,14 +79,12 @@ class Live {
 
   /**
    * Moves over the socket, if that will bring the event and the words that HTTP would.
-   * @param {string} gameId @param {unknown} move @param {string} key @param {string | undefined} token
+   * @param {Parameters<SocketMoves['send']>[0]} move @param {string | undefined} token
    * @returns {Promise<any>} null when HTTP must be asked
    */
-  async move(gameId, move, key, token) {
+  async move(move, token) {
     const same = token && token === this.#signedWith && this.#language === this.#client.language;
-    return same && this.socket.state === 'open' && this.games.follows(gameId)
-      ? this.#moves.send(gameId, move, key)
-      : null;
+    return same && this.socket.state === 'open' && this.games.follows(move.gameId) ? this.#moves.send(move) : null;
   }
 
   /** @param {Session | null} before @param {Session | null} session */

@@ -28,11 +28,12 @@ class SocketMoves {
 
   /**
    * The socket must be open, signed in as the mover and subscribed to the game.
-   * @param {string} gameId @param {unknown} move @param {string} key
+   * @param {{gameId: string, move: unknown, key: string, seen?: number}} fields
    * @returns {Promise<Played | null>} null when HTTP must be asked
    */
-  async send(gameId, move, key) {
-    const message = { type: 'move', gameId, move, key };
+  async send(fields) {
+    const { gameId, key } = fields;
+    const message = { type: 'move', ...fields };
     if (this.#unanswered || this.#flight) return null;
     if (!PLAIN_KEY.test(key ?? '') || JSON.stringify(message).length > MOVE_CHARS) return null;
     let timer;

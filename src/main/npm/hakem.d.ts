@@ -644,10 +644,13 @@ export declare class Hakem<G extends Record<keyof G, GameShapes> = BuiltInGames>
      * @template {keyof G & string} K
      * @param {GameId<K>} id
      * @param {G[K]['move']} move
+     * @param {{key?: string, seen?: number}} [settings] `seen` is the version that the move was made on: by default, the
+     *   last that this client has handed over. If the seat's time has run out since, the move is refused as `stale_move`
      * @returns {Promise<{event: GameEvent, game: GameOf<G, K>}>}
      */
-    move<K extends keyof G & string>(id: GameId<K>, move: G[K]['move'], { key }?: {
-        key?: string | undefined;
+    move<K extends keyof G & string>(id: GameId<K>, move: G[K]['move'], { key, seen }?: {
+        key?: string;
+        seen?: number;
     }): Promise<{
         event: GameEvent;
         game: GameOf<G, K>;

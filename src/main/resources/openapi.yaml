@@ -343,6 +343,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`rules_changed`: today's rules don't give what was stored, so no earlier version can be shown"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/games/{id}/events:
     get:
@@ -396,6 +397,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "403": {$ref: "#/components/responses/Refusal", description: "`forbidden`: the host has freed this player's seat"}
         "409": {$ref: "#/components/responses/Refusal", description: "`game_full`, `too_many_games`, `invalid_status_transition`"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/games/{id}/start:
@@ -450,7 +452,10 @@ paths:
       operationId: move
       tags: [Games]
       summary: Make a move
-      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/key"
+        - {name: seen, in: query, schema: {$ref: "#/components/schemas/Seen"}}
       requestBody:
         required: true
         content:
@@ -472,7 +477,7 @@ paths:
                 required: [event, game]
                 properties: {event: {$ref: "#/components/schemas/Event"}, game: {$ref: "#/components/schemas/Game"}}
         "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Refusal", description: "`not_your_turn`, `move_limit`, `invalid_status_transition`"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`not_your_turn`, `stale_move`, `move_limit`, `invalid_status_transition`"}
         "413": {$ref: "#/components/responses/Refusal", description: "`too_large`: the move, or the state that it would make"}
         "422": {$ref: "#/components/responses/Refusal", description: "`illegal_move`, `idempotency_key_reused`"}
         default: {$ref: "#/components/responses/Refusal"}
@@ -1644,6 +1649,10 @@ components:
     DrawAction: {type: string, enum: [offer, accept, reject, cancel]}
     Difficulty: {type: string, enum: [easy, medium, hard]}
 
+    Seen:
+      description: The last version that the player had seen. If a deadline has passed for their seat since, the move is refused as `stale_move`
+      type: integer
+      minimum: 0
     Error:
       type: object
       required: [error, code]
@@ -1655,11 +1664,12 @@ components:
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
             not_found, method_not_allowed, invalid_status_transition, game_full, game_started, server_result_pending,
             not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
-            opponent_gone, too_few_players, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            opponent_gone, too_few_players, stale_move, rules_changed, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
         reason: {type: string, description: The game's own word for an illegal move}
         fromStatus: {$ref: "#/components/schemas/AnyStatus"}
         toStatus: {$ref: "#/components/schemas/AnyStatus"}
+        version: {type: integer, description: Of the timeout that made a move stale}
         retryAfter: {type: integer, description: Seconds}
         check: {type: string, description: "The check that an outside provider's token failed, such as `iss`"}
         errorId: {type: string, description: Also in the server's log}
@@ -2381,6 +2391,7 @@ components:
         gameId: {type: string}
         move: {$ref: "#/components/schemas/Move"}
         key: {$ref: "#/components/schemas/Key"}
+        seen: {$ref: "#/components/schemas/Seen"}
       examples: [{type: move, id: 2, gameId: q8VbT2mXk4RzLw, move: {from: 1, to: 0}, key: first}]
     SendSubscribeLobby:
       type: object

@@ -94,6 +94,24 @@ test('a move whose reply is lost is retried under its key and applied once', asy
   assert.deepEqual(game.state.boards.host.tubes, [[8, 4], [2], [2]]);
 });
 
+test('a move says which version the program had been shown when it made it', async () => {
+  const seen = [];
+  const hakem = await player({
+    fetch(address, init) {
+      if (address.pathname.endsWith('/move')) seen.push(address.searchParams.get('seen'));
+      return fetch(address, init);
+    },
+  });
+  const { id } = await hakem.createGame(solo);
+
+  await Promise.all([hakem.move(id, { restart: true }), hakem.move(id, { restart: true })]);
+  await hakem.game(id, { version: 3 });
+  await hakem.move(id, { restart: true });
+  await hakem.move(id, { restart: true }, { seen: 3 });
+
+  assert.deepEqual(seen, ['2', '2', '4', '3']);
+});
+
 /** A player who follows a solo game. `ways` notes how each move went out, and `network.onMove` runs after one has. */
 async function follower() {
   const network = faultyNetwork();

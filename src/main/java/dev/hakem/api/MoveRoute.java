@@ -14,6 +14,7 @@ import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
+import dev.hakem.platform.http.Page;
 import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.settings.Settings;
@@ -80,8 +81,11 @@ class MoveRoute {
             ObjectNode move = RequestBodies.parse(request, limits);
             Receipt receipt =
                     IdempotencyKeys.fromHeader(request.getHeader(IdempotencyKeys.HEADER), IdempotencyKeys.MOVE, move);
+            // The body has been read, so Tomcat can't take it for a form.
+            String seen = request.getParameter("seen");
+            Long version = seen == null ? null : Page.number("seen", seen, 0);
             rates.command(mover.id());
-            return referee.submit(gameId, new Command.Move(mover, move, receipt))
+            return referee.submit(gameId, new Command.Move(mover, null, move, receipt, version))
                     .thenCompose(reply -> show(reply, mover));
         } catch (RuntimeException refused) {
             return CompletableFuture.failedFuture(refused);

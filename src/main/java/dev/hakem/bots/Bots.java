@@ -114,7 +114,7 @@ class Bots implements AutoCloseable {
         }
         // Several nodes may be thinking about this turn. Under one key, only the first of them moves.
         Receipt key = new Receipt(Words.of(seat) + " turn " + game.seats().movesOf(seat), 0);
-        return referee.submit(game.id(), new Command.Move(botAt(game, seat), seat, choice.move(), key));
+        return referee.submit(game.id(), new Command.Move(botAt(game, seat), seat, choice.move(), key, null));
     }
 
     /** A move that was overtaken by another seat's counts too, but the game is then at another version. */
@@ -140,8 +140,9 @@ class Bots implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void declineDraw(Change change) {
         Game game = change.game();
-        if (game.drawOffer() == Chair.HOST && game.seats().hasBot()) {
-            referee.submit(game.id(), new Command.Draw(botAt(game, Chair.GUEST), DrawAction.REJECT, null));
+        if (game.drawOffer() != null && game.seats().hasBot()) {
+            Chair bot = game.drawOffer() == Chair.HOST ? Chair.GUEST : Chair.HOST;
+            referee.submit(game.id(), new Command.Draw(botAt(game, bot), DrawAction.REJECT, null));
         }
     }
 

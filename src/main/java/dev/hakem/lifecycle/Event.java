@@ -50,6 +50,7 @@ public record Event(
      * @param out the seat that drops out
      * @param bot the level of the bot that is seated
      * @param teams each seat's team, at the start
+     * @param barred true when the host frees a person's seat
      */
     public record Detail(
             @Nullable DrawAction action,
@@ -58,16 +59,18 @@ public record Event(
             @Nullable GameResult result,
             @Nullable Chair out,
             Bot.@Nullable Level bot,
-            @Nullable List<Integer> teams) {
+            @Nullable List<Integer> teams,
+            @Nullable Boolean barred) {
 
-        public static final Detail NONE = new Detail(null, null, null, null, null, null, null);
+        public static final Detail NONE = new Detail(null, null, null, null, null, null, null, null);
+        public static final Detail BARRED = new Detail(null, null, null, null, null, null, null, true);
 
         public static Detail of(@Nullable GameResult result, @Nullable Chair out) {
-            return result == null && out == null ? NONE : new Detail(null, null, null, result, out, null, null);
+            return result == null && out == null ? NONE : new Detail(null, null, null, result, out, null, null, null);
         }
 
         public static Detail ofTime(long millis, @Nullable Long outage) {
-            return new Detail(null, millis, outage, null, null, null, null);
+            return new Detail(null, millis, outage, null, null, null, null, null);
         }
 
         public static Detail ofDraw(DrawAction action) {
@@ -78,15 +81,16 @@ public record Event(
                     action == DrawAction.ACCEPT ? GameResult.drawn("draw_agreed") : null,
                     null,
                     null,
+                    null,
                     null);
         }
 
         public static Detail ofBot(Bot.@Nullable Level bot) {
-            return new Detail(null, null, null, null, null, bot, null);
+            return new Detail(null, null, null, null, null, bot, null, null);
         }
 
         public Detail starting(long outageNow, List<Integer> sides) {
-            return new Detail(null, null, outageNow, null, null, bot, sides.isEmpty() ? null : sides);
+            return new Detail(null, null, outageNow, null, null, bot, sides.isEmpty() ? null : sides, null);
         }
     }
 

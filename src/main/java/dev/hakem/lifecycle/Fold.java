@@ -46,7 +46,11 @@ final class Fold {
         Occupant arrival = detail.bot() == null ? event.player() : Occupant.bot(detail.bot());
         return switch (event.kind()) {
             case JOINED -> seats.with(requireNonNull(seat), arrival);
-            case LEFT -> seats.with(requireNonNull(seat), null);
+            case LEFT ->
+                (detail.barred() == null
+                                ? seats
+                                : seats.barring(requireNonNull(arrival).id()))
+                        .with(requireNonNull(seat), null);
             case STARTED ->
                 (seat == null ? seats : seats.with(seat, arrival))
                         .closedUp(requireNonNullElse(detail.teams(), List.of()));
@@ -104,7 +108,19 @@ final class Fold {
                 due,
                 botDues,
                 requireNonNullElse(detail.outage(), timing.outage()),
-                due == null || due - elapsed > Timing.SLOW_MILLIS ? null : awaitedAt(game, event, toAct));
+                due == null || due - elapsed > Timing.SLOW_MILLIS ? null : awaitedAt(game, event, toAct),
+                event.status() == Status.ACTIVE ? misses(game, event) : List.of());
+    }
+
+    private static List<Timing.Miss> misses(Game game, Event event) {
+        if (event.kind() != Event.Kind.TIMEOUT) {
+            return game.timing().misses();
+        }
+        return game.seats().taken().stream()
+                .map(seat -> game.awaited().contains(seat)
+                        ? new Timing.Miss(event.version(), event.at())
+                        : game.timing().missOf(seat))
+                .toList();
     }
 
     private static @Nullable Long awaitedAt(Game game, Event event, @Nullable List<Chair> toAct) {

@@ -32,8 +32,8 @@ public record Game(
     /** The game as of its {@code CREATED} event. Of these players, only the host is seated by then, unless it is arranged. */
     public static Game created(
             Room room, List<@Nullable Occupant> players, @Nullable Play<?, ?, ?, ?> play, Event event) {
-        Timing timing =
-                new Timing(event.at(), null, event.at(), null, 0, event.detail().millis(), List.of(), 0, null);
+        Timing timing = new Timing(
+                event.at(), null, event.at(), null, 0, event.detail().millis(), List.of(), 0, null, List.of());
         Seats seats = Seats.room(room.arrangement() == null ? players.subList(0, 1) : players, room.maxPlayers());
         return new Game(room, seats, 1, Status.WAITING, play, List.of(), null, null, timing);
     }
@@ -64,6 +64,11 @@ public record Game(
                         || seatOf(actor.id()) != null
                         || room.keptFor().contains(actor.id())
                         || room.isOrganisedBy(actor.id()));
+    }
+
+    /** Where the type doesn't say, everyone is. */
+    public List<Chair> awaited() {
+        return toAct == null ? seats.taken() : toAct;
     }
 
     /** Whether it is an arranged game that has yet to start, which its deadline then does. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a game ended.
  *
- * @param winner the first seat of the one side in first place
+ * @param winner the first seat in first place; null when all share it
  * @param ranks by seat; null where they follow from the rest, with the winner's side first and all others second
  */
 public record GameResult(
@@ -38,7 +38,7 @@ public record GameResult(
         return new GameResult(Result.Outcome.VOID, null, reason, null);
     }
 
-    static GameResult drawn(String reason) {
+    public static GameResult drawn(String reason) {
         return new GameResult(Result.Outcome.DRAW, null, reason, null);
     }
 
@@ -114,9 +114,9 @@ public record GameResult(
                                 .filter(other -> other < own)
                                 .count())
                 .toList();
-        boolean shared = sides(seats, seat -> ranks.get(seat.index()) == 1) > 1
-                || (places.size() == 1 && ending.places().isEmpty());
-        GameResult plain = shared ? drawn(ending.reason()) : won(seats, Chair.at(ranks.indexOf(1)), ending.reason());
+        boolean level =
+                places.size() == 1 ? ending.places().isEmpty() : ranks.stream().allMatch(rank -> rank == 1);
+        GameResult plain = level ? drawn(ending.reason()) : won(seats, Chair.at(ranks.indexOf(1)), ending.reason());
         boolean follows = seats.taken().stream().allMatch(seat -> plain.rankOf(seats, seat) == ranks.get(seat.index()));
         return follows ? plain : new GameResult(plain.outcome, plain.winner, plain.reason, ranks);
     }

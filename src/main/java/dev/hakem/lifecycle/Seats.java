@@ -16,13 +16,19 @@ import org.jspecify.annotations.Nullable;
  * @param moves how many each seat has made; empty unless the game is active
  * @param teams each seat's team; empty without teams, and before the start
  * @param out the seats that have dropped out, the earliest first. A duel ends instead
+ * @param barred the players whose seats the host has freed, and who may not join again
  */
-public record Seats(List<@Nullable Occupant> players, List<Integer> moves, List<Integer> teams, List<Chair> out) {
+public record Seats(
+        List<@Nullable Occupant> players,
+        List<Integer> moves,
+        List<Integer> teams,
+        List<Chair> out,
+        List<String> barred) {
 
     static Seats room(List<@Nullable Occupant> first, int size) {
         List<@Nullable Occupant> players = new ArrayList<>(first);
         players.addAll(Collections.nCopies(size - first.size(), null));
-        return new Seats(Collections.unmodifiableList(players), List.of(), List.of(), List.of());
+        return new Seats(Collections.unmodifiableList(players), List.of(), List.of(), List.of(), List.of());
     }
 
     public int size() {
@@ -92,19 +98,28 @@ public record Seats(List<@Nullable Occupant> players, List<Integer> moves, List<
     Seats with(Chair seat, @Nullable Occupant player) {
         List<@Nullable Occupant> next = new ArrayList<>(players);
         next.set(seat.index(), player);
-        return new Seats(Collections.unmodifiableList(next), moves, teams, out);
+        return new Seats(Collections.unmodifiableList(next), moves, teams, out, barred);
+    }
+
+    Seats barring(String playerId) {
+        return new Seats(
+                players,
+                moves,
+                teams,
+                out,
+                Stream.concat(barred.stream(), Stream.of(playerId)).toList());
     }
 
     Seats closedUp(List<Integer> sides) {
         List<@Nullable Occupant> seated =
                 players.stream().filter(Objects::nonNull).toList();
-        return new Seats(seated, Collections.nCopies(seated.size(), 0), sides, out);
+        return new Seats(seated, Collections.nCopies(seated.size(), 0), sides, out, barred);
     }
 
     Seats afterMove(Chair seat) {
         Integer[] next = moves.toArray(new Integer[0]);
         next[seat.index()]++;
-        return new Seats(players, List.of(next), teams, out);
+        return new Seats(players, List.of(next), teams, out, barred);
     }
 
     public Seats without(@Nullable Chair seat) {
@@ -114,16 +129,17 @@ public record Seats(List<@Nullable Occupant> players, List<Integer> moves, List<
                         players,
                         moves,
                         teams,
-                        Stream.concat(out.stream(), Stream.of(seat)).toList());
+                        Stream.concat(out.stream(), Stream.of(seat)).toList(),
+                        barred);
     }
 
     Seats atRest() {
-        return new Seats(players, List.of(), teams, out);
+        return new Seats(players, List.of(), teams, out, barred);
     }
 
     Seats renamed(Map<String, Occupant> names) {
         List<@Nullable Occupant> next = new ArrayList<>(players);
         next.replaceAll(player -> player == null ? null : names.getOrDefault(player.id(), player));
-        return new Seats(Collections.unmodifiableList(next), moves, teams, out);
+        return new Seats(Collections.unmodifiableList(next), moves, teams, out, barred);
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param botDues by seat, when its bot moves next; empty while no bot has a move to make
  * @param outage how much of the server's running total of outages this game has accounted for
  * @param awaitedAt when a seat last came to be awaited. Null unless the game is active, and for good once it has been slow
+ * @param misses by seat; empty until a deadline has passed, and once the game is decided
  */
 public record Timing(
         long createdAt,
@@ -26,13 +27,23 @@ public record Timing(
         @Nullable Long due,
         List<@Nullable Long> botDues,
         long outage,
-        @Nullable Long awaitedAt) {
+        @Nullable Long awaitedAt,
+        List<Miss> misses) {
+
+    /** The timeout that last passed while a seat was awaited. */
+    public record Miss(int version, long at) {
+        public static final Miss NONE = new Miss(0, 0);
+    }
 
     /** A game is slow once its deadline has been further off than this. */
     static final long SLOW_MILLIS = Duration.ofHours(3).toMillis();
 
     long elapsedAt(long at) {
         return elapsed + at - updatedAt;
+    }
+
+    public Miss missOf(Chair seat) {
+        return misses.isEmpty() ? Miss.NONE : misses.get(seat.index());
     }
 
     public @Nullable Long deadlineAt() {

@@ -89,7 +89,8 @@ class LiveGame {
 
   /** @param {object} move */
   play = (move) => {
-    this.#setQueue([...this.queue, { move, key: crypto.getRandomValues(new Uint32Array(4)).join('-') }]);
+    const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.#setQueue([...this.queue, { move, key, seen: this.game?.version }]);
     this.#send();
   };
 
@@ -153,7 +154,7 @@ class LiveGame {
       const [oldest] = this.queue;
       try {
         if (!(await this.#exists())) break;
-        const { game, event } = await hakem.move(String(this.id), oldest.move, { key: oldest.key });
+        const { game, event } = await hakem.move(String(this.id), oldest.move, oldest);
         this.#show(game, [event], oldest);
       } catch (error) {
         await this.#failed(/** @type {HakemError} */ (error));

@@ -3,7 +3,7 @@ import { html } from '../html.js';
 import { count, t } from '../language.js';
 import { kept } from '../store.js';
 
-/** @typedef {{move: object, key: string}} Queued A move with its idempotency key. */
+/** @typedef {{move: object, key: string, seen?: number}} Queued A move with its idempotency key, and the version that it was made on. */
 /** @typedef {{seat: string | null, after: number, queue: Queued[]}} Unsent `after` counts the seat's moves before these. */
 
 /** A move that takes less than this is only on its way. */

@@ -85,7 +85,7 @@ export function ending(game) {
     ['organiser_closed', t('Closed by the organiser', 'Düzenleyici kapattı')],
     [
       'abandoned',
-      result.winner ? t('The opponent was absent', 'Rakip ortada yoktu') : t('Nobody came', 'Gelen olmadı'),
+      result.outcome === 'void' ? t('Nobody came', 'Gelen olmadı') : t('The opponent was absent', 'Rakip ortada yoktu'),
     ],
     ['scored', t('On points', 'Puanla')],
   ]);

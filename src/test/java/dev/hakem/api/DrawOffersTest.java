@@ -3,10 +3,12 @@ package dev.hakem.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -67,6 +69,26 @@ class DrawOffersTest {
             assertThat(answer.at("/event/seat").asString()).isEqualTo("guest");
             assertThat(answer.at("/game/drawOffer").isNull()).isTrue();
         }
+        ada.resign(id).expect(200);
+    }
+
+    @Test
+    void aBotThatHostsDeclinesToo() {
+        User ada = server.guest("Ada");
+        String id = server.admin()
+                .post(
+                        "/api/admin/games",
+                        Map.of(
+                                "gameType",
+                                "chess",
+                                "players",
+                                List.of(Map.of("id", "bot-easy"), Map.of("id", ada.id()))))
+                .expect(201)
+                .text("/id");
+
+        ada.draw(id, "offer").expect(200);
+
+        Eventually.holds(() -> assertThat(ada.events(id).items("/action")).contains("reject"));
         ada.resign(id).expect(200);
     }
 }

@@ -60,7 +60,7 @@ class NumberSortRaceTest {
     }
 
     @Test
-    void withNoSolverTheFewestPiecesCountAndASharedFirstIsADraw() {
+    void withNoSolverTheFewestPiecesCountAndASharedFirstIsAWin() {
         Map<String, Object> level = Map.of(
                 "targetPieceCount",
                 1,
@@ -70,8 +70,8 @@ class NumberSortRaceTest {
                         .toList());
         Table table = Table.active(server, 3, "level", level, "timeLimitSeconds", 3);
         AtOnce.of(2, i -> table.solve(i + 2).expect(200));
-        assertThat(table.outcome()).isEqualTo("draw null timeout: guest 1, seat3 1, host 3");
-        assertThat(table.players()).map(this::record).containsExactly("0 1 0", "0 0 1", "0 0 1");
+        assertThat(table.outcome()).isEqualTo("win guest timeout: guest 1, seat3 1, host 3");
+        assertThat(table.players()).map(this::record).containsExactly("0 1 0", "1 0 0", "1 0 0");
     }
 
     @Test

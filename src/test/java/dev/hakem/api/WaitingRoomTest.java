@@ -3,6 +3,7 @@ package dev.hakem.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.platform.text.Ids;
+import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Response;
@@ -89,6 +90,22 @@ class WaitingRoomTest {
         table.seat(2).join(table.id()).expect(409, "game_full");
         table.seat(1).draw(table.id(), "offer").expect(409, "no_draw_offer");
         server.admin().finish(table.id(), "").expect(200);
+    }
+
+    @Test
+    void aPlayerWhoseSeatTheHostFreedStaysOut() {
+        Table table = Table.waiting(server, 3, 4);
+        table.post(2, "leave", "").expect(200);
+        table.post(1, "leave", Map.of("seat", "seat3")).expect(200);
+
+        table.seat(3).join(table.id()).expect(403, "forbidden");
+        table.seat(2).join(table.id()).expect(200);
+        assertThat(server.bean(GameQueries.class)
+                        .find(table.id())
+                        .orElseThrow()
+                        .seats()
+                        .barred())
+                .containsExactly(table.seat(3).id());
     }
 
     @Test

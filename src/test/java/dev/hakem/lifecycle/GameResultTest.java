@@ -19,20 +19,23 @@ class GameResultTest {
     private static final Seats PAIRS = seats(List.of(1, 2, 3, 1, 2, 3));
 
     @Test
-    void equalsShareARankAndSeveralFirstsAreADraw() {
+    void equalsShareARankAndOnlyAFirstPlaceOfAllIsADraw() {
         assertThat(told(
                         SIX,
                         Ending.byScore(
                                 SIX.taken(), seat -> List.of(5, 9, 5, 1, 0, 0).get(seat.index()), "points")))
                 .isEqualTo("WIN GUEST [2, 1, 2, 4, 5, 5]");
         assertThat(told(SIX, Ending.ranked(List.of(List.of(SEAT3, SEAT4)), "points")))
-                .isEqualTo("DRAW null [3, 3, 1, 1, 3, 3]");
+                .isEqualTo("WIN SEAT3 [3, 3, 1, 1, 3, 3]");
+        assertThat(told(PAIRS, Ending.ranked(List.of(List.of(SEAT5, SEAT3)), "points")))
+                .isEqualTo("WIN GUEST [3, 1, 1, 3, 1, 1]");
+        assertThat(told(SIX, Ending.ranked(List.of(SIX.taken()), "points"))).isEqualTo("DRAW null [1, 1, 1, 1, 1, 1]");
     }
 
     @Test
     void thoseWhoWentRankBelowAllWhoStayAndAboveThoseWhoWentBefore() {
         assertThat(told(SIX.without(GUEST).without(HOST), Ending.win(GUEST, "points")))
-                .isEqualTo("DRAW null [5, 6, 1, 1, 1, 1]");
+                .isEqualTo("WIN SEAT3 [5, 6, 1, 1, 1, 1]");
     }
 
     @Test
@@ -71,6 +74,7 @@ class GameResultTest {
                         .toList(),
                 List.of(),
                 teams,
+                List.of(),
                 List.of());
     }
 }

@@ -127,7 +127,7 @@ class LifecycleTest {
                                             .count());
             assertThat(game.result().winner())
                     .isEqualTo(
-                            standings.get(1).rank() == 1
+                            standings.get(standings.size() - 1).rank() == 1
                                     ? null
                                     : standings.get(0).seat());
             for (int i = 0; i < seats.out().size(); i++) {

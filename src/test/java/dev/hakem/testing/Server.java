@@ -3,7 +3,10 @@ package dev.hakem.testing;
 import dev.hakem.Hakem;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Occupant;
+import dev.hakem.players.accounts.PlayersChanged;
 import dev.hakem.referee.queries.EventLog;
+import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.storage.LogPacker;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -130,5 +133,21 @@ public final class Server implements Node, AutoCloseable {
         for (int done = 0; done < gameIds.size(); ) {
             done += bean(LogPacker.class).pack(gameIds.subList(done, Math.min(gameIds.size(), done + 200)));
         }
+    }
+
+    /** Takes a game out of the writers' caches, so that its next command reads what is stored. */
+    public void forget(String gameId) {
+        Occupant host = bean(GameQueries.class).find(gameId).orElseThrow().host();
+        context.publishEvent(new PlayersChanged(Map.of(host.id(), host)));
+    }
+
+    /** Makes a game's deadline pass now, and waits until that has been applied. */
+    public void runOutOfTime(String gameId) {
+        long version = database.count(
+                "update positions set due = elapsed, wake_at = now() where game_id = ? returning version", gameId);
+        Eventually.within(Eventually.PATIENCE).until(() -> {
+            forget(gameId);
+            return bean(GameQueries.class).find(gameId).orElseThrow().version() > version;
+        });
     }
 }

@@ -124,7 +124,7 @@ class DuelTest {
         BrowserUser ada =
                 browsers.desktop(server).as(duel.host()).movingOverHttp().open("/games/" + duel.id());
         List<Route> held = new ArrayList<>();
-        ada.page.route("**/move", held::add);
+        ada.page.route("**/move*", held::add);
         ada.tap(3, 0, 2, 3);
         ada.seesTubes(".mine", "[16] [4,2] [8,2] [4] []");
         assertThat(duel.game().number("/version")).isEqualTo(2);

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
 import dev.hakem.testing.Server;
@@ -73,6 +74,29 @@ class ExampleBoardsTest {
         ada.follow("Replay");
         ada.press("Step forward");
         assertThat(ada.onBoard(".hand button")).hasCount(3);
+    }
+
+    @Test
+    void aCardTappedDuringACutIsNotPlayedOnALaterTurn() {
+        User player = server.guest("Ada");
+        User ece = server.guest("Ece");
+        String id = player.create(Map.of("gameType", "pisti", "options", Map.of("turnSeconds", 600)));
+        ece.join(id).expect(200);
+        BrowserUser ada = browsers.phone(server).as(player).movingOverHttp();
+        ada.expectError("net::ERR_FAILED");
+        ada.expectError("409");
+        ada.page.route("**/move*", Route::abort);
+        ada.open("/games/" + id).tap(ada.onBoard(PLAYABLE).last());
+        ada.sees(".unsent").containsText("1 move not sent yet");
+
+        server.runOutOfTime(id);
+        ece.move(id, ece.game(id).at("/state/legalMoves/0")).expect(200);
+        ada.page.reload();
+        ada.page.unrouteAll();
+
+        ada.reads("Your time ran out before this move arrived");
+        assertThat(ada.onBoard(PLAYABLE)).hasCount(3);
+        assertThat(player.game(id).number("/version")).isEqualTo(4);
     }
 
     @Test

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the page says and keeps while its requests don't get through. */
 class OfflineTest {
-    private static final String MOVES = "**/move";
+    private static final String MOVES = "**/move*";
 
     @RegisterExtension
     final Browsers browsers = new Browsers();

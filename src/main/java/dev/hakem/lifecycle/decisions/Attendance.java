@@ -1,7 +1,6 @@
 package dev.hakem.lifecycle.decisions;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Game;
@@ -33,7 +32,7 @@ public record Attendance(Map<String, Sighting> sightings, long resumedAt, long a
         if (awaitedAt == null) {
             return times;
         }
-        for (Chair seat : requireNonNullElse(game.toAct(), game.seats().taken())) {
+        for (Chair seat : game.awaited()) {
             String player = requireNonNull(game.occupant(seat)).id();
             Sighting last = sightings.getOrDefault(player, new Sighting(false, false, 0));
             boolean expected = last.hasSubscribed() || game.room().tournamentId() != null;
@@ -41,7 +40,11 @@ public record Attendance(Map<String, Sighting> sightings, long resumedAt, long a
                     && !last.online()
                     && Occupant.isPerson(player)
                     && !game.seats().out().contains(seat)) {
-                times.put(seat, Math.max(Math.max(awaitedAt, resumedAt), last.at()) + absence.toMillis());
+                // Whoever has been away since before a turn that they missed gets no new minute with each later one.
+                long since = last.at() < game.timing().missOf(seat).at()
+                        ? requireNonNull(game.timing().startedAt())
+                        : awaitedAt;
+                times.put(seat, Math.max(Math.max(since, resumedAt), last.at()) + absence.toMillis());
             }
         }
         return times;

@@ -65,14 +65,16 @@ public sealed interface Command {
      * The move stays raw JSON until the game's status has been checked.
      *
      * @param seat named only for a bot, which may have several
+     * @param seen the last version that the player had seen, if they say
      */
     record Move(
             Actor actor,
             @Nullable Chair seat,
             JsonNode move,
-            @Nullable Receipt receipt) implements Command {
+            @Nullable Receipt receipt,
+            @Nullable Long seen) implements Command {
         public Move(Actor actor, JsonNode move, @Nullable Receipt receipt) {
-            this(actor, null, move, receipt);
+            this(actor, null, move, receipt, null);
         }
     }
 

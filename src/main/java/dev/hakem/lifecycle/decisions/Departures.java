@@ -11,6 +11,8 @@ import dev.hakem.lifecycle.Status;
 import dev.hakem.lifecycle.decisions.Command.Finish;
 import dev.hakem.lifecycle.play.Play;
 import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Moment;
+import dev.hakem.rules.Result;
 import dev.hakem.rules.Text;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Ending;
@@ -63,7 +65,9 @@ final class Departures {
             return UNCHANGED;
         }
         if (game.status() == Status.WAITING) {
-            return seat == Chair.HOST || game.isScheduled() ? cancel(game, at) : WaitingRoom.leave(game, seat, now);
+            return seat == Chair.HOST || game.isScheduled()
+                    ? cancel(game, at)
+                    : WaitingRoom.leave(game, seat, false, now);
         }
         return game.seats().outlastsAPlayer()
                 ? resign(game, seat, "forfeited", at)
@@ -113,7 +117,8 @@ final class Departures {
 
     private static Decision resign(Game game, Chair seat, String reason, long at) {
         if (!game.seats().outlastsAPlayer()) {
-            Event event = Event.next(game, Kind.RESIGNED, at, Detail.of(lostBy(game, seat, reason), null));
+            GameResult result = reason.equals(GameResult.ABANDONED) ? deserted(game, seat) : lostBy(game, seat, reason);
+            Event event = Event.next(game, Kind.RESIGNED, at, Detail.of(result, null));
             return Lifecycle.change(game, event.by(seat, game.occupant(seat), null));
         }
         Play<?, ?, ?, ?> play = game.playable();
@@ -129,6 +134,19 @@ final class Departures {
                 .by(seat, game.occupant(seat), null)
                 .played(null, rest.effect());
         return new Change(event, game.after(event, play.withState(rest.state())));
+    }
+
+    /** A claim only saves the wait for the absent player's flag, so it wins nothing that the flag would not. */
+    private static GameResult deserted(Game duel, Chair absent) {
+        Moment flagFalls = duel.moment(requireNonNull(duel.timing().deadlineAt()));
+        Ending ending = List.of(absent).equals(duel.toAct())
+                ? duel.playable().timeout(flagFalls).ending()
+                : null;
+        GameResult byFlag = GameResult.of(duel.seats(), ending, GameResult.ABANDONED);
+        if (byFlag == null || byFlag.winner() != null) {
+            return lostBy(duel, absent, GameResult.ABANDONED);
+        }
+        return byFlag.outcome() == Result.Outcome.DRAW ? GameResult.drawn(GameResult.ABANDONED) : byFlag;
     }
 
     private static GameResult lostBy(Game game, Chair loser, String reason) {

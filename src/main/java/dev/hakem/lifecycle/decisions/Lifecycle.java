@@ -36,8 +36,10 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         if (game.result() != null) {
             return false;
         }
+        if (command instanceof Command.Claim) {
+            return game.status() == Status.ACTIVE;
+        }
         if (command instanceof Command.Forfeit
-                || command instanceof Command.Claim
                 || (command instanceof Finish finish && finish.reason() == Finish.Reason.RESIGN)) {
             return game.status() == Status.ACTIVE && game.seats().outlastsAPlayer();
         }
@@ -56,7 +58,8 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         } else if (command instanceof Command.AddBot add) {
             return WaitingRoom.addBot(game, add, now);
         } else if (command instanceof Command.Leave leave) {
-            return WaitingRoom.leave(game, seatOf(game, leave.actor(), leave.seat()), now);
+            boolean byHost = game.seatOf(leave.actor().id()) == Chair.HOST;
+            return WaitingRoom.leave(game, seatOf(game, leave.actor(), leave.seat()), byHost, now);
         } else if (command instanceof Command.Start) {
             return WaitingRoom.start(game, now);
         } else if (command instanceof Command.Draw draw) {
@@ -87,6 +90,15 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
             return Refusal.transition(game.status(), Status.ACTIVE);
         }
         Chair seat = seatOf(game, command.actor(), command.seat());
+        int missed = game.timing().missOf(seat).version();
+        if (command.seen() != null && command.seen() < missed) {
+            return Refusal.of(
+                            409,
+                            "stale_move",
+                            "Your time ran out before this move arrived, and the game has gone on",
+                            "Bu hamle ulaşmadan süreniz doldu ve oyun devam etti")
+                    .with("version", missed);
+        }
         if (game.seats().out().contains(seat)) {
             return Refusal.of(409, "not_your_turn", "You are out of this game", "Bu oyundan çıktınız");
         }

@@ -28,7 +28,11 @@ public final class Rights {
             return Refusal.NO_SUCH_GAME;
         }
         if (command instanceof Command.Join) {
-            return null;
+            return game.seats().barred().contains(actor.id())
+                    ? Refusal.forbidden(
+                            "The host has freed your seat, so you can't join this room again",
+                            "Odayı kuran yerinizi boşalttı; bu odaya yeniden katılamazsınız")
+                    : null;
         }
         Chair seat = game.seatOf(actor.id());
         if (command instanceof Finish finish) {

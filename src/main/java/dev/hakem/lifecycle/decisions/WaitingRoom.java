@@ -100,7 +100,7 @@ final class WaitingRoom {
                 : seat(game, free, command.actor().occupant(), command.level(), command.receipt(), now);
     }
 
-    static Decision leave(Game game, Chair seat, Now now) {
+    static Decision leave(Game game, Chair seat, boolean byHost, Now now) {
         if (game.result() != null) {
             return Refusal.transition(game.status(), Status.WAITING);
         }
@@ -116,7 +116,11 @@ final class WaitingRoom {
                 ? new Decision.Unchanged()
                 : Lifecycle.change(
                         game,
-                        Event.next(game, Kind.LEFT, now.forCommandOn(game), Detail.NONE)
+                        Event.next(
+                                        game,
+                                        Kind.LEFT,
+                                        now.forCommandOn(game),
+                                        byHost && Occupant.isPerson(player.id()) ? Detail.BARRED : Detail.NONE)
                                 .by(seat, player, null));
     }
 

@@ -27,9 +27,7 @@ sealed interface Message {
             implements Message {
         public Subscribe {
             InvalidInput.required("gameId", gameId);
-            if (since != null && since < 0) {
-                throw new InvalidInput("since", new Text("must not be negative", "negatif olamaz"));
-            }
+            checkVersion("since", since);
         }
     }
 
@@ -39,10 +37,15 @@ sealed interface Message {
         }
     }
 
-    record Move(String gameId, ObjectNode move, @Nullable String key) implements Message {
+    record Move(
+            String gameId,
+            ObjectNode move,
+            @Nullable String key,
+            @Nullable Long seen) implements Message {
         public Move {
             InvalidInput.required("gameId", gameId);
             InvalidInput.required("move", move);
+            checkVersion("seen", seen);
         }
     }
 
@@ -115,5 +118,11 @@ sealed interface Message {
     static Type takeType(ObjectNode json) {
         JsonNode type = json.remove("type");
         return Words.parse("type", type != null && type.isString() ? type.stringValue() : "", Type.class);
+    }
+
+    private static void checkVersion(String field, @Nullable Long version) {
+        if (version != null && version < 0) {
+            throw new InvalidInput(field, new Text("must not be negative", "negatif olamaz"));
+        }
     }
 }

@@ -112,7 +112,7 @@ class MessageHandler implements AutoCloseable {
             presence.asked(move.gameId(), actor.id());
             rates.command(actor.id());
             Receipt receipt = IdempotencyKeys.receipt("key", move.key(), IdempotencyKeys.MOVE, move.move());
-            return referee.submit(move.gameId(), new Command.Move(actor, move.move(), receipt))
+            return referee.submit(move.gameId(), new Command.Move(actor, null, move.move(), receipt, move.seen()))
                     .thenApply(reply -> Frames.moveAck(id, reply));
         } else if (message instanceof Message.Auth auth) {
             return reading(() -> {

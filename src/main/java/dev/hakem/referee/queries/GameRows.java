@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -35,10 +36,10 @@ public class GameRows {
     /** Columns for {@link #game}, with no state; the table is {@code g}, followed by {@link #POSITION}. */
     private static final String COMMON = """
             g.id, g.seq, g.game_type, g.rules_version, g.seed, g.lobby, g.invite, g.rated, g.metadata, g.rematch_of, g.kept_for, g.extra_kept_for, g.solo, g.min_players, g.max_players,
-            g.teams, g.ranks, g.dropped, g.options, g.creation_key, g.request_hash, g.host_id, g.guest_id, g.status, g.outcome, g.winner,
+            g.teams, g.ranks, g.dropped, g.barred, g.options, g.creation_key, g.request_hash, g.host_id, g.guest_id, g.status, g.outcome, g.winner,
             g.reason, g.created_at, g.started_at, g.finished_at,
             g.arranged, g.arranged_by, g.starts_at, g.tournament_id, g.organiser_id, g.veiled, p.awaited_at, coalesce(p.version, g.final_version) as version,
-            p.moves, p.to_act,
+            p.moves, p.to_act, p.misses,
             coalesce(p.updated_at, g.finished_at) as updated_at, coalesce(p.elapsed, g.final_elapsed) as elapsed,
             coalesce(p.outage, g.final_outage) as outage, p.due, p.bot_dues, p.draw_offer,
             (select name from players where id = g.host_id) as host_name,
@@ -117,7 +118,8 @@ public class GameRows {
                         row.getObject("due", Long.class),
                         list(row, "bot_dues"),
                         row.getLong("outage"),
-                        millis(row, "awaited_at")));
+                        millis(row, "awaited_at"),
+                        misses(list(row, "misses"))));
         return new StoredGame(game, types.of(room), row.getString("options"), row.getString("state"));
     }
 
@@ -141,7 +143,14 @@ public class GameRows {
                 Collections.unmodifiableList(players),
                 list(row, "moves"),
                 list(row, "teams"),
-                GameRows.<Integer>list(row, "dropped").stream().map(Chair::at).toList());
+                GameRows.<Integer>list(row, "dropped").stream().map(Chair::at).toList(),
+                list(row, "barred"));
+    }
+
+    private static List<Timing.Miss> misses(List<Long> pairs) {
+        return IntStream.range(0, pairs.size() / 2)
+                .mapToObj(seat -> new Timing.Miss(pairs.get(2 * seat).intValue(), pairs.get(2 * seat + 1)))
+                .toList();
     }
 
     private static List<String> keptFor(ResultSet row) throws SQLException {

@@ -27,13 +27,13 @@ final class ArrayColumns<T> {
         });
     }
 
-    /** As an array's text, for the statement to cast, since the rows' arrays differ in length. An empty one is null. */
-    ArrayColumns<T> numbers(String name, Function<T, @Nullable List<? extends @Nullable Number>> value) {
+    /** Numbers or ids, as an array's text for the statement to cast, since the rows' arrays differ in length. An empty one is null. */
+    ArrayColumns<T> array(String name, Function<T, @Nullable List<?>> value) {
         return text(name, row -> {
-            List<? extends @Nullable Number> numbers = value.apply(row);
-            return numbers == null || numbers.isEmpty()
+            List<?> items = value.apply(row);
+            return items == null || items.isEmpty()
                     ? null
-                    : numbers.toString().replace('[', '{').replace(']', '}');
+                    : items.toString().replace('[', '{').replace(']', '}');
         });
     }
 

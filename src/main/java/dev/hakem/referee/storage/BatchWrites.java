@@ -8,6 +8,7 @@ import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Receipt;
 import dev.hakem.lifecycle.Room;
 import dev.hakem.lifecycle.Status;
+import dev.hakem.lifecycle.Timing;
 import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +37,15 @@ public final class BatchWrites {
     private static final ArrayColumns<Position> POSITIONS = new ArrayColumns<Position>()
             .text("id", row -> row.game().id())
             .integer("version", row -> row.game().version())
-            .numbers("moves", row -> row.game().seats().moves())
+            .array("moves", row -> row.game().seats().moves())
             .bigint("to_act", row -> bits(row.game().toAct()))
             .bigint("updated_at", row -> row.game().timing().updatedAt())
             .bigint("elapsed", row -> row.game().timing().elapsed())
             .bigint("due", row -> row.game().timing().due())
-            .numbers("bot_dues", row -> row.game().timing().botDues())
+            .array("bot_dues", row -> row.game().timing().botDues())
             .bigint("outage", row -> row.game().timing().outage())
             .bigint("awaited_at", row -> row.game().timing().awaitedAt())
+            .array("misses", row -> pairs(row.game().timing().misses()))
             .bigint("wake_at", row -> row.game().wakeAt())
             .word("draw_offer", row -> row.game().drawOffer())
             .text("state", Position::state);
@@ -51,11 +54,12 @@ public final class BatchWrites {
             .text("id", Game::id)
             .word("status", Game::status)
             .text("guest_id", game -> id(game.occupant(Chair.GUEST)))
-            .numbers("teams", game -> game.seats().teams())
-            .numbers(
+            .array("teams", game -> game.seats().teams())
+            .array(
                     "dropped",
                     game -> game.seats().out().stream().map(Chair::index).toList())
-            .numbers("ranks", game -> ofResult(game, GameResult::ranks))
+            .array("ranks", game -> ofResult(game, GameResult::ranks))
+            .array("barred", game -> game.seats().barred())
             .word("outcome", game -> ofResult(game, GameResult::outcome))
             .word("winner", game -> ofResult(game, GameResult::winner))
             .text("reason", game -> ofResult(game, GameResult::reason))
@@ -97,7 +101,7 @@ public final class BatchWrites {
     static final String CHANGE_STATUS = """
             update games g set
                 status = n.status, guest_id = n.guest_id, outcome = n.outcome, winner = n.winner, reason = n.reason,
-                teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[],
+                teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[], barred = n.barred::text[],
                 started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at), status_at = now()
             from %s where g.id = any(array[n.id])""".formatted(STATUSES.table("n"));
 
@@ -119,8 +123,7 @@ public final class BatchWrites {
                     version = n.version, moves = n.moves::int[], to_act = n.to_act,
                     updated_at = from_millis(n.updated_at), elapsed = n.elapsed, due = n.due, bot_dues = n.bot_dues::bigint[],
                     outage = n.outage, awaited_at = from_millis(n.awaited_at), wake_at = least(p.wake_at, from_millis(n.wake_at)),
-                draw_offer = n.draw_offer,
-                    state = coalesce(n.state, p.state)
+                    misses = n.misses::bigint[], draw_offer = n.draw_offer, state = coalesce(n.state, p.state)
                 from %s where p.game_id = any(array[n.id]))
             insert into events (game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash)
             select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash
@@ -263,6 +266,14 @@ public final class BatchWrites {
                                 .filter(seat -> seat.index() > 1)
                                 .map(seat -> new ExtraSeat(game, seat)))
                         .toList());
+    }
+
+    private static List<Long> pairs(List<Timing.Miss> misses) {
+        return misses.isEmpty()
+                ? List.of()
+                : misses.stream()
+                        .flatMap(miss -> Stream.of((long) miss.version(), miss.at()))
+                        .toList();
     }
 
     private static @Nullable Long bits(@Nullable List<Chair> seats) {

@@ -10,7 +10,7 @@ import java.util.function.ToLongFunction;
 
 /**
  * How the rules end a game. The server makes the standings from it: a team takes its best member's place, seats that are
- * not named share the next place, and those that have dropped out come last.
+ * not named share the next place, and those that have dropped out come last. All in first place win, unless that is everyone.
  *
  * @param places the best first; equals share a place
  * @param reason the code that clients see, such as {@code solved}

@@ -15,8 +15,8 @@ class NoShows extends BackgroundJob {
 
     /** Only a first sifting: the writer decides who is absent. */
     private static final String SUSPECTS = """
-            select m.game_id from match_games m, lateral (select awaited_at, to_act from positions where game_id = m.game_id offset 0) p
-            where not m.counted and p.awaited_at < now() - :absence * interval '1 millisecond' and exists (
+            select m.game_id from match_games m, lateral (select awaited_at, to_act, misses from positions where game_id = m.game_id offset 0) p
+            where not m.counted and (p.misses is not null or p.awaited_at < now() - :absence * interval '1 millisecond') and exists (
               select from seats s where s.game_id = m.game_id and coalesce(p.to_act >> s.seat & 1, 1) = 1 and not exists (
                 select from presence where game_id = s.game_id and player_id = s.player_id
                   and (sockets > 0 or seen_at > now() - :absence * interval '1 millisecond')))

@@ -16,6 +16,8 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** Two nodes on one database, where two seconds away is an absence. */
@@ -103,6 +105,49 @@ class PresenceTest {
         Response claimed = ada.finish(race.id(), CLAIM).expect(200);
         assertThat(claimed.text("/status") + claimed.text("/out")).isEqualTo("active[\"guest\",\"seat3\"]");
         ada.finish(race.id(), CLAIM).expect(409, "opponent_present");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4k2q/8/8/8/8/8/8/4K3 w - -, e1d1 e8d8 d1c1, draw null abandoned",
+        "4k3/8/8/8/8/8/P7/4K3 w - -, e1d1 e8d8 d1c1, win host abandoned",
+        "4k3/8/8/8/8/8/P7/4K3 w - -, e1d1, void null aborted"
+    })
+    void aClaimGivesWhatTheFlagWould(String fen, String moves, String result) {
+        User white = one.guest("Ada");
+        User black = one.guest("Ece");
+        String id = white.create(Map.of("gameType", "chess", "options", Map.of("fen", fen, "hostColor", "white")));
+        black.join(id).expect(200);
+        User mover = white;
+        for (String move : moves.split(" ", -1)) {
+            mover.move(id, Map.of("from", move.substring(0, 2), "to", move.substring(2)))
+                    .expect(200);
+            mover = mover.equals(white) ? black : white;
+        }
+        visit(black, id);
+        awaitAbsence(id, "guest");
+
+        assertThat(Table.outcome(white.finish(id, CLAIM).expect(200))).startsWith(result + ":");
+    }
+
+    @Test
+    void aLeaverWhoIsPlayedForCanBeClaimedAgainst() {
+        User stayer = one.guest("Ada");
+        User leaver = one.guest("Ece");
+        String id = stayer.create(Map.of("gameType", "pisti", "options", Map.of("turnSeconds", 2)));
+        leaver.join(id).expect(200);
+        visit(leaver, id);
+
+        // No turn lasts as long as an absence does.
+        Eventually.holds(() -> {
+            JsonNode cards = stayer.game(id).at("/state/legalMoves");
+            if (!cards.isEmpty()) {
+                stayer.move(id, cards.get(0));
+            }
+            assertThat(stayer.events(id).items("/kind")).contains("timeout");
+            assertThat(stayer.finish(id, CLAIM).text("/result/reason")).isEqualTo("abandoned");
+        });
+        assertThat(stayer.game(id).text("/result/winner")).isEqualTo("host");
     }
 
     @Test
