@@ -89,6 +89,7 @@ paths:
       responses:
         "204": {description: Changed}
         "401": {$ref: "#/components/responses/Refusal", description: "`invalid_credentials`, `unauthenticated`"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`password_configured`, for `admin` while `hakem.admin.password` is set"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/auth/reset:
     post:
@@ -219,8 +220,8 @@ paths:
     get:
       operationId: leaderboard
       tags: [Players]
-      summary: Registered players, the rated ones first, by rating and then by wins
-      description: Later pages show the records as they stood at the first.
+      summary: Registered players by rating and then by wins, the settled ones first, then the provisional, then the unrated
+      description: Later pages show the records as they stood at the first. A cursor lasts ten minutes from then.
       security: [{}, {token: []}]
       parameters:
         - {name: gameType, in: path, required: true, schema: {type: string}, example: chess}
@@ -1611,7 +1612,7 @@ components:
               game: {$ref: "#/components/schemas/Game"}
               ticket:
                 type: object
-                required: [gameType, lobby, queuedAt, heldFor]
+                required: [gameType, lobby, queuedAt]
                 properties:
                   gameType: {type: string}
                   lobby: {type: string}
@@ -1663,7 +1664,7 @@ components:
           x-may-grow: true
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
             not_found, method_not_allowed, invalid_status_transition, game_full, game_started, server_result_pending,
-            not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
+            not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, password_configured, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
             opponent_gone, too_few_players, stale_move, rules_changed, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
         reason: {type: string, description: The game's own word for an illegal move}
@@ -1717,6 +1718,7 @@ components:
         rating: {type: number}
         deviation: {type: number}
         rated: {type: boolean, description: False until the player's first rated game}
+        provisional: {type: boolean, description: Whether the deviation is over 110}
         wins: {type: integer}
         losses: {type: integer}
         draws: {type: integer}
