@@ -63,7 +63,7 @@ final class StorageCheck {
         return Json.tree(picture);
     }
 
-    private static List<@Nullable Object> sight(Change change, Onlooker viewer) {
+    static List<@Nullable Object> sight(Change change, Onlooker viewer) {
         Play<?, ?, ?, ?> play = change.game().playable();
         Event event = change.event();
         Chair mover = event.seat();

@@ -6,6 +6,7 @@ import dev.hakem.rules.Chance;
 import dev.hakem.rules.GameType;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;
+import dev.hakem.rules.table.TurnBasedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays a game type at random through the server's state machine, and checks what the server relies on: that it is
  * deterministic, survives being stored, and can be rebuilt from its events. Rooms of every size that it takes start full or
- * early, and seats drop out. The same call always plays the same games.
+ * early, and seats drop out. A {@link TurnBasedGame} is also searched for leaks of what it hides. The same call always plays the same games.
  */
 public final class TableContract<O, S, M, E> {
 
@@ -64,11 +65,15 @@ public final class TableContract<O, S, M, E> {
         checkOlderRules();
         List<Event> events = new ArrayList<>();
         Set<String> endings = new TreeSet<>();
+        LeakCheck<?, ?, ?> leaks = type instanceof TurnBasedGame<?, ?, ?> turns ? new LeakCheck<>(turns) : null;
         int refusals = 0;
         for (int number = 1; number <= games; number++) {
             Playout<O, S, M, E> playout = new Playout<>(rules, moves, number);
             try {
                 playout.play(options.get((number - 1) % options.size()));
+                if (leaks != null) {
+                    leaks.check(playout.changes(), number);
+                }
             } catch (RuntimeException e) {
                 throw new AssertionError(playout.place() + ": " + e, e);
             }

@@ -93,14 +93,17 @@ public interface GameType<O, S, M, E> {
         return state;
     }
 
-    /** What a viewer sees of a move; null hides it. */
+    /**
+     * What a viewer sees of a move; null hides it. By default everyone sees it, unless the type has a view of its own:
+     * then only its mover does, until the game is decided.
+     */
     default @Nullable Object viewMove(O options, Seat mover, M move, Viewer viewer) {
-        return move;
+        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? move : null;
     }
 
-    /** What a viewer sees of an effect; null hides it. A timeout's has no mover. */
+    /** What a viewer sees of an effect; null hides it. The default is a move's. A timeout's has no mover. */
     default @Nullable Object viewEffect(O options, @Nullable Seat mover, E effect, Viewer viewer) {
-        return effect;
+        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? effect : null;
     }
 
     /** The options of a rematch, whose host sat at {@code hostWas} in the game that ended in {@code last}. */

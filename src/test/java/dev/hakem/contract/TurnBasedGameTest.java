@@ -110,4 +110,48 @@ class TurnBasedGameTest {
         assertThat(nim.bot().orElseThrow().choose(OPTIONS, state, Chair.HOST, level, new Chance("bot")))
                 .isEqualTo(new Take(best));
     }
+
+    @Test
+    void theBotPlaysForItsPartnersWin() {
+        Nim partners = new Nim() {
+            @Override
+            public List<Integer> teams(TurnClock.Only options, List<Chair> seats) {
+                return List.of(1, 2, 1);
+            }
+
+            /** The last stone wins for the taker's partner. */
+            @Override
+            protected Ending ending(Pile pile) {
+                return pile.stones == 0 ? Ending.win(Chair.at(2 - pile.last.index()), "last_stone") : null;
+            }
+
+            @Override
+            protected Pile setUp(TurnClock.Only options, List<Chair> seats, Chance chance) {
+                return new Pile(3, null);
+            }
+        };
+        Turns<Pile> state = partners.deal(OPTIONS, Chair.first(3), LATER.chance());
+
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seed -> partners.bot()
+                                .orElseThrow()
+                                .choose(OPTIONS, state, Chair.HOST, Bot.Level.MEDIUM, new Chance("bot " + seed))))
+                .containsOnly(new Take(3));
+    }
+
+    @Test
+    void theFirstTurnPassesOverASeatWithNoLegalMove() {
+        Nim blocked = new Nim() {
+            @Override
+            protected List<Take> legalMoves(Pile pile, Chair seat) {
+                return seat == Chair.SEAT3 ? super.legalMoves(pile, seat) : List.of();
+            }
+        };
+
+        assertThat(blocked.deal(OPTIONS, Chair.first(3), LATER.chance()).turn()).isEqualTo(Chair.SEAT3);
+
+        Turns<Pile> stuck = blocked.deal(OPTIONS, Chair.first(2), LATER.chance());
+        assertThat(blocked.deadline(OPTIONS, stuck)).isZero();
+        assertThat(blocked.timeout(OPTIONS, stuck, LATER).ending()).isEqualTo(Ending.draw("stalemate"));
+    }
 }

@@ -30,6 +30,9 @@ public final class Examples {
                 PluginJars.pack(
                         PluginJars.build(work, Path.of("src/test/resources/plugin-1")),
                         work.resolve("plugins/countdown.jar"));
+                PluginJars.pack(
+                        PluginJars.build(work, Path.of("src/test/resources/sealed-bids")),
+                        work.resolve("plugins/sealed-bids.jar"));
                 plugins = PluginJars.plugins(work, "pisti", "tic-tac-toe");
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -122,4 +122,9 @@ public final class HighCard implements GameType<HighCard.Options, HighCard.Table
     public Object viewMove(Options options, Seat mover, Move move, Viewer viewer) {
         return viewer.seat() == mover ? move : null; // The others learn the card from the trick.
     }
+
+    @Override
+    public Object viewEffect(Options options, Seat mover, Trick trick, Viewer viewer) {
+        return trick;
+    }
 }

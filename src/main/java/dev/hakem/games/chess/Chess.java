@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Chess. Draws by repetition and by the fifty-move rule need no claim. */
 public final class Chess implements GameType<ChessOptions, ChessState, ChessMove, Effect> {
@@ -133,6 +134,16 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
     @Override
     public Object viewState(ChessOptions options, ChessState state, Viewer viewer, long elapsed) {
         return state.viewAt(elapsed);
+    }
+
+    @Override
+    public Object viewMove(ChessOptions options, Seat mover, ChessMove move, Viewer viewer) {
+        return move;
+    }
+
+    @Override
+    public Object viewEffect(ChessOptions options, @Nullable Seat mover, Effect effect, Viewer viewer) {
+        return effect;
     }
 
     @Override

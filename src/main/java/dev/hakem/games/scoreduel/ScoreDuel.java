@@ -83,4 +83,9 @@ public final class ScoreDuel implements GameType<DuelOptions, Scoreboard, Submis
     public Object viewState(DuelOptions options, Scoreboard board, Viewer viewer, long elapsed) {
         return board.view();
     }
+
+    @Override
+    public Object viewMove(DuelOptions options, Seat mover, Submission sent, Viewer viewer) {
+        return sent;
+    }
 }

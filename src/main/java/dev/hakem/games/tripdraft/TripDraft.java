@@ -118,6 +118,16 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     @Override
+    public Object viewMove(DraftOptions options, Seat mover, Pick pick, Viewer viewer) {
+        return pick;
+    }
+
+    @Override
+    public Object viewEffect(DraftOptions options, @Nullable Seat mover, Effect effect, Viewer viewer) {
+        return effect;
+    }
+
+    @Override
     public DraftOptions rematch(DraftOptions options, Draft last, Seat hostWas) {
         Seat first = last.first() == hostWas ? Seat.GUEST : Seat.HOST;
         return new DraftOptions(options.days(), options.maxPerDay(), options.turnSeconds(), first);

@@ -4,6 +4,7 @@ import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
 import dev.hakem.rules.Hint;
 import dev.hakem.rules.Moment;
+import dev.hakem.rules.Secrecy;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -129,14 +130,17 @@ public interface TableGame<O, S, M, E> {
         return state;
     }
 
-    /** What a viewer sees of a move; null hides it. */
+    /**
+     * What a viewer sees of a move; null hides it. By default everyone sees it, unless the type has a view of its own:
+     * then only its mover does, until the game is decided.
+     */
     default @Nullable Object viewMove(O options, Chair mover, M move, Onlooker viewer) {
-        return move;
+        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? move : null;
     }
 
-    /** What a viewer sees of an effect; null hides it. A timeout's has no mover. */
+    /** What a viewer sees of an effect; null hides it. The default is a move's. A timeout's has no mover. */
     default @Nullable Object viewEffect(O options, @Nullable Chair mover, E effect, Onlooker viewer) {
-        return effect;
+        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? effect : null;
     }
 
     /** The options of a rematch, whose host sat at {@code hostWas} in the game that ended in {@code last}. */

@@ -1,6 +1,7 @@
 package dev.hakem.rules.table;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
@@ -25,6 +26,8 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
 
     /** Long enough for the others to follow what is played for a seat that has left. */
     private static final long STAND_IN_MILLIS = 1000;
+
+    private static final Ending STALEMATE = Ending.draw("stalemate");
 
     private final String id;
     private final String name;
@@ -64,14 +67,23 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
         return null;
     }
 
-    /** What a viewer sees of the board. */
+    /** What a viewer sees of the board. Overriding it also hides moves from all but their movers: see {@link #viewMove}. */
     protected Object view(B board, Onlooker viewer) {
         return board;
     }
 
     /**
+     * A whole board that fits what the seat sees, with whatever is hidden from it made up by chance. The default bots play
+     * on such boards. It must not depend on anything hidden, not even on its order, so sort hidden cards before you shuffle
+     * them. Null, the default, leaves the bots of a game that overrides {@link #view} to play at random.
+     */
+    protected @Nullable B guess(B board, Chair seat, Chance chance) {
+        return null;
+    }
+
+    /**
      * A bot's move. By default the easy one plays at random, the medium one takes a win that is one move away, and the hard
-     * one tries each move in random games. Those two see hidden things, so a game that has any should choose for itself.
+     * one tries each move in random games. They use nothing that their seat can't see: see {@link #guess}.
      */
     protected M choose(Turns<B> state, Chair seat, List<M> legalMoves, Bot.Level level, Chance chance) {
         return new TurnBot<>(this).lookAhead(state, seat, legalMoves, level, chance);
@@ -95,7 +107,8 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
     @Override
     public final Turns<B> deal(O options, List<Chair> seats, Chance chance) {
         B board = setUp(options, seats, chance);
-        return new Turns<>(board, seats.size(), firstTurn(board), 0, List.of());
+        Turns<B> start = new Turns<>(board, seats.size(), null, 0, List.of(), teams(options, seats));
+        return pass(start, firstTurn(board), new Moment(0, chance)).state();
     }
 
     @Override
@@ -116,13 +129,19 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
 
     @Override
     public final long deadline(O options, Turns<B> state) {
-        boolean left = state.turn() != null && state.out().contains(state.turn());
-        return state.began() + (left ? STAND_IN_MILLIS : options.turnSeconds() * 1000L);
+        if (state.turn() == null) {
+            return state.began();
+        }
+        return state.began() + (state.out().contains(state.turn()) ? STAND_IN_MILLIS : options.turnSeconds() * 1000L);
     }
 
     @Override
     public final Ruling.Accepted<Turns<B>, Turns.Missed<M>> timeout(O options, Turns<B> state, Moment moment) {
-        Chair seat = requireNonNull(state.turn());
+        Chair seat = state.turn();
+        if (seat == null) {
+            // Nobody had a first move.
+            return new Ruling.Accepted<>(state, null, requireNonNullElse(ending(state.board()), STALEMATE));
+        }
         M move = standInFor(state, seat, moment);
         boolean goesOut = move == null && !state.out().contains(seat);
         var next = move == null
@@ -162,6 +181,12 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
         return Optional.of(new TurnBot<>(this));
     }
 
+    /** A state that the seat can't tell from this one; null where the game has no {@link #guess}. */
+    public final @Nullable Turns<B> lookalike(Turns<B> state, Chair seat, Chance chance) {
+        B board = guess(state.board(), seat, chance);
+        return board == null ? null : state.with(board);
+    }
+
     Ruling.Accepted<Turns<B>, Turns.Missed<M>> after(Turns<B> state, Chair seat, M move, Moment moment) {
         B board = play(state.board(), seat, move, moment.chance());
         Ending ending = ending(board);
@@ -182,8 +207,7 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
         }
         // A lone player who is out has lost, which the server says.
         boolean deserted = state.out().size() == state.players();
-        return new Ruling.Accepted<>(
-                state.turnOf(null, moment.elapsed()), null, deserted ? null : Ending.draw("stalemate"));
+        return new Ruling.Accepted<>(state.turnOf(null, moment.elapsed()), null, deserted ? null : STALEMATE);
     }
 
     private @Nullable M standInFor(Turns<B> state, Chair seat, Moment moment) {

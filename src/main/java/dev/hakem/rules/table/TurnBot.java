@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Moment;
+import dev.hakem.rules.Secrecy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The bot that a {@link TurnBasedGame} gets from its legal moves. */
 record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implements TableBot<O, Turns<B>, M> {
@@ -18,6 +20,9 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
     private static final int TRIAL_MOVES = 20_000;
 
     private static final int TRIAL_LENGTH = 200;
+
+    /** The boards on which a move is tried for a win in one. */
+    private static final int GUESSES = 32;
 
     @Override
     public OptionalLong pause(O options, Turns<B> state, Chair seat, Bot.Level level, Chance chance) {
@@ -34,20 +39,31 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
         if (level == Bot.Level.EASY || moves.size() == 1) {
             return moves.get(0);
         }
+        boolean guesses = game.lookalike(state, seat, chance) != null;
+        if (!guesses && Secrecy.isKeptBy(game)) {
+            return moves.get(0);
+        }
+        Supplier<Turns<B>> world = () -> guesses ? requireNonNull(game.lookalike(state, seat, chance)) : state;
         Moment moment = new Moment(state.began(), chance);
-        for (M move : moves) {
-            if (worth(game.after(state, seat, move, moment).ending(), seat) > 0) {
-                return move;
+        int tries = guesses ? Math.max(1, Math.min(GUESSES, TRIAL_MOVES / moves.size())) : 1;
+        int[] wins = new int[moves.size()];
+        for (int left = tries; left > 0; left--) {
+            Turns<B> board = world.get();
+            for (int i = 0; i < moves.size(); i++) {
+                wins[i] += worth(game.after(board, seat, moves.get(i), moment), seat) > 0 ? 1 : 0;
             }
         }
-        return level == Bot.Level.MEDIUM ? moves.get(0) : bestInTrials(state, seat, moves, moment);
+        int best = best(moves, i -> wins[i]);
+        return level == Bot.Level.MEDIUM || wins[best] == tries
+                ? moves.get(best)
+                : bestInTrials(world, seat, moves, moment);
     }
 
-    private M bestInTrials(Turns<B> state, Chair seat, List<M> moves, Moment moment) {
+    private M bestInTrials(Supplier<Turns<B>> world, Chair seat, List<M> moves, Moment moment) {
         double[] worth = new double[moves.size()];
         int[] trials = new int[moves.size()];
         for (int i = 0, left = TRIAL_MOVES; left > 0; i = (i + 1) % moves.size()) {
-            var trial = game.after(state, seat, moves.get(i), moment);
+            var trial = game.after(world.get(), seat, moves.get(i), moment);
             int length = 1;
             for (; trial.ending() == null && length < TRIAL_LENGTH; length++) {
                 Chair turn = requireNonNull(trial.state().turn());
@@ -57,22 +73,32 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
                         moment.chance().pick(game.legalMoves(trial.state().board(), turn)),
                         moment);
             }
-            worth[i] += worth(trial.ending(), seat);
+            worth[i] += worth(trial, seat);
             trials[i]++;
             left -= length;
         }
-        return moves.get(IntStream.range(0, moves.size())
-                .boxed()
-                .filter(i -> trials[i] > 0)
-                .max(Comparator.comparingDouble(i -> worth[i] / trials[i]))
-                .orElseThrow());
+        return moves.get(best(moves, i -> trials[i] == 0 ? -2 : worth[i] / trials[i]));
     }
 
-    private static int worth(@Nullable Ending ending, Chair seat) {
+    /** The index of the first of the best. */
+    private static int best(List<?> moves, ToDoubleFunction<Integer> worth) {
+        return IntStream.range(0, moves.size())
+                .boxed()
+                .max(Comparator.comparingDouble(worth))
+                .orElseThrow();
+    }
+
+    /** 1 for a win, the seat's own or a partner's, -1 for a loss, and otherwise 0. */
+    private static int worth(Ruling.Accepted<? extends Turns<?>, ?> after, Chair seat) {
+        Ending ending = after.ending();
         if (ending == null || ending.places().isEmpty()) {
             return ending != null && ending.kind() == Ending.Kind.LOST ? -1 : 0;
         }
-        List<Chair> first = ending.places().get(0);
-        return !first.contains(seat) ? -1 : first.size() == 1 || ending.places().size() > 1 ? 1 : 0;
+        Turns<?> state = after.state();
+        List<Integer> first =
+                ending.places().get(0).stream().map(state::sideOf).distinct().toList();
+        boolean level = first.size() > 1
+                && Chair.first(state.players()).stream().map(state::sideOf).allMatch(first::contains);
+        return level ? 0 : first.contains(state.sideOf(seat)) ? 1 : -1;
     }
 }

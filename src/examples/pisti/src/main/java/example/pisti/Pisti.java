@@ -55,6 +55,18 @@ public final class Pisti extends TurnBasedGame<TurnClock.Only, Table, Card> {
         return Sight.of(table, viewer.seat());
     }
 
+    /** Cards are played face up. */
+    @Override
+    public Card viewMove(TurnClock.Only options, Chair mover, Card card, Onlooker viewer) {
+        return card;
+    }
+
+    /** Its own bots need none, but the contract test finds leaks with it. */
+    @Override
+    protected Table guess(Table table, Chair seat, Chance chance) {
+        return table.redealtAround(seat, chance);
+    }
+
     /** Takes by rank, else with a jack, else gives the cheapest card. Replays play this again, so it is not the bot's choice. */
     @Override
     protected Card standIn(Table table, Chair seat, List<Card> hand, Chance chance) {

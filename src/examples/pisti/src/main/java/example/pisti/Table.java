@@ -6,8 +6,11 @@ import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +112,34 @@ public record Table(
                 all.size(),
                 Card.points(cardsToPlay() == 0 ? all : seen),
                 sides.get(side).pistis());
+    }
+
+    /** The cards that this seat has not seen, shuffled among their places. */
+    Table redealtAround(Chair seat, Chance chance) {
+        List<Card> peeked = seat == firstTaker ? faceDown : List.of();
+        List<Card> seen = Stream.of(
+                        hand(seat),
+                        peeked,
+                        pile.cards(),
+                        sides.get(0).cards(),
+                        sides.get(1).cards())
+                .flatMap(List::stream)
+                .toList();
+        Iterator<Card> unseen = chance.shuffled(
+                        Card.DECK.stream().filter(card -> !seen.contains(card)).toList())
+                .iterator();
+        UnaryOperator<List<Card>> redealt = cards -> cards.stream()
+                .map(card -> seen.contains(card) ? card : unseen.next())
+                .toList();
+        return new Table(
+                redealt.apply(stock),
+                hands.stream().map(redealt).toList(),
+                pile,
+                redealt.apply(faceDown),
+                sides,
+                firstTaker,
+                lastTaker,
+                last);
     }
 
     /** Deals again once every hand is empty. */
