@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hakem.json.Json;
 import dev.hakem.lifecycle.Room;
 import dev.hakem.lifecycle.decisions.Refusal;
-import dev.hakem.live.feeds.PlayerFeed;
 import dev.hakem.matchmaking.Tickets.Ticket;
 import dev.hakem.matchmaking.Tickets.Wish;
 import dev.hakem.platform.errors.Refused;
@@ -68,7 +67,7 @@ class MatchRoutes {
     private final GameCreator creator;
     private final GameQueries games;
     private final RateLimits rates;
-    private final PlayerFeed connected;
+
     private final int openGames;
 
     MatchRoutes(
@@ -78,7 +77,6 @@ class MatchRoutes {
             GameCreator creator,
             GameQueries games,
             RateLimits rates,
-            PlayerFeed connected,
             Settings settings) {
         this.tickets = tickets;
         this.matchmaker = matchmaker;
@@ -86,7 +84,7 @@ class MatchRoutes {
         this.creator = creator;
         this.games = games;
         this.rates = rates;
-        this.connected = connected;
+
         this.openGames = settings.limits().openGames();
     }
 
@@ -151,7 +149,7 @@ class MatchRoutes {
         if (tickets.openGames(caller.id()) >= openGames) {
             throw new Refused(Refusal.tooManyGames(openGames));
         }
-        tickets.enter(caller.id(), pool, connected.players().contains(caller.id()));
+        tickets.enter(caller.id(), pool);
     }
 
     /** A paired ticket's game is moments away, on this node or another. */

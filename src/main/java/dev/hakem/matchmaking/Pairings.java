@@ -45,7 +45,7 @@ class Pairings {
 
     /** One node at a time pairs all who can be paired. */
     void pairWaiting() {
-        boolean worthALock = jdbc.sql("select exists (select from tickets t where " + Tickets.PAIRABLE
+        boolean worthALock = jdbc.sql("select exists (select from tickets t where " + Tickets.WAITING
                         + " group by game_type, lobby, players, options having count(*) >= players)")
                 .param("ttl", ttlMillis)
                 .query(Boolean.class)
@@ -107,7 +107,7 @@ class Pairings {
                         select t.*, coalesce(r.rating, 1500) as rating,
                             greatest(extract(epoch from now() - t.queued_at), 0) as waited
                         from tickets t left join records r using (player_id, game_type)
-                        where %s order by t.seq for update of t""".formatted(Tickets.PAIRABLE)).param("ttl", ttlMillis).query(row -> {
+                        where %s order by t.seq for update of t""".formatted(Tickets.WAITING)).param("ttl", ttlMillis).query(row -> {
             pools.computeIfAbsent(Pool.of(row), pool -> new ArrayList<>())
                     .add(new RatingWindow.Seeker(
                             row.getString("player_id"),
@@ -126,6 +126,7 @@ class Pairings {
                 .toList();
     }
 
+    /** The seats are drawn here, so that a node that takes the pairing over seats them alike. */
     private void store(List<List<RatingWindow.Seeker>> tables) {
         if (tables.isEmpty()) {
             return;
@@ -135,7 +136,7 @@ class Pairings {
                             update tickets t set pairing = seat.key from unnest(?::text[], ?::text[]) as seat (key, id)
                             where t.player_id = seat.id returning t.*)
                         insert into pairings (key, game_type, lobby, options, player_ids)
-                        select pairing, game_type, lobby, options, array_agg(player_id order by seq)
+                        select pairing, game_type, lobby, options, array_agg(player_id order by random())
                         from paired group by pairing, game_type, lobby, options""")
                 .param(tables.stream()
                         .flatMap(table -> Collections.nCopies(table.size(), "pairing " + Ids.id()).stream())

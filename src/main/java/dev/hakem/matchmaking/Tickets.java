@@ -16,14 +16,13 @@ import tools.jackson.databind.annotation.JsonSerialize;
 /** The queue. A statement that touches many tickets skips locked ones, so that it can't deadlock with pairing. */
 @Component
 class Tickets {
-    /** What a player waits for. {@code heldFor} is a game of theirs that has to end first. */
+    /** What a player waits for. */
     record Wish(
             String gameType,
             String lobby,
             int players,
             @JsonSerialize(using = RawJson.class) @Nullable String options,
-            Instant queuedAt,
-            @Nullable String heldFor) {}
+            Instant queuedAt) {}
 
     /** A ticket is paired before it has a game. One that was interrupted by another game no longer counts. */
     record Ticket(
@@ -49,14 +48,10 @@ class Tickets {
     private static final String SAME_POOL =
             "((t.game_type, t.lobby, t.players, t.options) is not distinct from (:type, :lobby, :players, excluded.options))";
 
-    private static final String HELD_FOR = "(select id from games where id = t.held_for and status = 'active')";
-
     private static final String LAPSED = "t.seen_at < now() - :ttl * interval '1 millisecond'";
 
     /** The ticket {@code t} waits for an opponent. */
-    private static final String WAITING = "t.pairing is null and not " + LAPSED + " and " + INTERRUPTION + " is null";
-
-    static final String PAIRABLE = WAITING + " and " + HELD_FOR + " is null";
+    static final String WAITING = "t.pairing is null and not " + LAPSED + " and " + INTERRUPTION + " is null";
 
     /** The ticket {@code t} was abandoned, or its game is decided, deleted or going on without its player. */
     private static final String SPENT = "case when t.pairing is null then " + LAPSED + """
@@ -77,42 +72,35 @@ class Tickets {
         this.ttlMillis = settings.matchmaking().ticketTtl().toMillis();
     }
 
-    /**
-     * Asking again keeps the player's place, asking for something else gives it up, and a paired ticket stays.
-     *
-     * <p>Release 1's library, which always holds a socket, takes an interrupted ticket again by itself. So that it gets
-     * no second game, such a ticket is held until the first is over.
-     */
-    void enter(String playerId, Pool pool, boolean onSocket) {
+    /** Asking again keeps the player's place, asking for something else gives it up, and a paired ticket stays. */
+    void enter(String playerId, Pool pool) {
         jdbc.sql("""
-                        insert into tickets as t (player_id, game_type, lobby, players, options, on_socket)
-                        values (:player, :type, :lobby, :players, :options::text, :socket)
+                        insert into tickets as t (player_id, game_type, lobby, players, options)
+                        values (:player, :type, :lobby, :players, :options::text)
                         on conflict (player_id) do update set seq = default, game_type = :type, lobby = :lobby,
-                            players = :players, options = excluded.options, queued_at = now(), seen_at = now(), on_socket = :socket,
-                            held_for = case when (t.on_socket or :socket) and %2$s
-                                then %1$s end
-                        where t.pairing is null and (not %2$s or %1$s is not null)""".formatted(INTERRUPTION, SAME_POOL))
+                            players = :players, options = excluded.options, queued_at = now(), seen_at = now() where t.pairing is null and (not %2$s or %1$s is not null)""".formatted(INTERRUPTION, SAME_POOL))
                 .param("player", playerId)
                 .param("type", pool.gameType())
                 .param("lobby", pool.lobby())
                 .param("players", pool.players())
                 .param("options", pool.options())
-                .param("socket", onSocket)
                 .update();
     }
 
-    /** The player's ticket, which is kept alive by being asked after. One that is spent goes. */
+    /**
+     * The player's ticket, which is kept alive by being asked after. One that is spent goes. What the delete returns
+     * can't tell whether it was: it returns nothing when another transaction deletes the row first.
+     */
     Optional<Ticket> askAfter(String playerId) {
         return jdbc.sql("""
-                        with spent as (delete from tickets t where player_id = :player and %1$s and %2$s is null returning 1),
+                        with spent as (delete from tickets t where player_id = :player and %1$s and %2$s is null),
                         seen as (
                             update tickets t set seen_at = now()
-                            where player_id = :player and seen_at < now() - interval '100 milliseconds' and %3$s
-                                and not exists (select from spent))
-                        select game_type, lobby, players, options, to_millis(queued_at) as queued_at, %4$s as held_for,
+                            where player_id = :player and seen_at < now() - interval '100 milliseconds' and %3$s)
+                        select game_type, lobby, players, options, to_millis(queued_at) as queued_at,
                             pairing is not null as paired,
                             (select id from games where creation_key = pairing) as game_id, %2$s as interrupted_by
-                        from tickets t where player_id = :player and not exists (select from spent)""".formatted(SPENT, INTERRUPTION, WAITING, HELD_FOR))
+                        from tickets t where player_id = :player and not (%1$s and %2$s is null)""".formatted(SPENT, INTERRUPTION, WAITING))
                 .param("player", playerId)
                 .param("ttl", ttlMillis)
                 .query((row, number) -> new Ticket(
@@ -121,8 +109,7 @@ class Tickets {
                                 row.getString("lobby"),
                                 row.getInt("players"),
                                 row.getString("options"),
-                                Instant.ofEpochMilli(row.getLong("queued_at")),
-                                row.getString("held_for")),
+                                Instant.ofEpochMilli(row.getLong("queued_at"))),
                         row.getBoolean("paired"),
                         row.getString("game_id"),
                         row.getString("interrupted_by")))
@@ -154,7 +141,7 @@ class Tickets {
                 .toArray(String[]::new);
         if (players.length > 0) {
             jdbc.sql("""
-                            update tickets set seen_at = now(), on_socket = true where player_id in (
+                            update tickets set seen_at = now()  where player_id in (
                                 select player_id from tickets t where player_id = any(:players) and %s
                                 for update skip locked)""".formatted(WAITING))
                     .param("players", players)

@@ -11,16 +11,23 @@ import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
+import dev.hakem.testing.Table;
 import dev.hakem.testing.User;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.postgresql.PGConnection;
 import tools.jackson.databind.JsonNode;
 
 class MatchmakingTest {
@@ -72,7 +79,7 @@ class MatchmakingTest {
     }
 
     @Test
-    void theEarlierTicketHostsAndBothAreToldOnTheirOwnNodes() {
+    void bothAreToldOnTheirOwnNodes() {
         User ada = one.guest("Ada");
         User ece = two.guest("Ece");
         assertThat(ada.get(PATH).body()).isEqualTo("{\"status\":\"idle\"}");
@@ -84,7 +91,7 @@ class MatchmakingTest {
             seek(ece, " NUMBER-SORT ");
 
             Response found = Match.awaitGame(ece);
-            assertThat(found.text("/game/seats/host/id")).isEqualTo(ada.id());
+            assertMeets(ece, ada);
             assertThat(Stream.of("status", "rated", "visibility", "lobby").map(field -> found.text("/game/" + field)))
                     .containsExactly("active", "true", "public", lobby);
             for (Socket socket : List.of(adas, eces)) {
@@ -136,7 +143,7 @@ class MatchmakingTest {
 
         seek(ada, "trip-draft");
 
-        assertThat(Match.awaitGame(ada).text("/game/seats/host/id")).isEqualTo(ece.id());
+        assertMeets(ada, ece);
     }
 
     @Test
@@ -166,7 +173,7 @@ class MatchmakingTest {
         database.execute(
                 "update tickets set queued_at = now() - interval '150 seconds' where player_id = ?", master.id());
 
-        assertThat(Match.awaitGame(novice).text("/game/seats/host/id")).isEqualTo(master.id());
+        assertMeets(novice, master);
     }
 
     @Test
@@ -204,7 +211,7 @@ class MatchmakingTest {
         seek(busy, "chess").expect(409, "too_many_games");
         User can = one.guest("Can");
         seek(can, "chess");
-        assertThat(Match.awaitGame(can).text("/game/seats/host/id")).isEqualTo(ece.id());
+        assertMeets(can, ece);
     }
 
     @Test
@@ -251,7 +258,7 @@ class MatchmakingTest {
         }
         assertThat(games()).isZero();
         seek(room.host(), "chess");
-        assertThat(Match.awaitGame(room.host()).text("/game/seats/host/id")).isEqualTo(can.id());
+        assertMeets(room.host(), can);
     }
 
     @Test
@@ -275,9 +282,8 @@ class MatchmakingTest {
         assertThat(Match.awaitGame(ada).text("/game/lobby")).isEqualTo(lobby);
     }
 
-    /** Release 1's library holds a socket, and asks again as soon as it reads "idle". */
     @Test
-    void aDroppedTicketThatIsTakenAgainFromASocketWaitsForTheGameToEnd() {
+    void aDroppedTicketThatIsTakenAgainIsPairedAtOnce() {
         Duel room = Duel.waiting(one);
         User ada = room.host();
         try (Socket socket = ada.socket()) {
@@ -288,15 +294,48 @@ class MatchmakingTest {
             assertThat(socket.flush().received("matched")).isEmpty();
             assertThat(status(ada)).isEqualTo("idle");
 
-            assertThat(seek(ada.on(two), "chess").expect(202).text("/ticket/heldFor"))
-                    .isEqualTo(room.id());
-            seek(one.guest("Can"), "chess").expect(202);
-            assertThat(status(ada)).isEqualTo("queued");
-            assertThat(games()).isZero();
+            assertThat(seek(ada.on(two), "chess").expect(202).at("/ticket").has("heldFor"))
+                    .isFalse();
+            seek(one.guest("Can"), "chess");
 
-            ada.resign(room.id()).expect(200);
             assertThat(Match.awaitGame(ada).text("/game/gameType")).isEqualTo("chess");
         }
+    }
+
+    /** A fair lot gives the same host 24 times in one run of eight million. */
+    @Test
+    void seatsAreDrawnByLot() {
+        User early = one.guest("Ada");
+        User late = one.guest("Ece");
+        Set<User> hosts = new HashSet<>();
+        for (int game = 0; game < 24 && hosts.size() < 2; game++) {
+            Match match = Match.of("score-duel", early, late);
+            hosts.add(match.host());
+            late.resign(match.id()).expect(200);
+        }
+        assertThat(hosts).hasSize(2);
+    }
+
+    @Test
+    void aSpentTicketThatAnotherIsDeletingIsNoMatch() throws Exception {
+        Match match = Match.of("chess", one.guest("Ada"), one.guest("Ece"));
+        User ada = match.host();
+        try (Connection tidying = database.connect();
+                Statement statement = tidying.createStatement()) {
+            tidying.setAutoCommit(false);
+            statement.execute("delete from tickets where player_id = '" + ada.id() + "'");
+            ada.resign(match.id()).expect(200);
+            FutureTask<Response> again = new FutureTask<>(() -> seek(ada, "chess"));
+            new Thread(again).start();
+            Eventually.holds(() -> assertThat(database.count(
+                            "select count(*) from pg_stat_activity where ? = any(pg_blocking_pids(pid))",
+                            tidying.unwrap(PGConnection.class).getBackendPID()))
+                    .isPositive());
+            tidying.commit();
+
+            assertThat(again.get().expect(202).text("/ticket/lobby")).isEqualTo(lobby);
+        }
+        assertThat(status(ada)).isEqualTo("queued");
     }
 
     @Test
@@ -311,6 +350,11 @@ class MatchmakingTest {
 
     private Response seek(User player, String gameType) {
         return player.post(PATH, Map.of("gameType", gameType, "lobby", lobby));
+    }
+
+    private static void assertMeets(User seeker, User other) {
+        assertThat(Table.seated(Match.awaitGame(seeker).at("/game")))
+                .containsExactlyInAnyOrder(seeker.id(), other.id());
     }
 
     private long games() {

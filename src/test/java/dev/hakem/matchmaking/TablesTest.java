@@ -33,7 +33,8 @@ class TablesTest {
         Response match = Match.awaitGame(three.get(2));
         String id = match.text("/game/id");
         assertThat(Table.seated(match.at("/game")))
-                .containsExactlyElementsOf(three.stream().map(User::id).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        three.stream().map(User::id).toList());
         assertThat(duellist.get("/api/matchmaking").text("/ticket/players")).isEqualTo("2");
         assertThat(blind.get("/api/matchmaking").text("/ticket/options/blind")).isEqualTo("true");
 

@@ -26,10 +26,11 @@ class AnnulmentsTest {
 
     @Test
     void aGameShowsWhatItDidAndAnnullingItLeavesItAsItWas() {
-        String id = Match.of("chess", ada, ece).id();
+        Match match = Match.of("chess", ada, ece);
+        String id = match.id();
         assertThat(ratings(id).body()).isEqualTo("{\"annulled\":false,\"changes\":null}");
         annul(id).expect(409, "invalid_status_transition");
-        String game = ece.resign(id).expect(200).body();
+        String game = match.guest().resign(id).expect(200).body();
         String changes =
                 "{\"host\":{\"before\":1500.0,\"after\":1662.31},\"guest\":{\"before\":1500.0,\"after\":1337.69}}";
         assertThat(ratings(id).text("/changes")).isEqualTo(changes);
@@ -38,7 +39,7 @@ class AnnulmentsTest {
         assertThat(ratings(id).body()).isEqualTo("{\"annulled\":true,\"changes\":" + changes + "}");
         assertThat(Stream.of(ada, ece).map(player -> record(player, "chess").toString()))
                 .containsOnly(UNTOUCHED);
-        assertThat(ece.game(id).body()).isEqualTo(game);
+        assertThat(match.guest().game(id).body()).isEqualTo(game);
         assertThat(server.admin().get("/api/admin/audit").items("/target")).containsOnlyOnce(id);
         annul("nothing").expect(404, "not_found");
         annul("%C4%B1").expect(404, "not_found");
@@ -89,9 +90,10 @@ class AnnulmentsTest {
     @Test
     void bothOfAWinningTeamHaveAWinToAnnul() {
         Server tables = Examples.server();
-        List<User> players =
-                Stream.of("North", "East", "South", "West").map(tables::guest).toList();
-        String id = Match.table("pisti", Map.of(), players);
+        List<User> four =
+                Stream.of("Ada", "Ece", "Can", "Naz").map(tables::guest).toList();
+        String id = Match.table("pisti", Map.of(), four);
+        List<User> players = Match.bySeat(id, four);
         tables.admin().finish(id, Map.of("winner", "guest")).expect(200);
         tables.admin().awaitFinished(id);
         assertThat(players).map(player -> recentWins(player).size()).containsExactly(0, 1, 0, 1);

@@ -2,6 +2,8 @@ package dev.hakem.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.json.Words;
+import dev.hakem.rules.table.Chair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +15,13 @@ public final class CopiedHints {
     private CopiedHints() {}
 
     public static List<JsonNode> solution(User cheat, String gameId) {
-        JsonNode state = cheat.game(gameId).at("/state");
+        Response game = cheat.game(gameId);
+        String seat = Words.of(Chair.at(Table.seated(game.json()).indexOf(cheat.id())));
+        JsonNode state = game.at("/state");
         List<Object> tubes = IntStream.range(0, state.get("capacities").size())
                 .<Object>mapToObj(i -> Map.of(
                         "capacity", state.get("capacities").get(i),
-                        "initialPieces", state.at("/boards/host/tubes").get(i)))
+                        "initialPieces", state.at("/boards/" + seat + "/tubes").get(i)))
                 .toList();
         Map<String, Object> level = Map.of("targetPieceCount", state.get("targetPieceCount"), "tubes", tubes);
         String solo = cheat.create(Map.of("opponent", "none", "options", Map.of("level", level)));
@@ -57,7 +61,7 @@ public final class CopiedHints {
                 .isZero());
     }
 
-    /** A rated duel that its host wins so. */
+    /** A rated duel that the cheat wins so. */
     public static Match winIn775Millis(Server server, User cheat, User victim) {
         Match match = Match.of("number-sort", cheat, victim);
         List<JsonNode> moves = solution(cheat, match.id());

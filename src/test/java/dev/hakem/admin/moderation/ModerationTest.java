@@ -45,7 +45,8 @@ class ModerationTest {
     void aBanHoldsOnEveryNodeEndsThePlayersGamesAndCanBeLifted() {
         String name = Ids.id();
         User cheat = two.register(name, PASSWORD);
-        Match match = Match.of("chess", one.guest("Ada"), cheat);
+        User ada = one.guest("Ada");
+        Match match = Match.of("chess", ada, cheat);
         String room = cheat.create(Duel.room());
         String solo = cheat.create(Map.of("opponent", "none", "options", Map.of("level", Duel.LEVEL)));
 
@@ -62,11 +63,11 @@ class ModerationTest {
                 .post("/api/auth/login", Map.of("name", name, "password", PASSWORD))
                 .expect(403, "banned");
         assertThat(admin.awaitFinished(match.id()).text("/result"))
-                .isEqualTo("{\"outcome\":\"win\",\"winner\":\"host\",\"reason\":\"forfeited\"}");
+                .isEqualTo("{\"outcome\":\"win\",\"winner\":\"" + match.seatOf(ada) + "\",\"reason\":\"forfeited\"}");
         assertThat(admin.events(match.id()).items("/kind")).endsWith("closed", "finished");
         assertThat(admin.game(room).text("/result/reason")).isEqualTo("cancelled");
         assertThat(admin.game(solo).text("/result/outcome")).isEqualTo("loss");
-        assertThat(admin.get("/api/players/" + match.host().id()).number("/records/chess/wins"))
+        assertThat(admin.get("/api/players/" + ada.id()).number("/records/chess/wins"))
                 .isOne();
 
         assertThat(admin.post(path(cheat) + "/unban").expect(200).text("/banned"))
@@ -117,8 +118,9 @@ class ModerationTest {
         leaver.on(two).get("/api/me").expect(401, "unauthenticated");
         ece.get("/api/players/" + leaver.id()).expect(404, "not_found");
         Response game = ece.awaitFinished(match.id());
-        assertThat(game.text("/seats/host")).isEqualTo("{\"id\":\"" + leaver.id() + "\",\"name\":null}");
-        assertThat(game.text("/result/winner")).isEqualTo("guest");
+        assertThat(game.text("/seats/" + match.seatOf(leaver)))
+                .isEqualTo("{\"id\":\"" + leaver.id() + "\",\"name\":null}");
+        assertThat(game.text("/result/winner")).isEqualTo(match.seatOf(ece));
         assertThat(ece.get("/api/games/" + match.id() + "/export").expect(200).body())
                 .doesNotContain(name);
         assertThat(one.database().value("""
