@@ -19,7 +19,7 @@ const MIN_STEP_MS = 200;
 
 /**
  * The game at a version. Scrubbing asks for one version at a time, always the latest wanted, and the last one fetched
- * stays on show meanwhile. A fetch that fails is tried again until it works.
+ * stays on show meanwhile. A fetch that fails is tried again until it works, unless the rules have changed.
  * @param {string} id @param {number} version
  */
 function useVersion(id, version) {
@@ -27,20 +27,24 @@ function useVersion(id, version) {
   const shown = useRef(/** @type {Game | undefined} */ (undefined));
   const fetching = useRef(false);
   const [, render] = useState({});
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState(/** @type {import('../../hakem.js').HakemError | null} */ (null));
   async function load() {
     if (fetched.has(version) || fetching.current) return;
     fetching.current = true;
-    const game = await hakem.game(id, { version, invite: parameter('invite') }).catch(() => null);
+    try {
+      fetched.set(version, await hakem.game(id, { version, invite: parameter('invite') }));
+      setFailed(null);
+    } catch (error) {
+      setFailed(/** @type {import('../../hakem.js').HakemError} */ (error));
+    }
     fetching.current = false;
-    if (game) fetched.set(version, game);
-    setFailed(!game);
     render({});
   }
   useEffect(() => void load(), [version, fetched.size]);
-  useEvery(load, failed ? 1500 : null);
+  const impossible = failed?.code === 'rules_changed' ? failed : null;
+  useEvery(load, failed && !impossible ? 1500 : null);
   shown.current = fetched.get(version) ?? shown.current;
-  return { then: shown.current, failed: failed && !fetched.has(version) };
+  return { then: shown.current, failed: failed && !fetched.has(version), impossible };
 }
 
 /** A game with its whole log. @param {string} id @param {string | null} [invite] */
@@ -56,7 +60,7 @@ export function Replay({ game, events, embedded }) {
   const last = steps.length - 1;
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const { then, failed } = useVersion(game.id, steps[step].version);
+  const { then, failed, impossible } = useVersion(game.id, steps[step].version);
   // The caption goes with the board on show, which may lag behind the slider.
   const shown = steps.findIndex((event) => event.version === then?.version);
   const caughtUp = shown === step;
@@ -68,6 +72,9 @@ export function Replay({ game, events, embedded }) {
   const caption = over ? `${verdict(game, null)} · ${ending(game)}` : narrate(steps[Math.max(0, shown)], game);
   const failure =
     failed && t(`Step ${step} could not be loaded. Still trying…`, `${step}. adım yüklenemedi. Deneniyor…`);
+  if (impossible) {
+    return html`<${DeadEnd} title=${t('No replay of this game', 'Bu oyunun tekrarı yok')}>${impossible.message}.<//>`;
+  }
   return html`<div class="game" data-version=${then?.version}>
     ${!embedded && html`<${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay', 'Tekrar')} />`}
     ${

@@ -108,6 +108,19 @@ class OfflineTest {
     }
 
     @Test
+    void aReplayThatTheRulesNoLongerGiveSaysSo() {
+        Duel duel = Duel.finished(server);
+        server.database()
+                .execute(
+                        "update games set final_state = replace(final_state, '\"moves\":1', '\"moves\":2') where id = ?",
+                        duel.id());
+        BrowserUser ada = browsers.phone(server);
+        ada.expectError("409");
+
+        ada.open("/games/" + duel.id() + "/replay").reads("The rules of this game have changed since it was played");
+    }
+
+    @Test
     void aReplaysCaptionKeepsToItsBoardAndABlipIsMadeGood() {
         Duel duel = Duel.active(server, "level", Puzzles.LEVEL);
         duel.host().move(duel.id(), Map.of("from", 3, "to", 0)).expect(200);

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** {@code hakem.limits.state-size}, which also bounds one move and one effect. */
 record StateLimit(long bytes) {
 
-    /** Throws a {@link Refused}. A game that was stored over the limit plays on. */
+    /** Throws a {@link Refused}. A game that was stored over the limit plays on, up to the next multiple of it. */
     void check(EncodedChange change, int stateBytesBefore) {
         int largest = Math.max(change.stateBytes(), Math.max(length(change.move()), length(change.effect())));
-        if (largest > bytes && stateBytesBefore <= bytes) {
+        if (largest > bytes * Math.max(1, (stateBytesBefore + bytes - 1) / bytes)) {
             throw new Refused(Refusal.of(
                     413,
                     "too_large",

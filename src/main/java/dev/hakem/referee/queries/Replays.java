@@ -1,8 +1,15 @@
 package dev.hakem.referee.queries;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Replay;
+import dev.hakem.lifecycle.RulesChanged;
+import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.RateLimits;
@@ -18,6 +25,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** Rebuilds an earlier version of a game from its log, out of the caller's budget. Long logs take turns. */
@@ -30,6 +39,23 @@ public class Replays implements AutoCloseable {
 
     /** So much text costs as much as an event does. */
     private static final int BYTES_PER_EVENT = 256;
+
+    private static final int DISAGREES = -1;
+    private static final Logger LOG = LoggerFactory.getLogger(Replays.class);
+    private static final Refusal RULES_CHANGED = Refusal.of(
+            409,
+            "rules_changed",
+            "The rules of this game have changed since it was played, so it can't be replayed",
+            "Bu oyunun kuralları oynandığından beri değişti; bu yüzden tekrarı gösterilemiyor");
+
+    /** A log from its start, a page at a time. */
+    private interface Pages {
+        void forEach(Consumer<List<StoredEvent>> reader);
+    }
+
+    /** By game, the version up to which this node's rules are known to give what was stored. */
+    private final Cache<String, Integer> agreedUpTo =
+            Caffeine.newBuilder().maximumSize(10_000).build();
 
     private final TimedPool pool = new TimedPool(
             "replays", new TimedPool.Limits(2, 0, Duration.ofMinutes(2), Duration.ofSeconds(5), 8, 32, Long.MAX_VALUE));
@@ -45,22 +71,37 @@ public class Replays implements AutoCloseable {
 
     /** Shows the game as it stood at a version. {@code caller} is a player's id, or an address. */
     public <T> T show(StoredGame stored, int version, String caller, Function<Game, T> view) {
-        rates.replay(caller, version);
         String id = stored.game().id();
-        if (version <= SHORT_EVENTS && stored.runner() == RuleRunner.INLINE) {
-            List<StoredEvent> page = log.page(id, 0, version);
-            if (page.size() == version && length(page) <= SHORT_BYTES) {
-                return games.using(stored, game -> view.apply(fold(game, page)));
+        int last = lastToFold(stored, version);
+        rates.replay(caller, last);
+        if (last <= SHORT_EVENTS && stored.runner() == RuleRunner.INLINE) {
+            List<StoredEvent> page = log.page(id, 0, last);
+            if (page.size() == last && length(page) <= SHORT_BYTES) {
+                return games.using(
+                        stored, game -> view.apply(replay(stored, game, version, reader -> reader.accept(page))));
             }
         }
         Consumer<List<StoredEvent>> charge = page -> rates.replayed(caller, length(page) / BYTES_PER_EVENT);
-        return submit(caller, id, () -> view.apply(foldAll(GameQueries.read(stored), version, charge)))
+        Pages pages = reader -> log.forEachPage(id, last, charge.andThen(reader));
+        return submit(caller, id, () -> view.apply(replay(stored, GameQueries.read(stored), version, pages)))
                 .join();
     }
 
-    /** For the server's own use, so on nobody's budget. */
+    /** For the server's own use, so on nobody's budget. Where the rules have changed, it has no play. */
     public CompletableFuture<Game> rebuild(String gameId, int version) {
-        return submit(gameId, gameId, () -> foldAll(games.find(gameId).orElseThrow(), version, page -> {}));
+        return submit(gameId, gameId, () -> {
+            StoredGame stored = games.stored(gameId).orElseThrow();
+            try {
+                int last = lastToFold(stored, version);
+                return replay(
+                        stored, GameQueries.read(stored), version, reader -> log.forEachPage(gameId, last, reader));
+            } catch (Refused refused) {
+                if (!refused.refusal().equals(RULES_CHANGED)) {
+                    throw refused;
+                }
+                return replay(stored, stored.game(), version, reader -> log.forEachPage(gameId, version, reader));
+            }
+        });
     }
 
     @Override
@@ -76,27 +117,46 @@ public class Replays implements AutoCloseable {
         });
     }
 
-    private Game foldAll(Game any, int version, Consumer<List<StoredEvent>> charge) {
-        Game[] game = {any};
-        log.forEachPage(game[0].id(), version, page -> {
-            charge.accept(page);
-            game[0] = fold(game[0], page);
-        });
-        return game[0];
+    /** A changed rule may show only in the last state, so a game's first replay on this node goes on to there. */
+    private int lastToFold(StoredGame stored, int version) {
+        int agreed = requireNonNullElse(agreedUpTo.getIfPresent(stored.game().id()), 0);
+        if (agreed == DISAGREES) {
+            throw new Refused(RULES_CHANGED);
+        }
+        return version <= agreed ? version : stored.game().version();
     }
 
-    /** Before the first event, {@code start} is any version of the game. */
-    private static Game fold(Game start, List<StoredEvent> events) {
-        Game game = start;
-        for (StoredEvent stored : events) {
-            TimedThread.checkTime();
-            Game before = game;
-            game = game.runner().await(RuleRunner.Call.ahead(game.id(), RuleRunner.Purpose.REPLAY), () -> {
-                Event event = stored.read(before);
-                return event.version() == 1 ? Replay.first(before, event) : Replay.after(before, event);
-            });
+    /** {@code now} is the stored game, read. */
+    private Game replay(StoredGame stored, Game now, int version, Pages pages) {
+        Game[] latest = {now};
+        Game[] wanted = {now};
+        RuleRunner.Call call = RuleRunner.Call.ahead(now.id(), RuleRunner.Purpose.REPLAY);
+        try {
+            pages.forEach(page -> page.forEach(event -> {
+                TimedThread.checkTime();
+                Game before = latest[0];
+                latest[0] = now.runner().await(call, () -> step(before, event));
+                wanted[0] = event.version() == version ? latest[0] : wanted[0];
+            }));
+            if (now.play() != null && latest[0].version() == now.version()) {
+                now.runner().await(call, () -> {
+                    Replay.checkState(latest[0], requireNonNull(stored.state()));
+                    return true;
+                });
+                agreedUpTo.put(now.id(), now.version());
+            }
+            return wanted[0];
+        } catch (RulesChanged changed) {
+            agreedUpTo.put(now.id(), DISAGREES);
+            LOG.error(changed.getMessage(), changed.getCause());
+            throw new Refused(RULES_CHANGED);
         }
-        return game;
+    }
+
+    /** Before the first event, {@code before} is any version of the game. */
+    private static Game step(Game before, StoredEvent stored) {
+        Event event = stored.read(before);
+        return event.version() == 1 ? Replay.first(before, event) : Replay.after(before, event);
     }
 
     private static long length(List<StoredEvent> events) {

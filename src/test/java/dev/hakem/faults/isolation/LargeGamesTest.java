@@ -111,7 +111,7 @@ class LargeGamesTest {
     }
 
     @Test
-    void aStateStopsGrowingAtTheLimitUnlessItWasStoredOverIt() {
+    void aStateStopsGrowingAtTheLimitAndOneStoredOverItAtTheNextMultiple() {
         User ada = node.guest("Ada");
         String id = ada.create(solo("", ""));
         for (int n = 0; n < 5; n++) {
@@ -130,6 +130,8 @@ class LargeGamesTest {
                         "update positions set version = version + 1, state = replace(state, '..', '...') where game_id = ?",
                         id);
         ada.move(id, Map.of("grow", 200_000)).expect(200);
+        ada.move(id, Map.of("grow", 500_000)).expect(413, "too_large");
+        ada.move(id, Map.of()).expect(200);
     }
 
     @Test
@@ -150,6 +152,10 @@ class LargeGamesTest {
         Duel longGame = Duel.active(node);
         longGame.host().move(longGame.id(), Duel.RESTART).expect(200);
         int last = node.repeatLastMove(longGame.id(), 10_000);
+        node.database()
+                .execute(
+                        "update positions set state = replace(state, '\"moves\":1', '\"moves\":10001') where game_id = ?",
+                        longGame.id());
         Duel timed = Duel.active(node, "timeLimitSeconds", 2);
 
         CompletableFuture<List<Response>> flood = CompletableFuture.supplyAsync(() -> AtOnce.of(
