@@ -25,7 +25,7 @@ class LobbyFeed {
 
   /** @param {LobbyWatcher} watcher @returns {() => void} unsubscribes */
   add(watcher) {
-    const { maxPlayers = 2 } = watcher;
+    const { maxPlayers = MOST_SEATS } = watcher;
     // The server would refuse the one subscription, which the other watchers share.
     if (!Number.isInteger(maxPlayers) || maxPlayers < 1 || maxPlayers > MOST_SEATS) {
       throw new RangeError(`maxPlayers must be a whole number from 1 to ${MOST_SEATS}, not ${maxPlayers}`);
@@ -43,8 +43,8 @@ class LobbyFeed {
     if (!this.wanted) return;
     const watchers = [...this.#watchers];
     const lobby = watchers.every((each) => each.lobby === watchers[0].lobby) ? watchers[0].lobby : undefined;
-    const most = Math.max(...watchers.map((each) => each.maxPlayers ?? 2));
-    this.#socket.ask({ type: 'subscribe_lobby', lobby, maxPlayers: most > 2 ? most : undefined }, (reply) => {
+    const most = Math.max(...watchers.map((each) => each.maxPlayers ?? MOST_SEATS));
+    this.#socket.ask({ type: 'subscribe_lobby', lobby, maxPlayers: most }, (reply) => {
       if (reply.httpStatus >= 500 || reply.httpStatus === 429) return this.#socket.drop();
       for (const watcher of this.#watchers) tell(watcher.onReady, undefined);
     });
@@ -52,7 +52,7 @@ class LobbyFeed {
 
   /** @param {Game} game */
   pushed(game) {
-    for (const { lobby, maxPlayers = 2, listener } of this.#watchers) {
+    for (const { lobby, maxPlayers = MOST_SEATS, listener } of this.#watchers) {
       if (game.maxPlayers > maxPlayers) continue;
       if (!lobby || lobby === game.lobby) tell(listener, game);
     }

@@ -416,13 +416,13 @@ test('offers that were made or withdrawn while the socket was down are told once
   ]);
 });
 
-test('a room fills, thins out and starts, and only those who ask hear of it', async () => {
+test('a room fills, thins out and starts, and those who ask for duels don’t hear of it', async () => {
   const [host, leaver, stayer] = await Promise.all([player(), player(), player()]);
   const lobby = crypto.randomUUID();
   const [duels, all] = [[], []];
   let ready = 0;
-  host.subscribeLobby((game) => duels.push(game.id), { lobby });
-  host.subscribeLobby((game) => all.push(game.id), { lobby, maxPlayers: 16, onReady: () => ready++ });
+  host.subscribeLobby((game) => duels.push(game.id), { lobby, maxPlayers: 2 });
+  host.subscribeLobby((game) => all.push(game.id), { lobby, onReady: () => ready++ });
   assert.throws(() => host.subscribeLobby(assert.fail, { maxPlayers: 17 }), /maxPlayers/);
   await until(() => ready);
 
@@ -444,8 +444,8 @@ test('a room fills, thins out and starts, and only those who ask hear of it', as
   const duel = await host.createGame({ lobby, options: { level } });
   await until(() => all.includes(id) && all.includes(duel.id));
   assert.deepEqual(duels, [duel.id]);
-  assert.equal((await host.games({ lobby })).items.length, 1);
-  assert.equal((await host.games({ lobby, maxPlayers: 6 })).items.length, 2);
+  assert.equal((await host.games({ lobby, maxPlayers: 2 })).items.length, 1);
+  assert.equal((await host.games({ lobby })).items.length, 2);
 });
 
 test('a quick match gathers three who want the same, and ends when its wish is replaced', async () => {

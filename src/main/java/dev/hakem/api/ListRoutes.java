@@ -3,7 +3,6 @@ package dev.hakem.api;
 import dev.hakem.boards.BoardInfo;
 import dev.hakem.boards.BoardJars;
 import dev.hakem.json.Words;
-import dev.hakem.lifecycle.Room;
 import dev.hakem.lifecycle.Status;
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
@@ -120,7 +119,7 @@ class ListRoutes {
                 Page.flag("started", query.started()),
                 myTurn,
                 query.maxPlayers() == null
-                        ? Room.DUEL_PLAYERS
+                        ? Chair.ALL.size()
                         : (int) Math.min(Page.number("maxPlayers", query.maxPlayers(), 1), Chair.ALL.size()),
                 everyGame || mine);
         return Views.summaries(

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Terms, termsFrom } from '../boards/number-sort/board.js';
 import { levelName } from '../boards/number-sort/level-name.js';
-import { ANY_SIZE } from '../game/seats.js';
+import { MOST_SEATS } from '../game/seats.js';
 import { useLoad } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
@@ -9,6 +9,7 @@ import { Dialog } from '../parts/dialog.js';
 import { Field, Form, Toggle } from '../parts/forms.js';
 import { Icon } from '../parts/icon.js';
 import { nameOf } from '../parts/people.js';
+import { startTime } from '../parts/start-time.js';
 import { loaded } from '../parts/states.js';
 import { go } from '../router.js';
 import { hakem, venue } from '../session.js';
@@ -26,13 +27,10 @@ const Chip = ({ player, seated, press }) =>
 /** @param {{players: Member[], change: (players: Member[]) => void}} props */
 function Seating({ players, change }) {
   const [name, setName] = useState('');
-  const found = useLoad(
-    () => hakem.admin.players({ name: name.trim(), limit: SUGGESTIONS + ANY_SIZE.maxPlayers }),
-    [name],
-  );
+  const found = useLoad(() => hakem.admin.players({ name: name.trim(), limit: SUGGESTIONS + MOST_SEATS }), [name]);
   const free = found.value?.items
     .filter((each) => !each.banned && !players.some(({ id }) => id === each.id))
-    .slice(0, players.length < ANY_SIZE.maxPlayers ? SUGGESTIONS : 0);
+    .slice(0, players.length < MOST_SEATS ? SUGGESTIONS : 0);
 
   /** @param {Member} player */
   function seat(player) {
@@ -72,7 +70,7 @@ export function Arrange({ level, close }) {
       options: { levelId: level.id, ...termsFrom(fields) },
       lobby: venue.get(),
       visibility: fields.private ? 'private' : 'public',
-      startsAt: fields.startsAt ? new Date(fields.startsAt).toISOString() : undefined,
+      startsAt: startTime(fields.startsAt),
     });
     go(`/games/${game.id}`);
   }

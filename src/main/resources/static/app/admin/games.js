@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { boardOf } from '../boards/boards.js';
 import { summaryOf } from '../game/heading.js';
 import { useRatings } from '../game/rating.js';
-import { ANY_SIZE, nameAt, seatsFrom, teamName } from '../game/seats.js';
+import { nameAt, seatsFrom, teamName } from '../game/seats.js';
 import { ending, hasWon, playersOf, statusName, verdict } from '../game/words.js';
 import { useEvery, useList } from '../hooks.js';
 import { html } from '../html.js';
@@ -65,13 +65,13 @@ export function Games() {
     lobby: parameter('lobby'),
     player: parameter('player'),
   };
-  const list = useList((page) => hakem.admin.games({ ...page, ...ANY_SIZE, ...query }), Object.values(query));
+  const list = useList((page) => hakem.admin.games({ ...page, ...query }), Object.values(query));
   const [closing, setClosing] = useState(/** @type {Game | null} */ (null));
   const [round, setRound] = useState(0);
   const measures = useMeasures(() => setRound((n) => n + 1));
   // A push marks the list as stale, so a busy server costs one request a second. Private games have no pushes.
   const stale = useRef(false);
-  useEffect(() => hakem.subscribeLobby(() => (stale.current = true), ANY_SIZE), []);
+  useEffect(() => hakem.subscribeLobby(() => (stale.current = true)), []);
   useEvery(() => (stale.current = true), 4000);
   useEvery(() => {
     if (stale.current) list.reload();

@@ -17,7 +17,8 @@ function tagOf(game, playerId) {
   if (game.status === 'waiting' && game.startsAt) return ['', ago(game.startsAt, hakem.now())];
   if (!result && seated) return ['go', game.status === 'waiting' ? t('Open', 'Aç') : t('Resume', 'Devam et')];
   if (!result) return game.status === 'waiting' ? ['go', t('Join', 'Katıl')] : ['', t('Watch', 'İzle')];
-  const seat = seatsFrom(game, null).find((each) => seats[each]?.id === playerId) ?? null;
+  // A bot may have several seats, and goes by its best.
+  const seat = game.standings?.find((place) => seats[place.seat]?.id === playerId)?.seat ?? null;
   const rank = rankOf(game, seat) ?? 1;
   if (isGroup(game) && rank > 1) {
     return game.teams ? ['lost', t('Loss', 'Yenilgi')] : ['', `${ordinal(rank)} / ${game.standings?.length}`];

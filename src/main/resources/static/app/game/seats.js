@@ -1,13 +1,13 @@
 import { classes, html } from '../html.js';
 import { t } from '../language.js';
-import { Avatar, nameOf, PlayerLink } from '../parts/people.js';
+import { Avatar, nameOf, PlayerLink, toldApart } from '../parts/people.js';
 import { store } from '../store.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 /** @typedef {import('../../hakem.js').Seat} Seat */
 
-/** Lists and the lobby leave out games of over two seats unless they are asked with this. */
-export const ANY_SIZE = { maxPlayers: 16 };
+export const MOST_SEATS = 16;
+export const ANY_SIZE = { maxPlayers: MOST_SEATS };
 
 /** Who is connected to the game on show. */
 export const audience = store(/** @type {(import('../../hakem.js').Presence & {gameId: string}) | null} */ (null));
@@ -19,7 +19,7 @@ export const opposite = (seat) => (seat === 'host' ? 'guest' : 'host');
 export const firstSeats = (count) =>
   Array.from({ length: count }, (_, i) => /** @type {Seat} */ (['host', 'guest'][i] ?? `seat${i + 1}`));
 
-const SEATS = firstSeats(ANY_SIZE.maxPlayers);
+const SEATS = firstSeats(MOST_SEATS);
 
 /** The seats that are taken, in turn from the viewer's. @param {Game} game @param {Seat | null} seat */
 export function seatsFrom(game, seat) {
@@ -39,11 +39,10 @@ export const isOut = (game, seat) => Boolean(seat && game.out?.includes(seat));
 /** @param {import('../../hakem.js').Named | null | undefined} player */
 export const isBot = (player) => Boolean(player?.id.startsWith('bot-'));
 
-/** One bot may take several seats, and is then numbered. @param {Game} game @param {Seat} seat */
-export function playerAt(game, seat) {
-  const player = game.seats[seat] ?? null;
-  const same = player ? SEATS.filter((each) => game.seats[each]?.id === player.id) : [];
-  return player && same.length > 1 ? { ...player, name: `${player.name} ${same.indexOf(seat) + 1}` } : player;
+/** @param {Game} game @param {Seat} seat */
+export function playerAt({ seats }, seat) {
+  const player = seats[seat];
+  return player ? toldApart(player, Object.values(seats)) : null;
 }
 
 /** @param {Game} game @param {Seat} seat */

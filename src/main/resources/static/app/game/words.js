@@ -33,7 +33,7 @@ export function playersOf(game) {
 /** @param {Game} game @param {Seat | null} seat */
 export const rankOf = ({ standings }, seat) => standings?.find((place) => place.seat === seat)?.rank;
 
-/** A team wins with its first seat. @param {Game} game @param {Seat | null} seat */
+/** `winner` names only the first of those who won. @param {Game} game @param {Seat | null} seat */
 export const hasWon = (game, seat) =>
   seat !== null && game.result?.outcome === 'win' && (game.result.winner === seat || rankOf(game, seat) === 1);
 
@@ -57,8 +57,13 @@ export function verdict(game, seat) {
   if (!result.winner) return t('Not solved', 'Çözülemedi');
   if (isSolo(game) && result.reason === 'solved') return t('Solved!', 'Çözüldü!');
   const winners = seatsFrom(game, null).filter((each) => hasWon(game, each));
-  if (hasWon(game, seat))
-    return winners.length > 1 ? t('Your team won!', 'Takımınız kazandı!') : t('You won!', 'Kazandınız!');
+  if (seat && hasWon(game, seat)) {
+    if (winners.length === 1) return t('You won!', 'Kazandınız!');
+    return game.teams && winners.every((each) => game.teams?.[each] === game.teams?.[seat])
+      ? t('Your team won!', 'Takımınız kazandı!')
+      : t('You share the win!', 'Birinciliği paylaştınız!');
+  }
+  if (winners.length > NAMES_SHOWN) return t(`${winners.length} players won`, `${winners.length} oyuncu kazandı`);
   const winner = listed(winners.map((each) => nameAt(game, each)));
   return t(`${winner} won`, `${winner} kazandı`);
 }
@@ -85,7 +90,9 @@ export function ending(game) {
     ['organiser_closed', t('Closed by the organiser', 'Düzenleyici kapattı')],
     [
       'abandoned',
-      result.outcome === 'void' ? t('Nobody came', 'Gelen olmadı') : t('The opponent was absent', 'Rakip ortada yoktu'),
+      result.outcome === 'void'
+        ? t('Nobody was there to play', 'Oynayan olmadı')
+        : t('The opponent was absent', 'Rakip ortada yoktu'),
     ],
     ['scored', t('On points', 'Puanla')],
   ]);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import { GameRows } from '../game/rows.js';
-import { ANY_SIZE } from '../game/seats.js';
 import { useEvery, useList } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
@@ -36,15 +35,15 @@ const PUSHES_KEPT = 200;
 /** @param {{lobby?: string}} props */
 export function PublicGames({ lobby }) {
   const [pushed, setPushed] = useState(/** @type {Game[]} */ ([]));
-  const rooms = useList((page) => hakem.games({ ...page, ...ANY_SIZE, lobby, status: 'waiting' }), [lobby], 10);
-  const live = useList((page) => hakem.games({ ...page, ...ANY_SIZE, lobby, status: 'active' }), [lobby], 10);
+  const rooms = useList((page) => hakem.games({ ...page, lobby, status: 'waiting' }), [lobby], 10);
+  const live = useList((page) => hakem.games({ ...page, lobby, status: 'active' }), [lobby], 10);
   function relist() {
     setPushed([]);
     rooms.reload();
     live.reload();
   }
   useEffect(
-    () => hakem.subscribeLobby((game) => setPushed((old) => [...old, game]), { ...ANY_SIZE, lobby, onReady: relist }),
+    () => hakem.subscribeLobby((game) => setPushed((old) => [...old, game]), { lobby, onReady: relist }),
     [lobby],
   );
   useEffect(() => void (pushed.length > PUSHES_KEPT && relist()), [pushed]);
@@ -66,12 +65,9 @@ export function PublicGames({ lobby }) {
 
 /** @param {{player: import('../../hakem.js').Player}} props */
 export function MyGames({ player }) {
-  const open = useList(
-    (page) => hakem.games({ ...page, ...ANY_SIZE, player: 'me', status: ['waiting', 'active'] }),
-    [],
-  );
+  const open = useList((page) => hakem.games({ ...page, player: 'me', status: ['waiting', 'active'] }), []);
   const past = useList(
-    (page) => hakem.games({ ...page, ...ANY_SIZE, player: 'me', status: ['finishing', 'finished'], started: 'true' }),
+    (page) => hakem.games({ ...page, player: 'me', status: ['finishing', 'finished'], started: 'true' }),
     [],
     5,
   );

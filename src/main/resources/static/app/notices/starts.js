@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { boardOf } from '../boards/boards.js';
-import { ANY_SIZE, isBot, isGroup, isOut } from '../game/seats.js';
+import { isBot, isGroup, isOut } from '../game/seats.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
 import { Clock } from '../parts/clock.js';
@@ -40,9 +40,9 @@ function announce(game) {
 async function catchUp() {
   const playerId = hakem.player?.id;
   if (!playerId) return;
-  const { items } = await hakem.games({ ...ANY_SIZE, player: 'me', status: ['waiting', 'active'] });
+  const games = await hakem.all((page) => hakem.games({ ...page, player: 'me', status: ['waiting', 'active'] }));
   // What is further off can wait for the lobby's list.
-  const live = items.filter((game) =>
+  const live = games.filter((game) =>
     game.status === 'active' ? !isSlow(game) : game.startsAt && !isSlow({ ...game, deadline: game.startsAt }),
   );
   if (hakem.player?.id === playerId) live.reverse().forEach(announce);

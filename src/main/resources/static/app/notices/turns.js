@@ -21,8 +21,9 @@ let asked = 0;
 /** A failure means that the connection has gone, and this runs when it is back. */
 export async function refreshTurns() {
   const own = ++asked;
-  const query = { player: 'me', myTurn: true, maxPlayers: 16, limit: 200 };
-  const games = hakem.player ? await hakem.games(query).then(({ items }) => items, myTurns.get) : [];
+  const games = hakem.player
+    ? await hakem.all((page) => hakem.games({ ...page, player: 'me', myTurn: true })).catch(myTurns.get)
+    : [];
   // Nobody waits in a solo game, or in a race.
   if (own === asked)
     myTurns.set(games.filter((game) => game.seats.guest && (game.toAct?.length === 1 || isSlow(game))));

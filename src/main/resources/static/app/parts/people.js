@@ -1,10 +1,23 @@
 import { html } from '../html.js';
 import { language, t } from '../language.js';
 
-/** @typedef {import('../../hakem.js').Named} Named */
+/** @typedef {import('../../hakem.js').Named & {tag?: string | null}} Named A tag tells apart players of one name. */
 
 /** @param {Named | null | undefined} player */
-export const nameOf = (player) => player?.name ?? t('Deleted player', 'Silinmiş oyuncu');
+const bareName = (player) => player?.name ?? t('Deleted player', 'Silinmiş oyuncu');
+
+/** @param {Named | null | undefined} player */
+export const nameOf = (player) => bareName(player) + (player?.tag ? ` #${player.tag}` : '');
+
+/** Tagged as a tournament would tag them, if another in their company has the same name. @param {Named} player @param {(Named | null | undefined)[]} company @returns {Named} */
+export const toldApart = (player, company) =>
+  player.name && company.some((other) => other?.name === player.name && other.id !== player.id)
+    ? { ...player, tag: player.id.slice(0, 4) }
+    : player;
+
+/** The tag stands outside the name, so that it still shows when that is cut short. @param {{player: Named | null}} props */
+export const Name = ({ player }) =>
+  html`<bdi class="name">${bareName(player)}</bdi>${player?.tag && html`<small class="name-tag">#${player.tag}</small>`}`;
 
 /** An initial on a colour that the id picks. @param {{player: Named | null}} props */
 export function Avatar({ player }) {
@@ -16,5 +29,5 @@ export function Avatar({ player }) {
 /** Isolated, so that a right-to-left name can't reorder the text around it. @param {{player: Named | null}} props */
 export function PlayerLink({ player }) {
   if (!player?.name) return html`<span class="name">${nameOf(player)}</span>`;
-  return html`<a class="name" href="/players/${player.id}"><bdi>${player.name}</bdi></a>`;
+  return html`<a class="name" href="/players/${player.id}"><bdi>${nameOf(player)}</bdi></a>`;
 }

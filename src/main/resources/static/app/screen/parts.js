@@ -3,13 +3,15 @@ import { Hakem } from '../../hakem.js';
 import { base } from '../base.js';
 import { boardOf } from '../boards/boards.js';
 import { QrCode } from '../game/invite.js';
-import { nameAt, seatsFrom } from '../game/seats.js';
+import { playerAt, seatsFrom } from '../game/seats.js';
 import { hasWon } from '../game/words.js';
 import { useEvery } from '../hooks.js';
 import { classes, html } from '../html.js';
 import { t } from '../language.js';
 import { Clock } from '../parts/clock.js';
+import { Name } from '../parts/people.js';
 import { parameter } from '../router.js';
+import { asEntered } from '../tournaments/words.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 
@@ -68,7 +70,7 @@ function Progress({ game }) {
         (
           seat,
         ) => html`<span class=${classes('side', hasWon(game, seat) && 'won', game.toAct?.length === 1 && game.toAct[0] === seat && 'to-act')}>
-          <bdi class="name">${nameAt(game, seat)}</bdi><b>${game.state && board.score?.(game, seat)}</b>
+          <${Name} player=${playerAt(game, seat)} /><b>${game.state && board.score?.(game, seat)}</b>
         </span>`,
       )}
     </div>
@@ -76,8 +78,8 @@ function Progress({ game }) {
   </div>`;
 }
 
-/** A game as it is played. A blind one never shows a board. @param {{id: string, whole: boolean}} props */
-export function LiveGame({ id, whole }) {
+/** A game as it is played. A blind one never shows a board. @param {{id: string, whole: boolean, tournament?: import('../../hakem.js').Tournament}} props */
+export function LiveGame({ id, whole, tournament }) {
   const [now, show] = useState(/** @type {import('../../hakem.js').Update | null} */ (null));
   useLayoutEffect(
     () =>
@@ -89,7 +91,8 @@ export function LiveGame({ id, whole }) {
     [id],
   );
   if (!now) return null;
-  const { game, events } = now;
+  const { events } = now;
+  const game = tournament ? asEntered(now.game, tournament) : now.game;
   if (!whole || !game.state || game.options?.blind) return html`<${Progress} game=${game} />`;
   return html`<${Fit}><${boardOf(game.gameType).View} game=${game} events=${events} seat=${null} pending=${[]} live=${game.status === 'active'} play=${null} /><//>`;
 }

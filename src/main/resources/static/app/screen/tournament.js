@@ -7,7 +7,7 @@ import { Spinner } from '../parts/states.js';
 import { Bracket, Matches, Person, Podium, Table } from '../tournaments/boards.js';
 import { useTournament } from '../tournaments/follow.js';
 import { joinLink, MissingTournament } from '../tournaments/page.js';
-import { currentMatches, describe, isResting, stageName } from '../tournaments/words.js';
+import { currentMatches, describe, isResting, stageName, whyCancelled } from '../tournaments/words.js';
 import { audienceClient, LiveGame, Scan, Screen, useInTurn } from './parts.js';
 
 /** @typedef {{tournament: import('../../hakem.js').Tournament}} Props */
@@ -64,7 +64,7 @@ function Playing({ tournament }) {
   return html`<section class=${next || isResting(tournament) ? 'centred' : 'live'} data-games=${shown.length}>
       ${isResting(tournament) && html`<h2>${t('A short break', 'Kısa bir ara')}</h2>`}
       ${next && html`<h2>${t('Phones ready', 'Telefonlar hazır')}</h2><${BigCountdown} until=${next} />`}
-      ${shown.map((id) => html`<${LiveGame} key=${`${id} ${whole}`} id=${id} whole=${whole} />`)}
+      ${shown.map((id) => html`<${LiveGame} key=${`${id} ${whole}`} id=${id} whole=${whole} tournament=${tournament} />`)}
     </section>
     <section class="wide"><${Overview} tournament=${tournament} soon=${Boolean(next)} /></section>`;
 }
@@ -72,7 +72,7 @@ function Playing({ tournament }) {
 /** @param {Props} props */
 function Over({ tournament }) {
   if (tournament.status === 'cancelled')
-    return html`<section class="centred"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2></section>`;
+    return html`<section class="centred"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></section>`;
   return html`<section class="centred wide"><${Podium} tournament=${tournament} /><${Confetti} /></section>
     <section><${Standings} tournament=${tournament} /></section>`;
 }

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { publicLink } from '../game/invite.js';
-import { ANY_SIZE } from '../game/seats.js';
 import { useEvery, useLoad, useTitle } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
+import { toldApart } from '../parts/people.js';
 import { parameter } from '../router.js';
 import { Person } from '../tournaments/boards.js';
 import { audienceClient, LiveGame, Scan, Screen, useInTurn } from './parts.js';
@@ -24,7 +24,10 @@ function startOfToday() {
 export function VenueScreen() {
   const lobby = parameter('lobby') || 'main';
   useTitle(lobby);
-  const games = useLoad(() => audienceClient.games({ ...ANY_SIZE, lobby, status: 'active', limit: 200 }), [lobby]);
+  const games = useLoad(
+    () => audienceClient.all((page) => audienceClient.games({ ...page, lobby, status: 'active' })),
+    [lobby],
+  );
   const table = useLoad(() => audienceClient.lobbyTable({ lobby, since: startOfToday() }), [lobby]);
   const reload = () => [games, table].forEach((each) => each.reload());
   // Not at each push, so that a game's end stays up for a moment.
@@ -32,17 +35,17 @@ export function VenueScreen() {
   useEffect(
     () =>
       audienceClient.subscribeLobby((game) => game.status === 'active' && games.reload(), {
-        ...ANY_SIZE,
         lobby,
         onReady: reload,
       }),
     [lobby],
   );
   // A solo board may have been left open for days.
-  const live = (games.value?.items ?? []).filter((game) => game.seats.guest).reverse();
+  const live = (games.value ?? []).filter((game) => game.seats.guest).reverse();
   const [shown] = useInTurn(live, 1, GAME_MS);
   const scan = html`<${Scan} link=${publicLink(`/?lobby=${encodeURIComponent(lobby)}`)} />`;
   const rows = table.value?.items.slice(0, ROWS) ?? [];
+  const company = rows.map(({ player }) => player);
   return html`<${Screen} title=${lobby === 'main' ? 'Hakem' : lobby} about=${t('Pull up a chair.', 'Çek bir sandalye.')} stage=${live.length > 0 ? t(`${live.length} live`, `${live.length} oyun sürüyor`) : ''}>
     ${shown ? html`<section class="live widest" data-games="1"><${LiveGame} key=${shown.id} id=${shown.id} whole /></section>` : scan}
 <section class="today">${shown && scan}
@@ -53,7 +56,7 @@ export function VenueScreen() {
           ${rows.map(
             ({ rank, player, wins, draws, losses }) => html`<tr key=${player.id}>
             <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
-            <td><${Person} player=${player} /></td>
+            <td><${Person} player=${toldApart(player, company)} /></td>
             <td><b>${wins}</b>–${draws}–${losses}</td>
           </tr>`,
           )}

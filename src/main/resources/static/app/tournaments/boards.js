@@ -1,15 +1,15 @@
 import { classes, html } from '../html.js';
 import { ordinal, t } from '../language.js';
-import { Avatar, nameOf } from '../parts/people.js';
+import { Avatar, Name } from '../parts/people.js';
 import { invited } from './follow.js';
 import { points, rollOf, roundName } from './words.js';
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
 /** @typedef {import('../../hakem.js').Match} Match */
 
-/** @param {{player: import('../../hakem.js').Named}} props */
+/** @param {{player: import('../parts/people.js').Named}} props */
 export const Person = ({ player }) =>
-  html`<span class="person"><${Avatar} player=${player} /><bdi class="name">${nameOf(player)}</bdi></span>`;
+  html`<span class="person"><${Avatar} player=${player} /><${Name} player=${player} /></span>`;
 
 /** Two names and their score, as a link to the latest game. @param {{tournament: Tournament, match: Match, roll: ReturnType<typeof rollOf>, me?: string}} props */
 function MatchCard({ tournament, match, roll, me }) {
@@ -22,7 +22,7 @@ function MatchCard({ tournament, match, roll, me }) {
         id,
         side,
       ) => html`<span class=${classes('side', match.done && !match.drawn && (match.winner === id ? 'won' : 'lost'))}>
-        <bdi class="name">${nameOf(roll(id))}</bdi><b>${shown ? points(match.score[side]) : ''}</b>
+        <${Name} player=${roll(id)} /><b>${shown ? points(match.score[side]) : ''}</b>
       </span>`,
     )}
     ${match.players.length === 1 && html`<span class="side lost"><i>${t('bye', 'bay')}</i></span>`}
@@ -46,7 +46,7 @@ export function Bracket({ tournament, from, me }) {
     const match = at(round, board);
     if (match) return html`<${MatchCard} tournament=${tournament} match=${match} roll=${roll} me=${me} />`;
     const through = [0, 1].map((side) => at(round - 1, 2 * board + side)?.winner);
-    return html`<div class="match ahead">${through.map((id) => html`<span class="side"><bdi class="name">${id ? nameOf(roll(id)) : '\u00a0'}</bdi></span>`)}</div>`;
+    return html`<div class="match ahead">${through.map((id) => html`<span class="side">${id ? html`<${Name} player=${roll(id)} />` : '\u00a0'}</span>`)}</div>`;
   }
   return html`<div class="bracket" tabindex="0" role="group" aria-label=${t('Bracket', 'Eşleşme ağacı')}>
     ${Array.from({ length: last - from + 1 }, (_, step) => from + step).map(
@@ -75,8 +75,8 @@ export function Table({ tournament: { format }, entrants, me }) {
         (
           each,
         ) => html`<tr key=${each.player.id} class=${classes(each.player.id === me && 'is-me', each.withdrawn && 'withdrawn')}>
-          <td><span class="place-mark" data-rank=${each.points > 0 ? each.rank : undefined}>${each.rank}</span></td>
-          <td><${Person} player=${each.player} /></td>
+          <td><span class="place-mark" data-rank=${each.points > 0 && !each.disqualified ? each.rank : undefined}>${each.rank}</span></td>
+          <td><${Person} player=${each.player} />${each.disqualified && html`<small class="why-out">${t('disqualified', 'diskalifiye')}</small>`}</td>
           <td><b>${points(each.points)}</b></td>
           ${tiebreak && html`<td>${points(each.tiebreak)}</td>`}
         </tr>`,
@@ -90,12 +90,13 @@ const ON_A_STEP = 3;
 
 /** @param {{tournament: Tournament}} props */
 export function Podium({ tournament: { entrants } }) {
-  const steps = [1, 2, 3].map((rank) => entrants.filter((each) => each.rank === rank)).filter((step) => step.length);
+  const placed = entrants.filter((each) => !each.disqualified);
+  const steps = [1, 2, 3].map((rank) => placed.filter((each) => each.rank === rank)).filter((step) => step.length);
   return html`<ol class="podium" aria-label=${t('Podium', 'Kürsü')}>
     ${steps.map(
       (step) => html`<li class="step" data-rank=${step[0].rank}>
         <span class="faces">${step.slice(0, ON_A_STEP).map(({ player }) => html`<${Avatar} player=${player} />`)}</span>
-        ${step.slice(0, ON_A_STEP).map(({ player }) => html`<span class="seat-name"><bdi class="name">${nameOf(player)}</bdi></span>`)}
+        ${step.slice(0, ON_A_STEP).map(({ player }) => html`<span class="seat-name"><${Name} player=${player} /></span>`)}
         ${step.length > ON_A_STEP && html`<span>+${step.length - ON_A_STEP}</span>`}
         <span class="plinth"><b>${ordinal(step[0].rank)}</b></span>
       </li>`,

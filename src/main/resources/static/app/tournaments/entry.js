@@ -8,7 +8,7 @@ import { Form } from '../parts/forms.js';
 import { nameOf } from '../parts/people.js';
 import { ensurePlayer, hakem } from '../session.js';
 import { myMatch } from './follow.js';
-import { isResting, rollOf } from './words.js';
+import { isResting, rollOf, whyCancelled } from './words.js';
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
 /** @typedef {import('../../hakem.js').Entrant} Entrant */
@@ -25,9 +25,13 @@ function news(tournament, own) {
     'Keep this page open: it takes you to each game by itself.',
     'Bu sayfayı açık tutun: sizi her oyuna kendiliğinden götürür.',
   );
-  if (status === 'waiting') return [t('You are in', 'Katıldınız'), stay];
+  const name = `\u2068${nameOf(own.player)}\u2069`;
+  if (status === 'waiting')
+    return [own.tag ? t(`You are in as ${name}`, `${name} olarak katıldınız`) : t('You are in', 'Katıldınız'), stay];
+  if (own.disqualified) return [t('You have been disqualified', 'Diskalifiye edildiniz')];
   if (status === 'finished') {
     const place = ordinal(own.rank);
+    if (own.rank === 1 && entrants[1]?.rank === 1) return [t('You tied for first', 'Birinciliği paylaştınız')];
     return [
       own.rank === 1
         ? t('You won the tournament!', 'Turnuvayı kazandınız!')
@@ -52,7 +56,8 @@ export function Entry({ tournament }) {
   const { id, invite, status, entrants } = tournament;
   const [leaving, setLeaving] = useState(false);
   const own = entrants.find(({ player }) => player.id === hakem.player?.id);
-  if (status === 'cancelled') return html`<h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2>`;
+  if (status === 'cancelled')
+    return html`<div role="status"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></div>`;
   if (!own && status === 'waiting') {
     if (entrants.length >= tournament.maxEntrants)
       return html`<h2>${t('It is full. Stay to watch.', 'Kontenjan doldu. İzleyebilirsiniz.')}</h2>`;

@@ -20,7 +20,13 @@ export const invited = (path, invite = parameter('invite')) =>
 export function useTournament(id, client = hakem) {
   const [tournament, update] = useState(/** @type {Tournament | null} */ (null));
   const [error, onError] = useState(/** @type {import('../../hakem.js').HakemError | null} */ (null));
-  useLayoutEffect(() => client.tournaments.subscribe(id, update, { invite: parameter('invite'), onError }), [id]);
+  /** @param {Tournament} next */
+  const show = (next) =>
+    update({
+      ...next,
+      entrants: next.entrants.map((each) => ({ ...each, player: { ...each.player, tag: each.tag } })),
+    });
+  useLayoutEffect(() => client.tournaments.subscribe(id, show, { invite: parameter('invite'), onError }), [id]);
   return { tournament, error };
 }
 

@@ -8,7 +8,7 @@ import { go } from '../router.js';
 import { hakem } from '../session.js';
 import { keptInTab } from '../store.js';
 import { invited, useNextGame, useTournament } from './follow.js';
-import { stageName } from './words.js';
+import { asEntered, stageName } from './words.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 
@@ -58,6 +58,6 @@ export function TournamentBar({ game }) {
     !over && (hakem.player?.role === 'admin' || (!seated && hakem.player?.id === tournament.organiser.id));
   return html`<div class="under-board">
     <p><a href=${tournamentPath(tournament.id)}><bdi>${tournament.name}</bdi></a> · ${stageName(tournament)}</p>
-    ${mayRule && html`<${Ruling} game=${game} />`}
+    ${mayRule && html`<${Ruling} game=${asEntered(game, tournament)} />`}
   </div>`;
 }

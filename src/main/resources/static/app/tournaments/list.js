@@ -8,7 +8,7 @@ import { loaded } from '../parts/states.js';
 import { about, hakem, venue } from '../session.js';
 import { invited } from './follow.js';
 import { NewTournament } from './new-tournament.js';
-import { describe, stageName } from './words.js';
+import { describe, stageName, whyCancelled } from './words.js';
 
 /** @param {{tournaments: import('../../hakem.js').TournamentSummary[]}} props */
 function Rows({ tournaments }) {
@@ -17,7 +17,7 @@ function Rows({ tournaments }) {
       (each) => html`<li key=${each.id}>
         <a class="row" href=${invited(`/tournaments/${each.id}`, each.invite)}>
           <span class="thumb"><${boardOf(each.gameType).Art} /></span>
-          <span class="row-words"><b><bdi>${each.name}</bdi></b><small>${describe(each)}</small></span>
+          <span class="row-words"><b><bdi>${each.name}</bdi></b><small>${[describe(each), whyCancelled(each)].filter(Boolean).join(' · ')}</small></span>
           <span class=${each.finishedAt ? 'badge' : 'badge go'}>${stageName(each)}</span>
         </a>
       </li>`,

@@ -4,6 +4,7 @@ import { html } from '../html.js';
 import { duration, t } from '../language.js';
 import { Dialog } from '../parts/dialog.js';
 import { Choice, Field, Form, Select, Toggle } from '../parts/forms.js';
+import { startTime } from '../parts/start-time.js';
 import { go } from '../router.js';
 import { hakem, venue } from '../session.js';
 import { invited } from './follow.js';
@@ -41,7 +42,7 @@ export function NewTournament({ types, close }) {
       rounds: number('rounds'),
       bestOf: /** @type {any} */ (number('bestOf')),
       maxEntrants: number('maxEntrants'),
-      startsAt: fields.startsAt ? new Date(fields.startsAt).toISOString() : undefined,
+      startsAt: startTime(fields.startsAt),
       breakSeconds: number('breakSeconds'),
       rated: Boolean(fields.rated),
     });
@@ -59,7 +60,7 @@ export function NewTournament({ types, close }) {
       ${format === 'swiss' && html`<${Field} label=${t('Rounds', 'Tur sayısı')} name="rounds" type="number" min="1" max="64" placeholder=${t('Enough to find a winner', 'Şampiyon çıkana dek')} />`}
       <${Choice} label=${t('Break before each round', 'Her turdan önceki ara')} name="breakSeconds" choices=${[10, 20, 60, 300].map((each) => [each, duration(each)])} initial=${20} />
       <${Field} label=${t('Most entrants', 'En çok katılımcı')} name="maxEntrants" type="number" min="2" max=${format === 'round_robin' ? 32 : 512} placeholder=${format === 'round_robin' ? 32 : 64} />
-      <${Field} label=${t('Start by itself at', 'Kendiliğinden başlama zamanı')} name="startsAt" type="datetime-local" hint=${t('Leave it empty to press Start yourself.', 'Kendiniz başlatacaksanız boş bırakın.')} />
+      <${Field} label=${t('Start by itself at', 'Kendiliğinden başlama zamanı')} name="startsAt" type="datetime-local" hint=${t('It is cancelled unless two have joined by then. Leave it empty to press Start yourself.', 'O saate dek iki kişi katılmazsa iptal edilir. Kendiniz başlatacaksanız boş bırakın.')} />
       <${Toggle} name="private" label=${t('Private', 'Özel')} hint=${t('Only people with the link can join or watch.', 'Yalnızca bağlantısı olanlar katılır ya da izler.')} />
       ${hakem.player?.role === 'admin' && type.rated && html`<${Toggle} name="rated" label=${t('Rated', 'Puanlı')} hint=${t('Its games change ratings.', 'Oyunları puanları değiştirir.')} />`}
     <//>

@@ -15,7 +15,7 @@ export function Organiser({ tournament }) {
   const { run, busy } = useAction();
   const [asking, ask] = useState('');
   const close = () => ask('');
-  const present = entrants.filter((each) => !each.withdrawn).map(({ player }) => [player.id, nameOf(player)]);
+  const present = entrants.filter((each) => !each.disqualified).map(({ player }) => [player.id, nameOf(player)]);
   const remove = t('Remove an entrant', 'Katılımcı çıkar');
   const cancel = t('Cancel the tournament', 'Turnuvayı iptal et');
   return html`<section class="card" aria-label=${t('Organiser', 'Düzenleyici')}>
@@ -34,7 +34,7 @@ export function Organiser({ tournament }) {
     ${
       asking === 'remove' &&
       html`<${Confirm} title=${remove} label=${t('Remove', 'Çıkar')} close=${close} action=${(fields) => hakem.tournaments.remove(id, fields.player)}>
-      <${Select} label=${t('Entrant', 'Katılımcı')} name="player" choices=${present} hint=${t('They lose any match under way, and can’t come back.', 'Süren maçını kaybeder ve geri dönemez.')} />
+      <${Select} label=${t('Entrant', 'Katılımcı')} name="player" choices=${present} hint=${t('They are disqualified: they lose any match under way, rank last and can’t come back.', 'Diskalifiye olur: süren maçını kaybeder, son sıraya düşer ve geri dönemez.')} />
     <//>`
     }
     ${

@@ -9,7 +9,7 @@ import { Bracket, Matches, Person, Podium, Table } from './boards.js';
 import { Entry } from './entry.js';
 import { invited, useNextGame, useTournament } from './follow.js';
 import { Organiser } from './organiser.js';
-import { currentMatches, describe, roundName, stageName } from './words.js';
+import { currentMatches, describe, needsEntrants, roundName, stageName } from './words.js';
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
 
@@ -74,6 +74,7 @@ export function TournamentPage({ id }) {
       <div>
         <h1><bdi>${tournament.name}</bdi></h1>
         <p>${describe(tournament)} · ${stageName(tournament)}${status === 'waiting' && startsAt && ` · ${dateTime(startsAt)}`}</p>
+        ${needsEntrants(tournament) && html`<p>${needsEntrants(tournament)}</p>`}
       </div>
       <${Entry} tournament=${tournament} />
       ${status === 'finished' && html`<${Podium} tournament=${tournament} />`}

@@ -39,6 +39,25 @@ export const stageName = (tournament) =>
     cancelled: t('Cancelled', 'İptal edildi'),
   })[tournament.status];
 
+/** @param {Summary} tournament */
+export const whyCancelled = ({ cancelReason }) =>
+  cancelReason &&
+  {
+    called_off: t('The organiser or an admin called it off.', 'Düzenleyici ya da bir yönetici vazgeçti.'),
+    too_few_players: t(
+      'Fewer than two had joined when it was due to start.',
+      'Başlama saati geldiğinde iki katılımcı yoktu.',
+    ),
+    expired: t('Nobody started it within 30 days.', '30 gün içinde başlatılmadı.'),
+  }[cancelReason];
+
+/** @param {Summary} tournament */
+export const needsEntrants = ({ status, startsAt, entrantCount }) =>
+  status === 'waiting' &&
+  startsAt &&
+  entrantCount < 2 &&
+  t('It is cancelled unless two have joined by then.', 'O saate dek iki kişi katılmazsa iptal edilir.');
+
 /** Tiebreaks come in quarters. @param {number} value */
 export const points = (value) => value.toLocaleString(language.get(), { maximumFractionDigits: 2 });
 
@@ -46,6 +65,15 @@ export const points = (value) => value.toLocaleString(language.get(), { maximumF
 export function rollOf({ entrants }) {
   const byId = new Map(entrants.map(({ player }) => [player.id, player]));
   return (/** @type {string} */ id) => byId.get(id) ?? { id, name: null };
+}
+
+/** One of its games, with the players named as in the tournament. @template {import('../../hakem.js').Game} G @param {G} game @param {Tournament} tournament @returns {G} */
+export function asEntered(game, { entrants }) {
+  const seats = Object.entries(game.seats).map(([seat, seated]) => [
+    seat,
+    entrants.find(({ player }) => player.id === seated?.id)?.player ?? seated,
+  ]);
+  return { ...game, seats: Object.fromEntries(seats) };
 }
 
 /** @param {Tournament} tournament */

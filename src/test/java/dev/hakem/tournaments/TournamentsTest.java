@@ -224,13 +224,6 @@ class TournamentsTest {
     }
 
     @Test
-    void aChessGameThatIsAbortedIsLostByANoShow() {
-        Cup cup = Cup.active(organiser, 2, "gameType", "chess", "options", Map.of("baseSeconds", 2));
-
-        assertThat(cup.standings()).isEqualTo("1 P2 1 0, 2 P1 0 0");
-    }
-
-    @Test
     void itStartsAtItsTimeOrIsCancelledForWantOfEntrants() {
         Cup full = Cup.waiting(
                 organiser, 2, "startsAt", Instant.now().plusSeconds(600).toString());
@@ -316,10 +309,26 @@ class TournamentsTest {
 
         assertThat(server.nobody().get(cup.path("/export")).expect(200).body().split("\r\n", -1))
                 .containsExactly(
-                        "\uFEFFrank,name,points,tiebreak,withdrawn,id,opponent 1,result 1",
-                        "1,P1,1,0,false," + cup.seed(1).id() + ",\"'=1+1;'@\"\"Ç\"\",x\",win",
-                        "2,\"'=1+1;'@\"\"Ç\"\",x\",0,0,false," + sly.id() + ",P1,loss",
+                        "\uFEFFrank,name,points,tiebreak,withdrawn,id,opponent 1,result 1,disqualified",
+                        "1,P1,1,0,false," + cup.seed(1).id() + ",\"'=1+1;'@\"\"Ç\"\",x\",win,false",
+                        "2,\"'=1+1;'@\"\"Ç\"\",x\",0,0,false," + sly.id() + ",P1,loss,false",
                         "");
+    }
+
+    @Test
+    void entrantsOfOneNameAreTagged() {
+        Cup cup = Cup.waiting(organiser, 1);
+        List<User> namesakes = List.of(server.guest("Ali"), server.guest("ALİ"));
+        namesakes.forEach(each -> each.post(cup.path("/join")).expect(200));
+        List<String> tags =
+                namesakes.stream().map(each -> each.id().substring(0, 4)).toList();
+
+        assertThat(cup.read().at("/entrants").findValues("tag"))
+                .map(tag -> tag.asString("none"))
+                .containsExactly("none", tags.get(0), tags.get(1));
+        organiser.post(cup.path("/start")).expect(200);
+        assertThat(organiser.get(cup.path("/export")).body())
+                .contains(",Ali #" + tags.get(0) + ",0,", ",ALİ #" + tags.get(1) + ",,");
     }
 
     @Test

@@ -98,14 +98,14 @@ final class Pgn {
         return result.winner() == white ? "1-0" : "0-1";
     }
 
-    private static String termination(@Nullable Result result) {
+    static String termination(@Nullable Result result) {
         if (result == null) {
             return "unterminated";
         }
         return switch (result.reason()) {
             case "timeout" -> "time forfeit";
-            case "aborted", "forfeited" -> "abandoned";
-            case "admin_closed" -> "adjudication";
+            case "aborted", "abandoned", "cancelled", "forfeited" -> "abandoned";
+            case "admin_closed", "organiser_closed" -> "adjudication";
             case "error" -> "emergency";
             default -> "normal";
         };

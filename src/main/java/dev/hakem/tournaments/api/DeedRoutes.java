@@ -133,7 +133,7 @@ class DeedRoutes {
                 throw refusal(tournament, Stage.CANCELLED);
             }
             if (!tournament.isOver()) {
-                writes.end(id, Stage.CANCELLED);
+                writes.cancel(id, Tournament.CancelReason.CALLED_OFF);
             }
             return !tournament.isOver();
         });
@@ -153,7 +153,7 @@ class DeedRoutes {
     TournamentView remove(Caller caller, @PathVariable String id, @PathVariable String playerId) {
         return organise(caller, id, "remove_entrant", tournament -> {
             Sheet sheet = reads.sheet(tournament);
-            if (entrant(sheet, playerId).filter(each -> each.gone() == null).isEmpty()) {
+            if (entrant(sheet, playerId).filter(each -> !each.disqualified()).isEmpty()) {
                 return false;
             }
             if (tournament.isOver()) {

@@ -18,6 +18,7 @@ import dev.hakem.players.moderation.AuditLog;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameSetup;
+import dev.hakem.referee.creation.StartTimes;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
 import dev.hakem.referee.views.GameView;
@@ -129,6 +130,7 @@ class NewTournamentRoutes {
             }
             return before.id();
         }
+        StartTimes.checkNotPast(terms.startsAt());
         if (!caller.isAdmin() && writes.unfinishedOf(caller.id()) >= limit) {
             throw new Refused(Refusal.of(
                     409,

@@ -24,7 +24,8 @@ final class ResultsFile {
         List<TournamentView.EntrantView> entrants = requireNonNull(tournament.entrants());
         Map<String, String> names = new HashMap<>();
         entrants.forEach(each -> names.put(
-                each.player().id(), asText(requireNonNullElse(each.player().name(), ""))));
+                each.player().id(),
+                asText(requireNonNullElse(each.player().name(), "") + (each.tag() == null ? "" : " #" + each.tag()))));
         Map<String, TournamentView.MatchView> played = new HashMap<>();
         requireNonNull(tournament.matches())
                 .forEach(match -> match.players().forEach(player -> played.put(match.round() + player, match)));
@@ -33,6 +34,7 @@ final class ResultsFile {
         for (int round = 1; round <= tournament.round(); round++) {
             header.addAll(List.of("opponent " + round, "result " + round));
         }
+        header.add("disqualified");
         // Without the mark, Excel reads the file in the computer's own code page.
         StringBuilder file = new StringBuilder("\uFEFF").append(line(header));
         for (TournamentView.EntrantView entrant : entrants) {
@@ -55,6 +57,7 @@ final class ResultsFile {
                                         .collect(Collectors.joining()));
                 row.add(match == null || !match.done() ? "" : result(match, id));
             }
+            row.add(entrant.disqualified());
             file.append(line(row));
         }
         return file.toString();

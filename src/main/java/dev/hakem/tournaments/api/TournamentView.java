@@ -12,6 +12,7 @@ import dev.hakem.tournaments.storage.Terms;
 import dev.hakem.tournaments.storage.Tournament;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public record TournamentView(
         boolean rated,
         Occupant organiser,
         Tournament.Stage status,
+        Tournament.@Nullable CancelReason cancelReason,
         boolean paused,
         int round,
         int entrantCount,
@@ -43,13 +45,19 @@ public record TournamentView(
         Instant createdAt,
         @Nullable Instant finishedAt) {
 
-    /** The numbers are halves and quarters, written without a needless fraction. */
+    /**
+     * The numbers are halves and quarters, written without a needless fraction.
+     *
+     * @param tag null unless another entrant has the same name
+     */
     public record EntrantView(
             Occupant player,
+            @Nullable String tag,
             int rank,
             Number points,
             Number tiebreak,
             boolean withdrawn,
+            boolean disqualified,
             @Nullable Integer seed) {}
 
     /**
@@ -72,10 +80,13 @@ public record TournamentView(
     public static TournamentView of(Sheet sheet) {
         Function<String, Sheet.Entrant> roll = sheet.roll();
         Function<Match, List<Sheet.MatchGame>> schedule = sheet.schedule();
+        Map<String, String> tags = Namesakes.tags(
+                sheet.entrants().stream().map(Sheet.Entrant::player).toList());
         return of(
                 sheet.tournament(),
                 sheet.tournament().terms().format().standings(sheet.field()).stream()
-                        .map(standing -> entrant(standing, roll.apply(standing.playerId())))
+                        .map(standing ->
+                                entrant(standing, roll.apply(standing.playerId()), tags.get(standing.playerId())))
                         .toList(),
                 sheet.matches().stream()
                         .map(match -> match(match, schedule.apply(match)))
@@ -106,6 +117,7 @@ public record TournamentView(
                 terms.rated(),
                 terms.organiser(),
                 tournament.stage(),
+                tournament.cancelReason(),
                 tournament.paused(),
                 tournament.round(),
                 tournament.entrantCount(),
@@ -115,13 +127,15 @@ public record TournamentView(
                 instant(tournament.finishedAt()));
     }
 
-    private static EntrantView entrant(Standing standing, Sheet.Entrant entrant) {
+    private static EntrantView entrant(Standing standing, Sheet.Entrant entrant, @Nullable String tag) {
         return new EntrantView(
                 entrant.player(),
+                tag,
                 standing.rank(),
                 plain(standing.points()),
                 plain(standing.tiebreak()),
                 entrant.gone() != null,
+                entrant.disqualified(),
                 entrant.seed());
     }
 

@@ -44,13 +44,17 @@ public class Rounds {
         writes.markCounted(id);
         Tournament tournament = reads.find(id).orElseThrow();
         if (tournament.stage() == Tournament.Stage.WAITING && dueAt(tournament) <= tournament.readAt()) {
-            if (tournament.terms().startsAt() != null && tournament.entrantCount() >= 2) {
-                start(tournament);
+            if (tournament.terms().startsAt() == null) {
+                writes.cancel(id, Tournament.CancelReason.EXPIRED);
+            } else if (tournament.entrantCount() < 2) {
+                writes.cancel(id, Tournament.CancelReason.TOO_FEW_PLAYERS);
             } else {
-                writes.end(id, Tournament.Stage.CANCELLED);
+                start(tournament);
             }
         }
-        writes.noteDepartures(id);
+        if (!tournament.isOver()) {
+            writes.noteDepartures(id);
+        }
         Sheet sheet = read(id);
         while (sheet.tournament().stage() == Tournament.Stage.ACTIVE && step(sheet)) {
             sheet = read(id);
@@ -89,7 +93,7 @@ public class Rounds {
         List<Match> next =
                 roundsLeft ? tournament.terms().format().pair(sheet.field(), tournament.round() + 1) : List.of();
         if (next.isEmpty()) {
-            writes.end(tournament.id(), Tournament.Stage.FINISHED);
+            writes.finish(tournament.id());
         }
         writes.store(tournament.id(), next);
         return true;

@@ -14,7 +14,11 @@ import java.util.function.ToDoubleFunction;
  *
  * @param seeds the entrants' ids, the top seed first
  */
-public record Field(List<String> seeds, Set<String> withdrawn, List<Match> matches) {
+public record Field(List<String> seeds, Set<String> withdrawn, Set<String> disqualified, List<Match> matches) {
+
+    public Field(List<String> seeds, Set<String> withdrawn, List<Match> matches) {
+        this(seeds, withdrawn, Set.of(), matches);
+    }
 
     List<String> remaining() {
         return seeds.stream().filter(player -> !withdrawn.contains(player)).toList();

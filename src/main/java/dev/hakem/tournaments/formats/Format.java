@@ -28,7 +28,7 @@ public enum Format {
         };
     }
 
-    /** The best first. The tiebreak is Buchholz in a Swiss, and Sonneborn-Berger in a round robin. */
+    /** The best first, and the disqualified last. The tiebreak is Buchholz in a Swiss, and Sonneborn-Berger in a round robin. */
     public List<Standing> standings(Field field) {
         return switch (this) {
             case KNOCKOUT -> Knockout.standings(field);

@@ -40,6 +40,8 @@ public record Series(@Nullable Outcome outcome, boolean firstHosts) {
             outcome = deserted ? Outcome.NEITHER : Outcome.DRAW;
         } else if (firstGone || secondGone) {
             outcome = !firstGone ? Outcome.FIRST : !secondGone ? Outcome.SECOND : Outcome.NEITHER;
+        } else if (deserted && lead == 0) {
+            outcome = Outcome.NEITHER;
         } else if (deserted || counted >= bestOf + EXTRA_GAMES) {
             outcome = lead < 0 ? Outcome.SECOND : Outcome.FIRST;
         }

@@ -34,7 +34,9 @@ public record Standing(String playerId, int rank, double points, double tiebreak
     }
 
     /** Equals stay in the order of their seeds. */
-    static List<Standing> ranked(Field field, Comparator<String> bestFirst, ToDoubleFunction<String> tiebreak) {
+    static List<Standing> ranked(Field field, Comparator<String> byResults, ToDoubleFunction<String> tiebreak) {
+        Comparator<String> bestFirst = Comparator.<String, Boolean>comparing(field.disqualified()::contains)
+                .thenComparing(byResults);
         ToDoubleFunction<String> points = field.points();
         List<Standing> table = new ArrayList<>();
         for (String player : field.seeds().stream().sorted(bestFirst).toList()) {

@@ -8,7 +8,9 @@ import dev.hakem.tournaments.formats.Match;
 import dev.hakem.tournaments.formats.Outcome;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,8 @@ public record Sheet(Tournament tournament, List<Entrant> entrants, List<Match> m
     public record Entrant(
             Occupant player,
             @Nullable Integer seed,
-            @Nullable Gone gone) {}
+            @Nullable Gone gone,
+            boolean disqualified) {}
 
     /** One game of a match, numbered from 1. It is planned first, and opened second. */
     public record MatchGame(
@@ -41,11 +44,13 @@ public record Sheet(Tournament tournament, List<Entrant> entrants, List<Match> m
     public Field field() {
         return new Field(
                 entrants.stream().map(each -> each.player().id()).toList(),
-                entrants.stream()
-                        .filter(each -> each.gone() != null)
-                        .map(each -> each.player().id())
-                        .collect(Collectors.toSet()),
+                ids(each -> each.gone() != null),
+                ids(Entrant::disqualified),
                 matches);
+    }
+
+    private Set<String> ids(Predicate<Entrant> which) {
+        return entrants.stream().filter(which).map(each -> each.player().id()).collect(Collectors.toSet());
     }
 
     /** Finds an entrant by their id. */

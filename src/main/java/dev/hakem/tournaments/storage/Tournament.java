@@ -15,6 +15,7 @@ public record Tournament(
         long seq,
         Terms terms,
         Stage stage,
+        @Nullable CancelReason cancelReason,
         @Nullable Integer rounds,
         int round,
         boolean paused,
@@ -30,6 +31,16 @@ public record Tournament(
         ACTIVE,
         FINISHED,
         CANCELLED
+    }
+
+    /** Why it was cancelled. */
+    public enum CancelReason {
+        /** By its organiser, or an admin. */
+        CALLED_OFF,
+        /** Its time came with under two entrants. */
+        TOO_FEW_PLAYERS,
+        /** Nobody started it. */
+        EXPIRED
     }
 
     public boolean isOver() {

@@ -39,6 +39,10 @@ public class TournamentReads {
 
     private static final String GONE = "coalesce(e.gone, case when p.banned or p.name is null then 'left' end)";
 
+    /** Cheating is often found after the last round, so a ban counts then too, for as long as it lasts. */
+    private static final String DISQUALIFIED =
+            "e.disqualified or (p.banned and (select bans_count from tournaments where id = :id))";
+
     /** Whoever goes before the start was never in it. */
     private static final String ENTRANTS =
             "entrants e join players p on p.id = e.player_id where (e.seed is not null or " + GONE + " is null)";
@@ -113,13 +117,14 @@ public class TournamentReads {
         String id = tournament.id();
         return new Sheet(
                 tournament,
-                jdbc.sql("select p.id, p.name, e.seed, " + GONE + " as gone from " + ENTRANTS
-                                + " and e.tournament_id = ? order by e.seed, e.seq")
-                        .param(id)
+                jdbc.sql("select p.id, p.name, e.seed, " + GONE + " as gone, " + DISQUALIFIED + " as disqualified from "
+                                + ENTRANTS + " and e.tournament_id = :id order by e.seed, e.seq")
+                        .param("id", id)
                         .query((row, number) -> new Sheet.Entrant(
                                 new Occupant(row.getString("id"), row.getString("name")),
                                 row.getObject("seed", Integer.class),
-                                GameRows.word(row, "gone", Sheet.Gone.class)))
+                                GameRows.word(row, "gone", Sheet.Gone.class),
+                                row.getBoolean("disqualified")))
                         .list(),
                 jdbc.sql("select * from matches where tournament_id = ? order by round, board")
                         .param(id)
@@ -190,6 +195,7 @@ public class TournamentReads {
                 row.getLong("seq"),
                 terms,
                 requireNonNull(GameRows.word(row, "status", Tournament.Stage.class)),
+                GameRows.word(row, "cancel_reason", Tournament.CancelReason.class),
                 row.getObject("rounds", Integer.class),
                 row.getInt("round"),
                 row.getBoolean("paused"),

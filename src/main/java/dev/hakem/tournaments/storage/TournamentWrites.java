@@ -81,17 +81,20 @@ public class TournamentWrites {
                 .update();
     }
 
+    /** Whoever is removed is disqualified, even if they had left. */
     public void takeOut(String id, String playerId, Sheet.Gone why) {
-        jdbc.sql("update entrants set gone = ? where tournament_id = ? and player_id = ? and gone is null")
-                .params(Words.of(why), id, playerId)
+        jdbc.sql(
+                        "update entrants set gone = coalesce(gone, ?), disqualified = disqualified or ? where tournament_id = ? and player_id = ?")
+                .params(Words.of(why), why == Sheet.Gone.REMOVED, id, playerId)
                 .update();
     }
 
     /** Whoever leaves or is banned before the start is forgotten, and may come back. After it, a ban that is lifted brings nobody back. */
     public void noteDepartures(String id) {
         jdbc.sql("""
-                update entrants e set gone = 'left' from players p
-                where tournament_id = ? and gone is null and p.id = e.player_id and (p.banned or p.name is null)""").param(id).update();
+                update entrants e set gone = coalesce(gone, 'left'), disqualified = p.banned from players p
+                where tournament_id = ? and p.id = e.player_id and not disqualified
+                  and (p.banned or (p.name is null and gone is null))""").param(id).update();
         jdbc.sql("delete from entrants where tournament_id = ? and seed is null and gone = 'left'")
                 .param(id)
                 .update();
@@ -120,14 +123,19 @@ public class TournamentWrites {
                 .update();
     }
 
-    public void end(String id, Tournament.Stage stage) {
-        jdbc.sql(
-                        "update tournaments set status = ?, paused = false, deal = null, finished_at = date_trunc('milliseconds', now()) where id = ?")
-                .params(Words.of(stage), id)
-                .update();
-        if (stage == Tournament.Stage.FINISHED) {
-            events.publishEvent(new TournamentFinished(id));
-        }
+    public void finish(String id) {
+        end(id, Tournament.Stage.FINISHED, null);
+        events.publishEvent(new TournamentFinished(id));
+    }
+
+    public void cancel(String id, Tournament.CancelReason why) {
+        end(id, Tournament.Stage.CANCELLED, Words.of(why));
+    }
+
+    private void end(String id, Tournament.Stage stage, @Nullable String cancelReason) {
+        jdbc.sql("""
+                update tournaments set status = ?, cancel_reason = ?, paused = false, deal = null,
+                  finished_at = date_trunc('milliseconds', now()) where id = ?""").param(Words.of(stage)).param(cancelReason).param(id).update();
     }
 
     /** Adds the matches of a round, or stores their outcomes. */

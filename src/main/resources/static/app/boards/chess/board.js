@@ -161,7 +161,10 @@ export const chess = {
     if (result?.reason === 'aborted') {
       return t('Time ran out before both sides had moved.', 'İki taraf da hamle yapmadan süre doldu.');
     }
-    if (result?.reason !== 'timeout' || result.outcome !== 'draw') return undefined;
+    if (result?.outcome !== 'draw') return undefined;
+    if (result.reason === 'abandoned')
+      return t('The side that stayed has too little to mate with.', 'Kalan tarafın mat edecek taşı yok.');
+    if (result.reason !== 'timeout') return undefined;
     return t('The side with time left has too little to mate with.', 'Süresi kalan tarafın mat edecek taşı yok.');
   },
 };

@@ -5,9 +5,12 @@ import static dev.hakem.games.chess.Boards.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.rules.Chance;
+import dev.hakem.rules.Result;
 import dev.hakem.rules.Seat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PgnTest {
 
@@ -37,6 +40,24 @@ class PgnTest {
         play(game, "a8b8 h1h2 b8c8");
         assertThat(game.export(Map.of()))
                 .contains("[SetUp \"1\"]\n[FEN \"k7/8/8/8/8/8/8/K6R b - - 3 40\"]", "40... Kb8 41. Rh2 Kc8 *");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "resigned, normal",
+        "draw_agreed, normal",
+        "stalemate, normal",
+        "timeout, time forfeit",
+        "aborted, abandoned",
+        "abandoned, abandoned",
+        "cancelled, abandoned",
+        "forfeited, abandoned",
+        "admin_closed, adjudication",
+        "organiser_closed, adjudication",
+        "error, emergency"
+    })
+    void eachReasonHasTheStandardsTermination(String reason, String termination) {
+        assertThat(Pgn.termination(Result.voided(reason))).isEqualTo(termination);
     }
 
     @Test

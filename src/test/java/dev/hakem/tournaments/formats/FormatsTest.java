@@ -136,7 +136,8 @@ class FormatsTest {
             KNOCKOUT | 1 | VOID                    | first hosts
             KNOCKOUT | 1 | VOID VOID               | second hosts
             KNOCKOUT | 5 | SECOND NEITHER          | SECOND
-            KNOCKOUT | 1 | NEITHER                 | FIRST
+            KNOCKOUT | 1 | NEITHER                 | NEITHER
+            KNOCKOUT | 3 | FIRST SECOND NEITHER    | NEITHER
             SWISS    | 1 | VOID                    | first hosts
             SWISS    | 1 | VOID VOID               | DRAW
             SWISS    | 1 | VOID SECOND             | SECOND
