@@ -133,7 +133,9 @@ class MatchRoutes {
         if (requested == null) {
             return null;
         }
-        GameSetup setup = new GameSetup(type, caller.actor().occupant()).players(players, players);
+        GameSetup setup = new GameSetup(type, caller.actor().occupant())
+                .players(players, players)
+                .rated(type.rated());
         String defaults = Json.writeSorted(creator.filledOptions(setup));
         String options = Json.writeSorted(creator.filledOptions(setup.options(requested)));
         if (options.equals(defaults)) {

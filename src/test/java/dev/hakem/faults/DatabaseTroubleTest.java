@@ -151,6 +151,30 @@ class DatabaseTroubleTest {
     }
 
     @Test
+    void aSocketsLaterMovesAreNotStoredBehindOneThatWasRefused() {
+        database.execute("""
+                create function refuse_first() returns trigger language plpgsql as
+                $$ begin raise 'no room' using errcode = 'disk_full'; end $$;
+                create trigger refuse_first before insert on events for each row when (new.key = 'move 0') execute function refuse_first()""");
+        int moves = 20;
+        try {
+            for (int i = 0; i < moves; i++) {
+                socket.send(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART, "key", "move " + i));
+            }
+            assertThat(socket.flush().received("error")).hasSize(moves);
+        } finally {
+            database.execute("drop function refuse_first cascade");
+        }
+        assertThat(duel.kinds()).doesNotContain("move");
+
+        Eventually.holds(() -> assertThat(
+                        socket.ask(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART, "key", "another"))
+                                .path("type")
+                                .asString())
+                .isEqualTo("ack"));
+    }
+
+    @Test
     void readOnly() {
         database.execute("alter system set default_transaction_read_only = on");
         database.execute("select pg_reload_conf()");

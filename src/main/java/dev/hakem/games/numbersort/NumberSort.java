@@ -134,18 +134,16 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
         return Race.start(dealt.course(), seats.size());
     }
 
-    /** Blind unless the organiser says otherwise, since any table's board would show the others the way. */
+    /** Any table's board would show the others the way. */
     @Override
     public Optional<Options> sharedDeal(Options requested) {
-        return Optional.of(new Options(
-                requested.difficulty(),
-                requested.levelId(),
-                requested.level(),
-                requested.timeLimitSeconds(),
-                !Boolean.FALSE.equals(requested.blind()),
-                requested.untimed(),
-                requested.graceSeconds(),
-                requested.unlisted()));
+        return Optional.of(requested.blindByDefault());
+    }
+
+    /** An open board could be copied, move for move. */
+    @Override
+    public Options ratedOptions(Options requested) {
+        return requested.blindByDefault();
     }
 
     @Override

@@ -33,6 +33,11 @@ public record Options(
         return new Options(difficulty, id, level, timeLimitSeconds, blind, untimed, graceSeconds, listed ? null : true);
     }
 
+    Options blindByDefault() {
+        return new Options(
+                difficulty, levelId, level, timeLimitSeconds, blind == null || blind, untimed, graceSeconds, unlisted);
+    }
+
     /** The 400 for a {@code levelId} that the catalogue lacks. */
     public static InvalidInput unknownLevel() {
         return new InvalidInput(

@@ -107,17 +107,17 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         Ruling<?, ?> ruling;
         try {
             move = Json.bind(command.move(), play.rules().move());
-            if (game.seats().movesOf(seat) >= movesPerSeat) {
-                return Refusal.of(
-                        409,
-                        "move_limit",
-                        "A seat may make %d moves in one game (hakem.limits.moves-per-seat)",
-                        "Bir oyuncu bir oyunda en çok %d hamle yapabilir (hakem.limits.moves-per-seat)",
-                        movesPerSeat);
-            }
             ruling = play.judge(seat, move, game.moment(at));
         } catch (InvalidInput malformed) {
             return Refusal.of(malformed);
+        }
+        if (game.seats().movesOf(seat) >= movesPerSeat && !finishesPart(play, seat, ruling)) {
+            return Refusal.of(
+                    409,
+                    "move_limit",
+                    "A seat may make %d moves in one game (hakem.limits.moves-per-seat)",
+                    "Bir oyuncu bir oyunda en çok %d hamle yapabilir (hakem.limits.moves-per-seat)",
+                    movesPerSeat);
         }
         if (ruling instanceof Ruling.Illegal<?, ?> illegal) {
             return new Refusal(422, "illegal_move", illegal.message(), Map.of("reason", illegal.reason()));
@@ -131,6 +131,12 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
                 .by(seat, game.occupant(seat), command.receipt())
                 .played(move, accepted.effect());
         return new Change(event, game.after(event, play.withState(accepted.state())));
+    }
+
+    private static boolean finishesPart(Play<?, ?, ?, ?> play, Chair seat, Ruling<?, ?> ruling) {
+        return ruling instanceof Ruling.Accepted<?, ?> accepted
+                && !play.hasFinished(seat)
+                && play.withState(accepted.state()).hasFinished(seat);
     }
 
     private static Decision draw(Game game, Command.Draw command, long at) {

@@ -52,6 +52,11 @@ public record GameRules<O, S, M, E>(TableGame<O, S, M, E> game, Type options, Ty
         return game.options(bind(requested), Chair.first(players));
     }
 
+    /** As {@link #checkOptions}, for a game that changes ratings. */
+    public O checkRatedOptions(Object requested, int players) {
+        return game.options(game.ratedOptions(bind(requested)), Chair.first(players));
+    }
+
     /** As {@link #checkOptions}, for tables that all play one deal. Empty where the type allows none. */
     public Optional<O> sharedDeal(Object requested, int players) {
         return game.sharedDeal(bind(requested)).map(shared -> game.options(shared, Chair.first(players)));

@@ -23,6 +23,7 @@ final class Client implements Subscriber, FrameWriter.Owner {
     final boolean turkish;
     final FrameWriter writer;
     final Inbox inbox;
+    final MoveOrder moves = new MoveOrder();
     private final Map<String, Subscription> subscriptions = new ConcurrentHashMap<>(2);
 
     volatile @Nullable Identity identity;

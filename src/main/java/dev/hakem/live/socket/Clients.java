@@ -101,7 +101,8 @@ class Clients extends BackgroundJob {
                 client.writer.cut(FrameWriter.GOING_AWAY, "Silent for too long");
             } else if (identity != null && identity.caller().expiresAt().isBefore(now)) {
                 signOut(client);
-            } else if (nanos - client.pingedNanos > heartbeat.pingInterval().toNanos()) {
+            } else if (client.moves.takePing()
+                    || nanos - client.pingedNanos > heartbeat.pingInterval().toNanos()) {
                 client.pingedNanos = nanos;
                 client.writer.ping();
             }

@@ -19,6 +19,7 @@ import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Tokens;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Referee;
+import dev.hakem.referee.commands.Reply;
 import dev.hakem.tournaments.api.TournamentFeed;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -108,12 +109,14 @@ class MessageHandler implements AutoCloseable {
             throw Refused.shuttingDown();
         }
         if (message instanceof Message.Move move) {
-            Actor actor = requireNonNull(client.actor());
-            presence.asked(move.gameId(), actor.id());
-            rates.command(actor.id());
-            Receipt receipt = IdempotencyKeys.receipt("key", move.key(), IdempotencyKeys.MOVE, move.move());
-            return referee.submit(move.gameId(), new Command.Move(actor, null, move.move(), receipt, move.seen()))
-                    .thenApply(reply -> Frames.moveAck(id, reply));
+            client.moves.check(move);
+            return submit(move, requireNonNull(client.actor())).handle((reply, failure) -> {
+                if (failure != null) {
+                    client.moves.refused(move, failure);
+                    throw Refused.from(failure);
+                }
+                return Frames.moveAck(id, reply);
+            });
         } else if (message instanceof Message.Auth auth) {
             return reading(() -> {
                 signIn(client, auth.token());
@@ -149,6 +152,17 @@ class MessageHandler implements AutoCloseable {
             lobbyFeed.unsubscribe(client);
         }
         return CompletableFuture.completedFuture(Frames.ack(id));
+    }
+
+    private CompletableFuture<Reply> submit(Message.Move move, Actor actor) {
+        presence.asked(move.gameId(), actor.id());
+        try {
+            rates.command(actor.id());
+        } catch (Refused tooMany) {
+            return CompletableFuture.failedFuture(tooMany);
+        }
+        Receipt receipt = IdempotencyKeys.receipt("key", move.key(), IdempotencyKeys.MOVE, move.move());
+        return referee.submit(move.gameId(), new Command.Move(actor, null, move.move(), receipt, move.seen()));
     }
 
     private void signIn(Client client, String token) {

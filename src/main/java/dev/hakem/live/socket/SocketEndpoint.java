@@ -86,7 +86,7 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     protected void handlePongMessage(WebSocketSession session, PongMessage pong) {
-        heard(session);
+        heard(session).moves.ponged();
     }
 
     @Override

@@ -97,6 +97,11 @@ public final class Refused extends RuntimeException {
         return wrapped ? requireNonNullElse(failure.getCause(), failure) : failure;
     }
 
+    /** 0 unless it says to try again. */
+    public long retryAfterSeconds() {
+        return refusal.details().get(RETRY_AFTER) instanceof Number seconds ? seconds.longValue() : 0;
+    }
+
     /** Whether it only says to try again. */
     public static boolean isPassing(Throwable failure) {
         return unwrap(failure) instanceof Refused refused

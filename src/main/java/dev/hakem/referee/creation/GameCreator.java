@@ -83,9 +83,7 @@ public class GameCreator {
                 Ids.secret(),
                 setup.lobby,
                 setup.invite,
-                setup.rated
-                        && (setup.arrangement != null
-                                || ask(setup, () -> type.rules().isRated(options))),
+                setup.rated && ask(setup, () -> isRated(setup, options)),
                 setup.metadata,
                 setup.rematchOf,
                 setup.keptFor,
@@ -134,10 +132,19 @@ public class GameCreator {
 
     private static Object checkOptions(GameSetup setup) {
         try {
-            return ask(setup, () -> setup.type.rules().checkOptions(setup.options, setup.maxPlayers));
+            GameRules<?, ?, ?, ?> rules = setup.type.rules();
+            return ask(setup, () -> {
+                Object plain = rules.checkOptions(setup.options, setup.maxPlayers);
+                return isRated(setup, plain) ? rules.checkRatedOptions(setup.options, setup.maxPlayers) : plain;
+            });
         } catch (InvalidInput fault) {
             throw fault.under("options");
         }
+    }
+
+    /** Calls the type. */
+    private static boolean isRated(GameSetup setup, Object checked) {
+        return setup.rated && (setup.arrangement != null || setup.type.rules().isRated(checked));
     }
 
     private Object admit(GameSetup setup, Object checked) {

@@ -51,6 +51,11 @@ public interface TableGame<O, S, M, E> {
         return true;
     }
 
+    /** The creator's options as they should be in a rated game, before {@link #options} fills in the defaults. */
+    default O ratedOptions(O requested) {
+        return requested;
+    }
+
     /** Whether these options choose the level or position, which a player could have practised. Such a game is unrated. */
     default boolean choosesDeal(O options) {
         return false;
@@ -115,7 +120,10 @@ public interface TableGame<O, S, M, E> {
         return new Ruling.Accepted<>(state, null, null);
     }
 
-    /** Whether a seat has finished its part while the others play on. It then keeps its place, and can't drop out. */
+    /**
+     * Whether a seat has finished its part while the others play on. It then keeps its place, and can't drop out.
+     * The limit on a seat's moves never refuses the one that finishes its part.
+     */
     default boolean hasFinished(O options, S state, Chair seat) {
         return false;
     }

@@ -150,6 +150,18 @@ class LimitsTest {
     }
 
     @Test
+    void liveScoresLeaveRoomForTheFinalOne() {
+        User ada = server.guest("Ada");
+        String id = ada.create(Map.of("gameType", "score-duel"));
+        server.guest("Ece").join(id).expect(200);
+        Map<String, Object> live = Map.of("liveSubmission", Map.of("score", 1));
+        IntStream.range(0, 3).forEach(n -> ada.move(id, live).expect(200));
+
+        ada.move(id, live).expect(409, "move_limit");
+        ada.move(id, Map.of("scoreSubmission", Map.of("score", 2))).expect(200);
+    }
+
+    @Test
     void subscriptionsPerSocket() {
         List<String> games =
                 IntStream.range(0, 3).mapToObj(n -> Duel.active(server).id()).toList();
