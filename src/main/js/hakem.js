@@ -153,11 +153,11 @@ export class Hakem {
 
   /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, version: string, publicUrl: string | null}>} */
   server = () => this.#get('/api/server');
-  /** @type {() => Promise<Page<GameType>>} */
-  gameTypes = () => this.#get('/api/game-types');
+  /** @type {(query?: Query) => Promise<Page<GameType>>} */
+  gameTypes = (query) => this.#get('/api/game-types', query);
   /** @type {<K extends keyof G & string = keyof G & 'number-sort'>(request?: NewGame<G, K>, retry?: {key?: string}) => Promise<GameOf<G, K>>} */
   createGame = (request = {}, { key = newKey() } = {}) => this.request('POST', '/api/games', { body: request, key });
-  /** Games of one or two seats, unless `query.maxPlayers` asks for larger ones. @type {(query?: Query) => Promise<Page<GameOf<G>>>} */
+  /** @type {(query?: Query) => Promise<Page<GameOf<G>>>} */
   games = (query) => this.#get('/api/games', query);
   /** @type {<K extends keyof G & string>(id: GameId<K>, query?: {invite?: string | null, version?: number}) => Promise<GameOf<G, K>>} */
   game = (id, query) => this.#get(path`/api/games/${id}`, query);

@@ -524,13 +524,13 @@ export declare class Hakem<G extends Record<keyof G, GameShapes> = BuiltInGames>
         version: string;
         publicUrl: string | null;
     }>;
-    /** @type {() => Promise<Page<GameType>>} */
-    gameTypes: () => Promise<Page<GameType>>;
+    /** @type {(query?: Query) => Promise<Page<GameType>>} */
+    gameTypes: (query?: Query) => Promise<Page<GameType>>;
     /** @type {<K extends keyof G & string = keyof G & 'number-sort'>(request?: NewGame<G, K>, retry?: {key?: string}) => Promise<GameOf<G, K>>} */
     createGame: <K extends keyof G & string = keyof G & 'number-sort'>(request?: NewGame<G, K>, retry?: {
         key?: string;
     }) => Promise<GameOf<G, K>>;
-    /** Games of one or two seats, unless `query.maxPlayers` asks for larger ones. @type {(query?: Query) => Promise<Page<GameOf<G>>>} */
+    /** @type {(query?: Query) => Promise<Page<GameOf<G>>>} */
     games: (query?: Query) => Promise<Page<GameOf<G>>>;
     /** @type {<K extends keyof G & string>(id: GameId<K>, query?: {invite?: string | null, version?: number}) => Promise<GameOf<G, K>>} */
     game: <K extends keyof G & string>(id: GameId<K>, query?: {
@@ -813,10 +813,12 @@ export type NewTournament = {
 };
 export type Entrant = {
     player: Named;
+    tag: string | null;
     rank: number;
     points: number;
     tiebreak: number;
     withdrawn: boolean;
+    disqualified: boolean;
     seed: number | null;
 };
 export type Match = {
@@ -850,6 +852,7 @@ export type TournamentSummary = {
     paused: boolean;
     round: number;
     entrantCount: number;
+    cancelReason: 'called_off' | 'too_few_players' | 'expired' | null;
     createdAt: string;
     finishedAt: string | null;
 };

@@ -1543,7 +1543,7 @@ components:
     player: {name: player, in: query, description: "An id, or `me`, which adds your private games", schema: {type: string}}
     started: {name: started, in: query, description: "Only games that have started, or only rooms that never have", schema: {type: boolean}}
     myTurn: {name: myTurn, in: query, description: "With `player`, only the games that wait for that player's move", schema: {type: boolean}}
-    maxPlayers: {name: maxPlayers, in: query, description: Only games of at most so many seats, schema: {type: integer, minimum: 1, default: 2}}
+    maxPlayers: {name: maxPlayers, in: query, description: Only games of at most so many seats, schema: {type: integer, minimum: 1}}
     key: {name: Idempotency-Key, in: header, schema: {$ref: "#/components/schemas/Key"}}
 
   headers:
@@ -1871,7 +1871,7 @@ components:
             type: object
             properties: {id: {type: string}, externalId: {$ref: "#/components/schemas/ExternalId"}, name: {$ref: "#/components/schemas/Name"}}
         rated: {type: boolean, default: false}
-        startsAt: {$ref: "#/components/schemas/Time", description: "Up to 366 days ahead. Without it, the game starts at once"}
+        startsAt: {$ref: "#/components/schemas/Time", description: "From a minute ago to 366 days ahead. Without it, the game starts at once"}
     TournamentFormat: {type: string, enum: [knockout, swiss, round_robin]}
     NewTournament:
       type: object
@@ -1886,7 +1886,7 @@ components:
         rounds: {type: integer, minimum: 1, maximum: 64, description: "Swiss only. Without it, enough to find a winner"}
         bestOf: {type: integer, minimum: 1, maximum: 7, default: 1, description: "1, 3, 5 or 7. Knockout only"}
         maxEntrants: {type: integer, minimum: 2, maximum: 512, description: "64 by default. A round robin takes 32 at most"}
-        startsAt: {$ref: "#/components/schemas/Time", description: "Without it, the organiser starts it"}
+        startsAt: {$ref: "#/components/schemas/Time", description: "From a minute ago to 366 days ahead. Without it, the organiser starts it"}
         breakSeconds: {type: integer, minimum: 0, maximum: 3600, default: 20}
         rated: {type: boolean, default: false, description: For admins and keys}
     Tournament:
@@ -1910,6 +1910,7 @@ components:
         rated: {type: boolean}
         organiser: {$ref: "#/components/schemas/Occupant"}
         status: {type: string, enum: [waiting, active, finished, cancelled]}
+        cancelReason: {type: [string, "null"], description: "Of a cancelled one: `called_off`, `too_few_players` at its `startsAt`, or `expired` unstarted"}
         paused: {type: boolean}
         round: {type: integer, description: "From 1, and 0 before the start"}
         entrantCount: {type: integer}
@@ -1926,6 +1927,8 @@ components:
         points: {type: number}
         tiebreak: {type: number, description: "Buchholz in a Swiss, Sonneborn-Berger in a round robin"}
         withdrawn: {type: boolean}
+        disqualified: {type: boolean, description: True once removed or banned. They rank after everyone else}
+        tag: {type: [string, "null"], description: "To show after the name, when another entrant has the same one"}
         seed: {type: [integer, "null"]}
     TournamentMatch:
       type: object
@@ -2402,7 +2405,7 @@ components:
         type: {type: string, enum: [subscribe_lobby]}
         id: {$ref: "#/components/schemas/MessageId"}
         lobby: {type: string, minLength: 1, maxLength: 64, description: "Without it, every lobby"}
-        maxPlayers: {type: integer, minimum: 1, default: 2, description: Only games of at most so many seats}
+        maxPlayers: {type: integer, minimum: 1, description: Only games of at most so many seats}
     SendBare:
       type: object
       required: [type]

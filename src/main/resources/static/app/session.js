@@ -40,8 +40,8 @@ let asking = null;
 
 /** What this server offers, asked once. */
 export function aboutServer() {
-  asking ??= Promise.all([hakem.server(), hakem.gameTypes()]).then(
-    ([server, { items: types }]) => {
+  asking ??= Promise.all([hakem.server(), hakem.all(hakem.gameTypes)]).then(
+    ([server, types]) => {
       about.set({ ...server, types });
       return { ...server, types };
     },

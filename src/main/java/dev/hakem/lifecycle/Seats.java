@@ -39,6 +39,18 @@ public record Seats(
         return seat.index() < players.size() ? players.get(seat.index()) : null;
     }
 
+    /** As others are shown them: a bot's second seat is "Easy Bot 2". Seats never change after the start, so nor do the names. */
+    public @Nullable Occupant shownAt(Chair seat) {
+        Occupant player = at(seat);
+        if (player == null || Occupant.isPerson(player.id())) {
+            return player;
+        }
+        long earlier = players.subList(0, seat.index()).stream()
+                .filter(other -> other != null && other.id().equals(player.id()))
+                .count();
+        return earlier == 0 ? player : new Occupant(player.id(), player.name() + " " + (earlier + 1));
+    }
+
     /** The player's first seat. Only a bot can have several. */
     public @Nullable Chair of(@Nullable String playerId) {
         for (int i = 0; i < players.size(); i++) {

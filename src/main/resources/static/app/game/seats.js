@@ -7,7 +7,6 @@ import { store } from '../store.js';
 /** @typedef {import('../../hakem.js').Seat} Seat */
 
 export const MOST_SEATS = 16;
-export const ANY_SIZE = { maxPlayers: MOST_SEATS };
 
 /** Who is connected to the game on show. */
 export const audience = store(/** @type {(import('../../hakem.js').Presence & {gameId: string}) | null} */ (null));

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { boardOf } from '../boards/boards.js';
 import { GameRows } from '../game/rows.js';
-import { ANY_SIZE } from '../game/seats.js';
 import { useList, useLoad, useTitle } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
@@ -53,11 +52,7 @@ export function ProfilePage({ id }) {
   const mine = id === me.get()?.id;
   const [reporting, setReporting] = useState(false);
   const profile = useLoad(() => hakem.profile(id), [id]);
-  const games = useList(
-    (page) => hakem.games({ ...page, ...ANY_SIZE, player: mine ? 'me' : id, started: 'true' }),
-    [id, mine],
-    10,
-  );
+  const games = useList((page) => hakem.games({ ...page, player: mine ? 'me' : id, started: 'true' }), [id, mine], 10);
   useTitle(profile.value ? nameOf(profile.value) : null);
   if (profile.error && 'code' in profile.error && profile.error.code === 'not_found') {
     return html`<${DeadEnd} title=${t('No such player', 'Böyle bir oyuncu yok')}>

@@ -179,27 +179,27 @@ class WaitingRoomTest {
     }
 
     @Test
-    void largerGamesAreShownOnlyToThoseWhoAsk() {
+    void gamesOfEverySizeAreShownUnlessFewerSeatsAreAskedFor() {
         String lobby = Ids.id();
         User host = server.guest("Ada");
         User third = server.guest("Can");
-        try (Socket old = server.nobody().socket();
-                Socket asking = server.nobody().socket()) {
-            old.ask(Map.of("type", "subscribe_lobby", "lobby", lobby));
-            asking.ask(Map.of("type", "subscribe_lobby", "lobby", lobby, "maxPlayers", 4));
+        try (Socket duels = server.nobody().socket();
+                Socket all = server.nobody().socket()) {
+            duels.ask(Map.of("type", "subscribe_lobby", "lobby", lobby, "maxPlayers", 2));
+            all.ask(Map.of("type", "subscribe_lobby", "lobby", lobby));
             String id = host.create(Map.of("lobby", lobby, "maxPlayers", 4, "options", Map.of("level", Duel.LEVEL)));
             server.guest("Ece").join(id).expect(200);
             third.join(id).expect(200);
 
-            asking.await(frame -> frame.at("/game/seats/seat3").isObject());
-            assertThat(old.flush().received("lobby")).isEmpty();
+            all.await(frame -> frame.at("/game/seats/seat3").isObject());
+            assertThat(duels.flush().received("lobby")).isEmpty();
             for (String list : List.of("/api/games?lobby=" + lobby, "/api/games?player=me")) {
-                assertThat(third.get(list).items("/id")).isEmpty();
+                assertThat(third.get(list).items("/id")).containsExactly(id);
                 assertThat(third.get(list + "&maxPlayers=3").items("/id")).isEmpty();
-                assertThat(third.get(list + "&maxPlayers=16").items("/id")).containsExactly(id);
+                assertThat(third.get(list + "&maxPlayers=4").items("/id")).containsExactly(id);
             }
             assertThat(server.admin().get("/api/admin/games?lobby=" + lobby).items("/id"))
-                    .isEmpty();
+                    .containsExactly(id);
         }
     }
 }

@@ -50,14 +50,25 @@ public record Attendance(Map<String, Sighting> sightings, long resumedAt, long a
         return times;
     }
 
-    /** The claimant's opponents who are absent by then. With no claimant, every seat that is. */
+    /** The claimant's opponents who are absent by then. With no claimant, every seat that is, and with them any that never came. */
     public List<Chair> absent(Game game, @Nullable Actor claimant, Duration absence, long at) {
         Seats seats = game.seats();
         Chair own = claimant == null ? null : seats.of(claimant.id());
-        return absentAt(game, absence).entrySet().stream()
+        List<Chair> absent = absentAt(game, absence).entrySet().stream()
                 .filter(each -> each.getValue() <= at)
                 .map(Map.Entry::getKey)
                 .filter(seat -> own == null || seats.sideOf(seat) != seats.sideOf(own))
                 .toList();
+        return claimant != null || absent.isEmpty()
+                ? absent
+                : seats.taken().stream()
+                        .filter(seat -> absent.contains(seat) || !hasCome(game, seat))
+                        .toList();
+    }
+
+    /** A crash of the database forgets sightings, but not moves. */
+    boolean hasCome(Game game, Chair seat) {
+        return game.seats().movesOf(seat) > 0
+                || sightings.containsKey(requireNonNull(game.occupant(seat)).id());
     }
 }

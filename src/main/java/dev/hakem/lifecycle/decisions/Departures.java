@@ -143,7 +143,7 @@ final class Departures {
                 ? duel.playable().timeout(flagFalls).ending()
                 : null;
         GameResult byFlag = GameResult.of(duel.seats(), ending, GameResult.ABANDONED);
-        if (byFlag == null || byFlag.winner() != null) {
+        if (byFlag == null || byFlag.winner() != null || SittingOut.forfeits(duel, absent, byFlag)) {
             return lostBy(duel, absent, GameResult.ABANDONED);
         }
         return byFlag.outcome() == Result.Outcome.DRAW ? GameResult.drawn(GameResult.ABANDONED) : byFlag;

@@ -1,7 +1,6 @@
 package dev.hakem.live.socket;
 
 import dev.hakem.json.Words;
-import dev.hakem.lifecycle.Room;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -51,7 +50,7 @@ sealed interface Message {
 
     record SubscribeLobby(@Nullable String lobby, Integer maxPlayers) implements Message {
         public SubscribeLobby {
-            maxPlayers = InvalidInput.between("maxPlayers", maxPlayers, 1, Integer.MAX_VALUE, Room.DUEL_PLAYERS);
+            maxPlayers = InvalidInput.between("maxPlayers", maxPlayers, 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
             if (lobby != null) {
                 UserText.lobby(lobby);
             }

@@ -43,7 +43,7 @@ public final class UserText {
         return line("lobby", lobby, 64);
     }
 
-    /** A request's {@code startsAt}, in milliseconds from the epoch. One that has passed means now. */
+    /** A request's {@code startsAt}, in milliseconds from the epoch. */
     public static @Nullable Long startTime(@Nullable String text) {
         Instant time = text == null ? null : time("startsAt", text);
         if (time != null && time.isAfter(Instant.now().plus(FURTHEST_START))) {

@@ -50,7 +50,7 @@ final class CommandJudge {
         this.games = games;
         this.seating = seating;
         stateLimit = new StateLimit(context.limits().stateSize().toBytes());
-        due = new DueEvents(reads, games, stateLimit);
+        due = new DueEvents(reads, games, stateLimit, context.limits().absence());
     }
 
     /**

@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Status;
+import dev.hakem.lifecycle.decisions.Attendance;
 import dev.hakem.lifecycle.decisions.Change;
 import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.lifecycle.decisions.Deadlines;
 import dev.hakem.lifecycle.decisions.Now;
+import dev.hakem.lifecycle.decisions.SittingOut;
 import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.referee.storage.BatchReads;
 import dev.hakem.referee.storage.EncodedChange;
 import dev.hakem.referee.storage.NodeBacklogs;
+import dev.hakem.referee.storage.PresenceRows;
 import dev.hakem.rules.Text;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -34,9 +37,11 @@ final class DueEvents {
     private final BatchReads reads;
     private final BatchGames games;
     private final StateLimit stateLimit;
+    private final Duration absence;
     private @Nullable NodeBacklogs otherNodes;
 
-    DueEvents(BatchReads reads, BatchGames games, StateLimit stateLimit) {
+    DueEvents(BatchReads reads, BatchGames games, StateLimit stateLimit, Duration absence) {
+        this.absence = absence;
         this.reads = reads;
         this.games = games;
         this.stateLimit = stateLimit;
@@ -94,17 +99,20 @@ final class DueEvents {
         return otherNodes;
     }
 
-    private void timeOut(QueuedCommand queued, CachedGame cached, Now now, boolean closing) {
+    private void timeOut(QueuedCommand queued, CachedGame cached, Now now, boolean closing) throws SQLException {
         Game game = cached.game;
+        Attendance attendance =
+                SittingOut.isPunishedIn(game) ? PresenceRows.attendance(reads.connection(), game.id()) : null;
         RuleRunner runner = game.needsRulesAtDeadline() ? game.runner() : RuleRunner.INLINE;
         try {
-            EncodedChange change = queued.resultOf(
-                    "deadline",
-                    game,
-                    runner,
-                    RuleRunner.Purpose.DEADLINE,
-                    cached.footprint(),
-                    () -> EncodedChange.of(Deadlines.apply(game, now)));
+            EncodedChange change =
+                    queued.resultOf("deadline", game, runner, RuleRunner.Purpose.DEADLINE, cached.footprint(), () -> {
+                        Change byRules = Deadlines.apply(game, now);
+                        return EncodedChange.of(
+                                attendance == null
+                                        ? byRules
+                                        : SittingOut.atDeadline(game, byRules, attendance, absence));
+                    });
             stateLimit.check(change, cached.stateBytes);
             games.record(cached, change);
             cached.failures = 0;

@@ -63,6 +63,7 @@ public class GameCreator {
             }
             return new Reply(GameQueries.read(before.game()), null, true, 0);
         }
+        StartTimes.checkNotPast(setup.arrangement == null ? null : setup.arrangement.startsAt());
         Reply reply = referee.ask(setup.id, command(setup, options));
         // A writer doesn't read the game that another request has just made.
         return reply.replayed() ? new Reply(games.find(reply.game().id()).orElse(reply.game()), null, true, 0) : reply;

@@ -51,7 +51,7 @@ public class Exports {
     private TableTranscript<?, ?, ?> transcript(Game game) {
         Map<Chair, String> names = new EnumMap<>(Chair.class);
         for (Chair seat : game.seats().taken()) {
-            String name = requireNonNull(game.occupant(seat)).name();
+            String name = requireNonNull(game.seats().shownAt(seat)).name();
             if (name != null) {
                 names.put(seat, name);
             }

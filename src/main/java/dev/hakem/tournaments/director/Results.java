@@ -6,13 +6,11 @@ import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.referee.commands.Settlement;
-import dev.hakem.referee.storage.PresenceRows;
 import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.tournaments.formats.Outcome;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -25,7 +23,7 @@ class Results implements Settlement {
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
         for (Game game : finished) {
             if (game.room().tournamentId() != null) {
-                Outcome forHost = outcome(transaction, game);
+                Outcome forHost = outcome(game);
                 Outcome forGuest =
                         forHost == Outcome.FIRST ? Outcome.SECOND : forHost == Outcome.SECOND ? Outcome.FIRST : forHost;
                 try (PreparedStatement statement = transaction.prepareStatement(
@@ -40,32 +38,13 @@ class Results implements Settlement {
     }
 
     /** With the host as the first player. */
-    private static Outcome outcome(Connection transaction, Game game) throws SQLException {
+    private static Outcome outcome(Game game) {
         GameResult result = requireNonNull(game.result());
         if (result.outcome() != Result.Outcome.VOID) {
             return result.winner() == null
                     ? Outcome.DRAW
                     : result.winner() == Chair.HOST ? Outcome.FIRST : Outcome.SECOND;
         }
-        if (result.reason().equals("aborted")) {
-            // Chess calls a game off for want of a first move, sooner than a no-show is absent.
-            Chair awaited = hostHasMoved(transaction, game) ? Chair.GUEST : Chair.HOST;
-            if (!PresenceRows.attendance(transaction, game.id())
-                    .sightings()
-                    .containsKey(requireNonNull(game.occupant(awaited)).id())) {
-                return awaited == Chair.HOST ? Outcome.SECOND : Outcome.FIRST;
-            }
-        }
         return result.reason().equals(GameResult.ABANDONED) ? Outcome.NEITHER : Outcome.VOID;
-    }
-
-    private static boolean hostHasMoved(Connection transaction, Game game) throws SQLException {
-        try (PreparedStatement statement = transaction.prepareStatement(
-                "select from events where game_id = ? and kind = 'move' and seat = 'host'")) {
-            statement.setString(1, game.id());
-            try (ResultSet moves = statement.executeQuery()) {
-                return moves.next();
-            }
-        }
     }
 }
