@@ -26,12 +26,13 @@ class LobbyTableRoutes {
 
     private static final int ROWS = 50;
 
-    /** Games between people only. First place is a win, a shared first a draw, and anything else a loss. */
+    /** Games between people only. First place is a win or a draw, as the game's outcome is, and anything else a loss. */
     private static final String TABLE = """
             with played as (
               select g.*, array(select player_id from seats where game_id = g.id order by seat) as players
               from (select * from games where lobby = :lobby order by seq desc limit :games) g
-              where status = 'finished' and finished_at >= from_millis(:since) and invite is null and outcome in ('win', 'draw')),
+              where status = 'finished' and finished_at >= from_millis(:since) and invite is null and outcome in ('win', 'draw')
+                and not exists (select from annulments where game_id = g.id)),
             placed as (
               select player_id, outcome, coalesce(ranks[seat], case
                 when winner is null then 1

@@ -41,23 +41,36 @@ public class Annulments {
             where game_type = :type and player_id in (select player_id from record_changes where game_id = :game)
             order by player_id for no key update""";
 
-    /** Deviation and volatility are not sums, so they go back only where no later rated game has built on them. */
+    /**
+     * Deviation and volatility are not sums, so they go back to before the annulled games that no standing one has built
+     * on. Sums of doubles leave a remainder, which would count as a rating.
+     */
     private static final String UNDO = """
             with undone as (
-                select *, not exists (
-                    select from record_changes later join games g on g.id = later.game_id
-                    where later.player_id = c.player_id and later.seq > c.seq and later.rating_after is not null
-                        and game_type = :type and not exists (select from annulments where game_id = g.id)) as latest
-                from record_changes c where game_id = :game)
+                select c.player_id, c.result, coalesce(c.rating_after - c.rating_before, 0) as gain,
+                    back.deviation_before, back.volatility_before
+                from record_changes c left join lateral (
+                    with rated as (
+                        select own.*, exists (select from annulments where game_id = g.id) as annulled
+                        from record_changes own join games g on g.id = own.game_id
+                        where own.player_id = c.player_id and own.rating_after is not null and game_type = :type)
+                    select * from rated where seq > (select coalesce(max(seq), 0) from rated where not annulled)
+                    order by seq limit 1) back on true
+                where c.game_id = :game)
             update records r set
                 wins = wins - (result = 'win')::int,
                 losses = losses - (result = 'loss')::int,
                 draws = draws - (result = 'draw')::int,
-                rating = case when rating = rating_after then rating_before
-                    else rating - coalesce(rating_after - rating_before, 0) end,
-                deviation = coalesce(case when latest then deviation_before end, deviation),
-                volatility = coalesce(case when latest then volatility_before end, volatility)
+                rating = case when abs(rating - gain - 1500) < 1e-6 then 1500 else rating - gain end,
+                deviation = coalesce(deviation_before, deviation),
+                volatility = coalesce(volatility_before, volatility)
             from undone where r.player_id = undone.player_id and game_type = :type""";
+
+    /** The changes of deleted games, and of release 1's, aren't there to be undone. */
+    private static final String RESET_EMPTY = """
+            update records set rating = 1500, deviation = 350, volatility = 0.06
+            where game_type = :type and player_id in (select player_id from record_changes where game_id = :game)
+                and wins + losses + draws = 0""";
 
     private static final String RECENT_WINS = """
             select g.id, g.seq from seats s join games g on g.id = s.game_id
@@ -140,6 +153,7 @@ public class Annulments {
             jdbc.sql(ITEMISE).params(named).update();
             jdbc.sql(LOCK).params(named).query().listOfRows();
             jdbc.sql(UNDO).params(named).update();
+            jdbc.sql(RESET_EMPTY).params(named).update();
             audit.record(admin, "annul", gameId, note);
             events.publishEvent(new GameAnnulled(gameId));
         }

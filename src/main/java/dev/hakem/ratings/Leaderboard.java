@@ -7,8 +7,11 @@ import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.ratings.RankCursor.Snapshot;
 import dev.hakem.ratings.RankCursor.SortKey;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,24 +23,30 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Leaderboard {
-    private static final String ORDER = "not is_rated(rating, deviation), -rating, -wins, losses, player_id";
+    /** How long the pages after a first can be asked for. */
+    static final Duration CURSOR_LIFE = Duration.ofMinutes(10);
+
+    private static final int SETTLED = 0;
+    private static final String ORDER = "rank_group(rating, deviation), -rating, -wins, losses, player_id";
 
     private static final String FROM_TABLE = """
-            (select player_id, name, role, wins, losses, draws, rating, deviation, is_rated(rating, deviation) as rated
+            (select player_id, name, role, wins, losses, draws, rating, deviation, is_rated(rating, deviation) as rated,
+                rank_group(rating, deviation)
             from %1$s r join players p on p.id = r.player_id
-            where game_type = :type and not banned and (name_key is not null or (external_id is not null and external_anonymous is not true))
+            where game_type = :type and wins + losses + draws > 0
+                and not banned and is_member(name_key, external_id, external_anonymous)
                 and (r.changed_at < from_millis(:settled) or (changed_in < :next and changed_in <> all(:running))) and %2$s
-                and (%3$s) > (not :rated, :rating, :wins, :losses, :player)
-            order by %3$s limit :skip + :fetch)""";
+                and (%3$s) > (:group, :rating, :wins, :losses, :player)
+            order by %3$s limit :fetch)""";
 
     private static final String REPLACED_SINCE =
             "replaced_at >= from_millis(:settled) and (replaced_in >= :next or replaced_in = any(:running))";
 
-    private static final String PAGE = "select * from (" + FROM_TABLE.formatted("records", "true", ORDER)
+    private static final String PAGE = "select * from (" + FROM_TABLE.formatted("records", "not of_guest", ORDER)
             + " union all " + FROM_TABLE.formatted("past_records", REPLACED_SINCE, ORDER) + ") as_it_stood order by "
-            + ORDER + " offset :skip limit :fetch";
+            + ORDER + "  limit :fetch";
 
-    record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record) {}
+    record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record, boolean provisional) {}
 
     private record Row(Ranked ranked, SortKey key) {}
 
@@ -48,12 +57,18 @@ class Leaderboard {
     }
 
     Page<Ranked> page(String gameType, @Nullable String limit, @Nullable String cursor) {
-        // Release 1's cursor is the last rank shown.
-        boolean fromTop = cursor == null || cursor.matches("[0-9]+");
-        Page.Request request = Page.Request.of(limit, fromTop ? cursor : null);
-        int skip = (int) Math.min(request.cursorOr(0), Integer.MAX_VALUE / 2);
-        RankCursor from =
-                cursor == null || fromTop ? new RankCursor(snapshot(), skip, SortKey.TOP) : RankCursor.parse(cursor);
+        Page.Request request = Page.Request.of(limit, null);
+        Snapshot now = snapshot();
+        RankCursor from = cursor == null ? new RankCursor(now, 0, SortKey.TOP) : RankCursor.parse(cursor);
+        // Without the past records, whoever has played since would be missed.
+        if (from.snapshot().settledBefore() < now.settledBefore() - CURSOR_LIFE.toMillis()) {
+            throw new InvalidInput(
+                    "cursor",
+                    Text.of(
+                            "lasts %d minutes from the first page: start from there again",
+                            "ilk sayfadan sonra %d dakika geçerlidir: yeniden ilk sayfadan başlayın",
+                            CURSOR_LIFE.toMinutes()));
+        }
         Snapshot snapshot = from.snapshot();
         List<Row> rows = jdbc.sql(PAGE)
                 .param("type", gameType)
@@ -62,12 +77,11 @@ class Leaderboard {
                 .param(
                         "running",
                         snapshot.running().stream().mapToLong(id -> id).toArray())
-                .param("rated", from.after().rated())
+                .param("group", from.after().group())
                 .param("rating", -from.after().rating())
                 .param("wins", -from.after().wins())
                 .param("losses", from.after().losses())
                 .param("player", from.after().playerId())
-                .param("skip", skip)
                 .param("fetch", request.fetch())
                 .query((row, number) -> row(from.rank() + number + 1, row))
                 .list();
@@ -89,8 +103,9 @@ class Leaderboard {
         Player player =
                 new Player(row.getString("player_id"), row.getString("name"), Role.of(row.getString("role")), false);
         PlayerRecord record = PlayerRecord.of(row);
+        int group = row.getInt("rank_group");
         return new Row(
-                new Ranked(rank, player, record),
-                new SortKey(record.rated(), row.getDouble("rating"), record.wins(), record.losses(), player.id()));
+                new Ranked(rank, player, record, group != SETTLED),
+                new SortKey(group, row.getDouble("rating"), record.wins(), record.losses(), player.id()));
     }
 }

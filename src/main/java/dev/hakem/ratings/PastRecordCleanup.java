@@ -10,9 +10,12 @@ import org.springframework.stereotype.Component;
 class PastRecordCleanup extends BackgroundJob {
     private static final int PAGE = 10_000;
 
+    /** With a margin for the transactions that a first page overlapped. */
+    private static final Duration KEPT = Leaderboard.CURSOR_LIFE.plusMinutes(1);
+
     private static final String DELETE = """
             delete from past_records where ctid = any(array(
-                select ctid from past_records where replaced_at < now() - interval '10 minutes'
+                select ctid from past_records where replaced_at < now() - ? * interval '1 second'
                 limit ? for update skip locked))""";
 
     private final JdbcClient jdbc;
@@ -24,7 +27,7 @@ class PastRecordCleanup extends BackgroundJob {
 
     @Override
     protected void round() {
-        if (jdbc.sql(DELETE).param(PAGE).update() == PAGE) {
+        if (jdbc.sql(DELETE).params(KEPT.toSeconds(), PAGE).update() == PAGE) {
             nudge();
         }
     }

@@ -30,8 +30,8 @@ record RankCursor(Snapshot snapshot, int rank, SortKey after) {
         }
     }
 
-    record SortKey(boolean rated, double rating, long wins, long losses, String playerId) {
-        static final SortKey TOP = new SortKey(true, Double.MAX_VALUE, 0, 0, "-");
+    record SortKey(int group, double rating, long wins, long losses, String playerId) {
+        static final SortKey TOP = new SortKey(0, Double.MAX_VALUE, 0, 0, "-");
 
         SortKey {
             if (!Ids.plausible(InvalidInput.required("playerId", playerId))) {

@@ -27,7 +27,7 @@ record RecordChange(Game game, Chair seat, @Nullable Step step) {
 
     record Step(Rating before, Rating after) {}
 
-    /** First place is a win, a shared first a draw, and anything else a loss. */
+    /** First place is a win, or a draw in a game that has no winner. Anything else is a loss. */
     static Result.Outcome resultOf(Game game, Chair seat) {
         GameResult result = requireNonNull(game.result());
         if (result.rankOf(game.seats(), seat) > 1) {

@@ -7,6 +7,14 @@ import { loaded } from '../parts/states.js';
 import { Tabs } from '../parts/tabs.js';
 import { aboutServer, hakem, me } from '../session.js';
 
+const ProvisionalHeading = () =>
+  html`<tr class="provisional">
+    <td colspan="4">
+      <b>${t('Provisional:', 'Geçici:')}</b>
+      ${' '}${t('These ratings need more games, so they rank after the settled ones.', 'Bu puanlar için daha çok oyun gerekiyor; oturmuş puanlardan sonra sıralanırlar.')}
+    </td>
+  </tr>`;
+
 /** @param {{gameType: string}} props */
 function Standings({ gameType }) {
   const list = useList((page) => hakem.leaderboard(gameType, page), [gameType]);
@@ -30,13 +38,13 @@ function Standings({ gameType }) {
         </thead>
         <tbody>
           ${rows.map(
-            ({ rank, player, rated, rating, deviation, wins, draws, losses }) =>
-              html`<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
+            ({ rank, player, rated, provisional, rating, deviation, wins, draws, losses }, at) =>
+              html`${rated && provisional && !rows[at - 1]?.provisional && html`<${ProvisionalHeading} />`}<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
                 <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
                 <td>
                   <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
                 </td>
-                <td>${rated ? html`<b>${Math.round(rating ?? 0)}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated', 'Puansız')}</td>
+                <td>${rated ? html`<b>${Math.round(rating ?? 0)}${provisional && '?'}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated', 'Puansız')}</td>
                 <td>${wins}–${draws}–${losses}</td>
               </tr>`,
           )}

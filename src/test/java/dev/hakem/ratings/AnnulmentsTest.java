@@ -2,7 +2,9 @@ package dev.hakem.ratings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Examples;
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class AnnulmentsTest {
@@ -71,6 +75,82 @@ class AnnulmentsTest {
         server.database().execute("update games set invite = 'secret' where id = ?", second);
         assertThat(server.nobody().get(history).text("/items/0/gameId")).isNull();
         assertThat(ada.get(history).text("/items/0/gameId")).isEqualTo(second);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"012", "021", "102", "120", "201", "210"})
+    void gamesAnnulledInAnyOrderLeaveNoRating(String order) {
+        friendly("chess");
+        List<String> games = List.of(win(ada, ece), win(ece, ada), win(ada, ece));
+
+        order.chars().forEach(digit -> annul(games.get(digit - '0')).expect(200));
+
+        assertThat(record(ada, "chess").toString()).isEqualTo(UNTOUCHED.replace("wins\":0", "wins\":1"));
+        assertThat(record(ece, "chess").toString()).isEqualTo(UNTOUCHED.replace("losses\":0", "losses\":1"));
+    }
+
+    @Test
+    void theDeviationGoesBackToTheLastGameThatStands() {
+        win(ada, ece);
+        JsonNode before = record(ada, "chess");
+
+        List.of(win(ece, ada), win(ada, ece)).forEach(id -> annul(id).expect(200));
+
+        assertThat(record(ada, "chess")).isEqualTo(before);
+    }
+
+    @Test
+    void aPlayerWithNoGameLeftIsNotRanked() {
+        User member = server.register(Ids.id(), "a long password");
+        String first = win(member, ece);
+        String second = win(member, ece);
+        annul(first).expect(200);
+        // As retention does.
+        server.database().execute("delete from record_changes where game_id = ?", first);
+
+        annul(second).expect(200);
+
+        assertThat(record(member, "chess").toString()).isEqualTo(UNTOUCHED);
+        assertThat(ece.get("/api/leaderboards/chess?limit=200").items("/player/id"))
+                .doesNotContain(member.id());
+    }
+
+    @Test
+    void theLobbysTableLeavesAnAnnulledGameOut() {
+        String id = win(ada, ece);
+        String table = "/api/lobby-table?lobby=" + ada.game(id).text("/lobby");
+        assertThat(ada.get(table).items("/wins")).containsExactly("1", "0");
+
+        annul(id).expect(200);
+
+        assertThat(ada.get(table).items("/wins")).isEmpty();
+    }
+
+    @Test
+    void aFirstPlaceThatSomeShareIsAWinForEachAndAStoredDrawStaysOne() {
+        List<User> players = List.of(ada, ece, server.guest("Can"));
+        String id = Match.table("number-sort", Map.of("timeLimitSeconds", 2), players);
+        // A machine too slow to resign within the game's time gets a draw of all three.
+        assumeTrue(players.get(2).resign(id).expect(200).text("/status").equals("active"));
+        String table = "/api/lobby-table?lobby=" + ada.awaitFinished(id).text("/lobby");
+
+        assertThat(players)
+                .map(player -> record(player, "number-sort").get("wins").asInt())
+                .containsExactly(1, 1, 0);
+        assertThat(players).map(player -> recentWins(player).size()).containsExactly(1, 1, 0);
+        assertThat(ada.get(table).items("/wins")).containsExactly("1", "1", "0");
+
+        server.database().execute("""
+                with game as (update games set outcome = 'draw', winner = null where id = ? returning id),
+                changes as (
+                    update record_changes set result = 'draw' where game_id in (table game) and result = 'win'
+                    returning player_id)
+                update records set wins = 0, draws = 1 where player_id in (table changes)""", id);
+        assertThat(ada.get(table).items("/draws")).containsExactly("1", "1", "0");
+        annul(id).expect(200);
+        assertThat(players)
+                .map(player -> record(player, "number-sort").toString())
+                .containsOnly(UNTOUCHED);
     }
 
     @Test
@@ -140,13 +220,25 @@ class AnnulmentsTest {
     }
 
     private String friendly() {
-        String id = ada.create(Duel.room());
+        return friendly("number-sort");
+    }
+
+    private String friendly(String gameType) {
+        String id = ada.create(Map.of("gameType", gameType));
         ece.join(id).expect(200);
         return ece.resign(id).expect(200).text("/id");
     }
 
-    private static String win(User winner, User loser) {
-        return loser.resign(Match.of("chess", winner, loser).id()).expect(200).text("/id");
+    /** Arranged, since quick match makes distant ratings wait. */
+    private String win(User winner, User loser) {
+        List<Object> players = List.of(Map.of("id", winner.id()), Map.of("id", loser.id()));
+        String id = server.admin()
+                .post(
+                        "/api/admin/games",
+                        Map.of("gameType", "chess", "rated", true, "lobby", Ids.id(), "players", players))
+                .expect(201)
+                .text("/id");
+        return loser.resign(id).expect(200).text("/id");
     }
 
     private Response annul(String id) {

@@ -13,8 +13,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class LeaderboardTest {
     private static final String BOARD = "/api/leaderboards/number-sort?limit=";
@@ -84,40 +87,85 @@ class LeaderboardTest {
     }
 
     @Test
-    void aCursorOlderThanTheKeptHistoryStillRepeatsNobody() {
+    void aNewcomerRanksAfterTheSettledAndBeforeTheUnrated() {
+        User unrated = rated(1500, 350);
+        User newcomer = rated(3000, 110.01);
+        User settled = rated(900, 110);
+
+        Response board = page(200, null);
+
+        List<String> ids = board.items("/player/id");
+        assertThat(ids).containsSubsequence(settled.id(), newcomer.id(), unrated.id());
+        assertThat(List.of(settled, newcomer, unrated))
+                .map(player -> board.text("/items/" + ids.indexOf(player.id()) + "/provisional"))
+                .containsExactly("false", "true", "true");
+        assertThat(walkOn(page(1, null))).isEqualTo(ids);
+    }
+
+    @Test
+    void aCursorOlderThanTheKeptHistoryIsRefused() {
         User leader = rated(3040);
         rated(3030);
-        List<String> before = page(200, null).items("/player/id");
-        Response first = page(1, null);
-        loseARatedGame(leader);
+        RankCursor next = RankCursor.parse(page(1, null).text("/next"));
+        RankCursor.Snapshot now = next.snapshot();
+        RankCursor.Snapshot old = new RankCursor.Snapshot(now.settledBefore() - 601_000, now.next(), now.running());
 
+        server.nobody()
+                .get(BOARD + "1&cursor=" + new RankCursor(old, 1, next.after()).text())
+                .expectInvalid("cursor");
+        for (String damaged : List.of("", "-1", next.text() + "%00", "9".repeat(30) + next.text())) {
+            server.nobody().get(BOARD + "1&cursor=" + damaged).expectInvalid("cursor");
+        }
+
+        loseARatedGame(leader);
         server.database()
                 .execute(
                         "update past_records set replaced_at = now() - interval '1 day' where player_id = ?",
                         leader.id());
         server.bean(PastRecordCleanup.class).round();
-
         assertThat(server.database().count("select count(*) from past_records where player_id = ?", leader.id()))
                 .isZero();
-        assertThat(walkOn(first)).isEqualTo(before);
     }
 
     @Test
-    void aCursorOfRelease1IsTheLastRankShown() {
-        rated(3040);
-        User second = rated(3030);
-        User third = rated(3020);
+    void aPageReadsNoGuestsRecords() {
+        rated(900);
+        JdbcClient jdbc = server.bean(JdbcClient.class);
+        Supplier<Long> rowsRead = () -> jdbc.sql(
+                        "select seq_tup_read + idx_tup_fetch from pg_stat_xact_user_tables where relname = 'records'")
+                .query(Long.class)
+                .single();
+        server.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            transaction.setRollbackOnly();
+            jdbc.sql(
+                            "insert into players (id, name, role) select 'crowd' || n, 'Guest', 'player' from generate_series(1, 2000) n")
+                    .update();
+            jdbc.sql("""
+                    insert into records (player_id, game_type, wins, rating, deviation, volatility)
+                    select 'crowd' || n, 'number-sort', 1, 5000, 50, 0.06 from generate_series(1, 2000) n""").update();
+            long before = rowsRead.get();
 
-        Response page = page(1, "1");
+            assertThat(server.bean(Leaderboard.class)
+                            .page("number-sort", "1", null)
+                            .items())
+                    .hasSize(1);
 
-        assertThat(page.items("/player/id")).containsExactly(second.id());
-        assertThat(page.items("/rank")).containsExactly("2");
-        Response next = page(1, page.text("/next"));
-        assertThat(next.items("/player/id")).containsExactly(third.id());
-        assertThat(next.items("/rank")).containsExactly("3");
-        for (String damaged : List.of("", "-1", page.text("/next") + "%00", "9".repeat(30) + page.text("/next"))) {
-            server.nobody().get(BOARD + "1&cursor=" + damaged).expectInvalid("cursor");
+            assertThat(rowsRead.get() - before).isLessThan(500);
+        });
+    }
+
+    @Test
+    void aGuestWhoRegistersAsTheirFirstGameSettlesIsRanked() throws SQLException {
+        User guest = server.guest("Ada");
+        entered.add(guest);
+        try (Connection registering = server.database().connect();
+                Statement statement = registering.createStatement()) {
+            registering.setAutoCommit(false);
+            statement.execute("update players set name_key = id where id = '" + guest.id() + "'");
+            record(guest, 3000, 200);
+            registering.commit();
         }
+        assertThat(page(200, null).items("/player/id")).contains(guest.id());
     }
 
     /** The players of this page and all after it. Their ranks must count on. */
@@ -147,11 +195,19 @@ class LeaderboardTest {
     }
 
     private User rated(int rating) {
+        return rated(rating, 200);
+    }
+
+    private User rated(int rating, double deviation) {
         User player = entrant();
+        record(player, rating, deviation);
+        return player;
+    }
+
+    private void record(User player, int rating, double deviation) {
         server.database().execute("""
                 insert into records (player_id, game_type, wins, rating, deviation, volatility)
-                values (?, 'number-sort', 1, ?, 200, 0.06)""", player.id(), rating);
-        return player;
+                values (?, 'number-sort', 1, ?, ?, 0.06)""", player.id(), rating, deviation);
     }
 
     /** An outside account is ranked like a registered one, and has no password to hash. */

@@ -6,7 +6,10 @@ import com.microsoft.playwright.options.FilePayload;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -64,6 +67,22 @@ class CatalogueAndRankingsTest {
         visitor.sees("tr:has-text('Only Friendly') >> text=Unrated").isVisible();
         visitor.follow("Only Friendly");
         visitor.sees(".record p").hasText("Unrated");
+    }
+
+    @Test
+    void provisionalRatingsAreSetApart() {
+        List<User> players = Stream.of("Old Hand", "Lucky Newcomer")
+                .map(name -> server.register(name, "a long password"))
+                .toList();
+        server.database().execute("""
+                insert into records (player_id, game_type, wins, losses, rating, deviation, volatility)
+                values (?, 'chess', 21, 19, 1520, 70, 0.06), (?, 'chess', 1, 0, 2900, 290, 0.06)""", players.get(0).id(), players.get(1).id());
+
+        BrowserUser visitor = browsers.phone(server).open("/leaderboards/chess");
+
+        visitor.sees("tbody").containsText(Pattern.compile("Old Hand1520 .*Provisional: These.*Lucky Newcomer2900\\?"));
+        visitor.inspect("provisional");
+        players.forEach(player -> player.delete("/api/me").expect(204));
     }
 
     private static void upload(BrowserUser admin, String file) {
