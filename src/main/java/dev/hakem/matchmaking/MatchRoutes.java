@@ -16,6 +16,7 @@ import dev.hakem.platform.threads.Threads;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameSetup;
+import dev.hakem.referee.creation.RoomText;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
@@ -65,6 +66,7 @@ class MatchRoutes {
     private final Matchmaker matchmaker;
     private final GameTypes types;
     private final GameCreator creator;
+    private final RoomText text;
     private final GameQueries games;
     private final RateLimits rates;
 
@@ -75,6 +77,7 @@ class MatchRoutes {
             Matchmaker matchmaker,
             GameTypes types,
             GameCreator creator,
+            RoomText text,
             GameQueries games,
             RateLimits rates,
             Settings settings) {
@@ -82,6 +85,7 @@ class MatchRoutes {
         this.matchmaker = matchmaker;
         this.types = types;
         this.creator = creator;
+        this.text = text;
         this.games = games;
         this.rates = rates;
 
@@ -98,6 +102,7 @@ class MatchRoutes {
         rates.command(caller.id());
         Ticket ticket = tickets.askAfter(caller.id()).orElse(null);
         if (ticket == null || !ticket.paired()) {
+            text.check(null, lobby, body.options(), null);
             enter(caller, new Pool(type.id(), lobby, players, options(caller, type, players, body.options(), ticket)));
             matchmaker.awaitRound(ROUND_WAIT);
             ticket = tickets.askAfter(caller.id()).orElse(null);

@@ -51,7 +51,7 @@ export function Words() {
       <${Field}
         as="textarea"
         label=${t('Words to block', 'Engellenecek sözcükler')}
-        hint=${t('One to a line. No new name may have them, whatever the case, spacing or look-alike letters. Names in use stay until you change them.', 'Her satıra bir tane. Büyük harf, boşluk ya da benzer harflerle yazılsa da yeni adlarda kullanılamaz. Mevcut adlar siz değiştirene kadar kalır.')}
+        hint=${t('One to a line. No new name of a player, lobby, tournament or level may have them, whatever the case, spacing or look-alike letters. Names in use stay until you change them.', 'Her satıra bir tane. Büyük harf, boşluk ya da benzer harflerle yazılsa da yeni oyuncu, lobi, turnuva ve bölüm adlarında kullanılamaz. Mevcut adlar siz değiştirene kadar kalır.')}
         name="word" rows="3" required autocapitalize="off" spellcheck=${false}
       />
       <${Toggle}

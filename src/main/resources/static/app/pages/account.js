@@ -81,7 +81,7 @@ function Leave({ player, local }) {
     <div class="buttons">
       <button class="button" onClick=${() => (guest ? setAbandoning(true) : run(signOut))}>${t('Sign out', 'Çıkış yap')}</button>
       ${local && html`<button class="button" onClick=${() => run(() => signOut(true))}>${t('Sign out everywhere', 'Her yerden çıkış yap')}</button>`}
-      <button class="button warn" onClick=${() => setDeleting(true)}>${erase}</button>
+      ${!isBuiltIn(player) && html`<button class="button warn" onClick=${() => setDeleting(true)}>${erase}</button>`}
     </div>
     ${
       abandoning &&

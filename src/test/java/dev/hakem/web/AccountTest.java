@@ -1,6 +1,7 @@
 package dev.hakem.web;
 
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Node;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,17 @@ class AccountTest {
         ada.press("Sign out and lose it");
         ada.sees(".top").containsText("Sign in");
         guest.get("/api/me").expect(401);
+    }
+
+    @Test
+    void theAdminIsToldWhereTheirPasswordIsSet() {
+        BrowserUser admin = browsers.desktop(server).as(server.admin()).open("/account");
+        admin.expectError("409");
+        admin.field("Current password").fill(Node.ADMIN_PASSWORD);
+        admin.field("New password").fill("another password");
+        admin.press("Change the password");
+        admin.sees(".form-error").containsText("the setting hakem.admin.password. Change it there");
+        admin.picture("admin-password");
     }
 
     @Test

@@ -41,7 +41,7 @@ class AccountCleanup extends BackgroundJob {
         while (isRunning() && jdbc.sql(DELETE_TOKENS).param(PAGE).update() == PAGE) {
             Threads.pause(BETWEEN_PAGES);
         }
-        jdbc.sql("delete from erased_subjects where at < now() - interval '30 days'")
+        jdbc.sql("delete from erased_subjects where at < now() - interval '30 days' and not banned")
                 .update();
         jdbc.sql("delete from password_links where expires_at < now()").update();
         long last = jdbc.sql("select max(seq) from players").query(Long.class).single();

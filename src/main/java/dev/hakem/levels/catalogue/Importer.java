@@ -12,6 +12,8 @@ import dev.hakem.games.numbersort.solver.Budget;
 import dev.hakem.games.numbersort.solver.SearchResult;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.threads.Threads;
+import dev.hakem.players.accounts.BlockedWords;
+import dev.hakem.players.accounts.WordList;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.rules.Text;
 import java.util.ArrayList;
@@ -25,7 +27,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Proves and stores a file's levels, all or nothing. It has a thread of its own, so a long file delays no hint. */
@@ -47,8 +51,10 @@ class Importer implements AutoCloseable {
 
     private final ThreadPoolExecutor pool = Threads.pool("level-import", 1, WAITING_FILES);
     private final Catalogue catalogue;
+    private final BlockedWords blocked;
 
-    Importer(Catalogue catalogue) {
+    Importer(Catalogue catalogue, BlockedWords blocked) {
+        this.blocked = blocked;
         this.catalogue = catalogue;
     }
 
@@ -117,11 +123,19 @@ class Importer implements AutoCloseable {
                 added);
     }
 
-    private static List<Problem> problems(List<Draft> drafts, Set<Puzzle> searched, Prover prover) {
+    private List<Problem> problems(List<Draft> drafts, Set<Puzzle> searched, Prover prover) {
+        WordList words = blocked.current();
         List<Problem> problems = new ArrayList<>();
         for (Draft draft : drafts) {
             problems.addAll(draft.problems());
             if (draft.level() != null && searched.contains(draft.level().puzzle())) {
+                BiConsumer<String, @Nullable String> check = (field, text) -> {
+                    if (text != null && words.isIn(text)) {
+                        problems.add(new Problem(draft.reference(), field, WordList.NOT_ALLOWED));
+                    }
+                };
+                check.accept("name", draft.level().name());
+                check.accept("difficulty", draft.level().difficulty());
                 SearchResult answer = prover.answer(draft.level().puzzle());
                 if (answer.route() == null) {
                     problems.add(draft.unproved(answer));

@@ -9,6 +9,7 @@ import dev.hakem.platform.http.Page;
 import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.UserText;
+import dev.hakem.players.accounts.BlockedWords;
 import dev.hakem.players.auth.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -36,11 +37,13 @@ class LevelRoutes {
 
     private final Catalogue catalogue;
     private final Importer importer;
+    private final BlockedWords blocked;
     private final Settings.Limits limits;
 
-    LevelRoutes(Catalogue catalogue, Importer importer, Settings settings) {
+    LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked, Settings settings) {
         this.catalogue = catalogue;
         this.importer = importer;
+        this.blocked = blocked;
         this.limits = settings.limits();
     }
 
@@ -75,6 +78,9 @@ class LevelRoutes {
     LevelView edit(Caller admin, @PathVariable String id, @RequestBody Edit body) {
         String name =
                 body.name() == null ? null : UserText.line("name", body.name().strip(), Level.MAX_TEXT);
+        if (name != null) {
+            blocked.current().refuse("name", name);
+        }
         return LevelView.of(catalogue.edit(id, name, body.listed(), admin));
     }
 

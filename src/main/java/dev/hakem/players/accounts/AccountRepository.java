@@ -16,8 +16,6 @@ public interface AccountRepository extends Repository<Account, String> {
 
     Optional<Account> findByNameKey(String nameKey);
 
-    Optional<Account> findByExternalId(String externalId);
-
     /** Tells every node, through {@link PlayerChangePoller}, to forget what it knows of this player. */
     @Modifying(flushAutomatically = true)
     @Query(nativeQuery = true, value = "update players set changed_at = clock_timestamp() where id = :id")

@@ -11,7 +11,7 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The words that no new name may have. Each check reads the table, so a change holds on every node at once. */
+/** The words that nobody may type for others to see. Each check asks the table, so a change holds on every node at once. */
 @Component
 public class BlockedWords {
     private static final int MAX_WORDS = 5000;
@@ -23,35 +23,43 @@ public class BlockedWords {
     /** {@code changed} is false when the list had it already. */
     public record Added(Word word, boolean changed) {}
 
-    private record Row(String id, long seq, String word, String skeleton, boolean anywhere) {
+    private record Row(String id, long seq, String word, boolean anywhere) {
         Word shown() {
             return new Word(id, word, anywhere);
         }
     }
 
+    /** Every change alters one of these: a word is only added, removed, or widened to anywhere. */
+    private record Stamp(long words, long newest, long anywhere) {}
+
+    private record Loaded(Stamp stamp, WordList list) {}
+
     private final JdbcClient jdbc;
+    private volatile Loaded loaded = new Loaded(new Stamp(0, 0, 0), WordList.EMPTY);
 
     BlockedWords(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
-    public boolean areIn(String name) {
-        NameLetters letters = new NameLetters(name);
-        return jdbc
-                .sql("select * from blocked_words where btrim(skeleton, ?) = ''")
-                .param(letters.alphabet())
-                .query(Row.class)
-                .list()
-                .stream()
-                .anyMatch(row -> letters.hasWord(row.skeleton) || (row.anywhere && letters.contains(row.skeleton)));
-    }
-
-    public void refuse(String name) {
-        if (areIn(name)) {
-            throw new InvalidInput(
-                    "name",
-                    new Text("has a word that is not allowed here", "burada izin verilmeyen bir sözcük içeriyor"));
+    public WordList current() {
+        Stamp stamp = jdbc.sql("""
+                        select count(*) as words, coalesce(max(seq), 0) as newest, count(*) filter (where anywhere) as anywhere
+                        from blocked_words""").query(Stamp.class).single();
+        Loaded known = loaded;
+        if (!known.stamp.equals(stamp)) {
+            List<Row> rows = jdbc.sql("select * from blocked_words order by seq")
+                    .query(Row.class)
+                    .list();
+            // Of these rows, since the table may have changed again.
+            Stamp read = new Stamp(
+                    rows.size(),
+                    rows.stream().mapToLong(Row::seq).max().orElse(0),
+                    rows.stream().filter(Row::anywhere).count());
+            known = new Loaded(
+                    read, known.list.changedTo(rows.stream().map(Row::shown).toList()));
+            loaded = known;
         }
+        return known.list;
     }
 
     /** Within a transaction. Another spelling of a listed word is that word. */
@@ -64,9 +72,20 @@ public class BlockedWords {
                     new Text("must have more than spaces and punctuation", "yalnızca boşluk ve noktalama olamaz"));
         }
         jdbc.sql("lock table blocked_words in exclusive mode").update();
-        int changed = jdbc.sql("""
-                        insert into blocked_words as b (id, word, skeleton, anywhere) values (?, ?, ?, ?)
-                        on conflict (skeleton) do update set anywhere = true where excluded.anywhere and not b.anywhere""").params(Ids.id(), word, skeleton, anywhere).update();
+        Word listed = current().withSkeleton(skeleton).orElse(null);
+        if (listed != null) {
+            boolean widened = anywhere && !listed.anywhere;
+            if (widened) {
+                jdbc.sql("update blocked_words set anywhere = true where id = ?")
+                        .param(listed.id)
+                        .update();
+            }
+            return new Added(new Word(listed.id, listed.word, anywhere || listed.anywhere), widened);
+        }
+        Word added = new Word(Ids.id(), word, anywhere);
+        jdbc.sql("insert into blocked_words (id, word, anywhere) values (?, ?, ?)")
+                .params(added.id, word, anywhere)
+                .update();
         if (jdbc.sql("select count(*) from blocked_words").query(Long.class).single() > MAX_WORDS) {
             throw new Refused(Refusal.of(
                     409,
@@ -75,11 +94,7 @@ public class BlockedWords {
                     "Listede en çok %d sözcük olabilir: önce birini çıkarın",
                     MAX_WORDS));
         }
-        Row stored = jdbc.sql("select * from blocked_words where skeleton = ?")
-                .param(skeleton)
-                .query(Row.class)
-                .single();
-        return new Added(stored.shown(), changed == 1);
+        return new Added(added, true);
     }
 
     public Word remove(String id) {

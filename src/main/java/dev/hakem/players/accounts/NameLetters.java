@@ -4,6 +4,7 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,14 @@ final class NameLetters {
 
     private static final UnicodeSet SPACING = new UnicodeSet("[[:White_Space:][:P:][+=~\\^`<>]]").freeze();
 
-    /** Letters in their own right: "şık" is no spelling of "sik". */
-    private static final String TURKISH = "çğöşüÇĞÖŞÜİ";
+    /** Letters in their own right: "şık" and "sık" are no spellings of "sik". */
+    private static final String TURKISH = "çğıöşüÇĞÖŞÜİ";
+
+    /** What stands for letters that were left out. */
+    private static final String MASKS = "*#";
+
+    /** With fewer, a word without its punctuation would be somebody's initials. */
+    private static final int FEWEST_LETTERS = 3;
 
     /** Those that ICU doesn't count as look-alikes. */
     private static final Map<String, String> STAND_INS =
@@ -32,38 +39,73 @@ final class NameLetters {
     private final int[] points;
     private final List<Set<String>> readings;
 
+    /** The places where a reading begins with each character, since a list has thousands of words to try. */
+    private final Map<Character, Set<Integer>> starts = new HashMap<>();
+
     NameLetters(String name) {
         points = visible(name);
         readings = IntStream.range(0, points.length).mapToObj(this::readingsAt).toList();
+        for (int at = 0; at < points.length; at++) {
+            for (String reading : readings.get(at)) {
+                starts.computeIfAbsent(reading.charAt(0), first -> new HashSet<>())
+                        .add(at);
+            }
+        }
     }
 
     /** What is looked for in names. Empty for a word of nothing but spacing. */
     static String skeletonOf(String word) {
+        String written = word.chars().anyMatch(each -> TURKISH.indexOf(each) >= 0) ? word.replace('I', 'ı') : word;
         // A word is not itself an attempt to hide, so its last "!" is no letter.
-        return Arrays.stream(visible(word.replaceAll("!+$", "")))
-                .mapToObj(Character::toString)
+        List<String> spelt = characters(written.replaceAll("!+$", ""))
                 .map(each -> Character.isDigit(each.codePointAt(0)) ? each : STAND_INS.getOrDefault(each, each))
-                .filter(each -> !SPACING.contains(each))
-                .map(each -> Character.isDigit(each.codePointAt(0)) ? each : look(PLAIN_FORMS.normalize(each)))
+                .toList();
+        long letters = spelt.stream().filter(each -> !SPACING.contains(each)).count();
+        if (letters == 0) {
+            return "";
+        }
+        Stream<String> kept = letters < FEWEST_LETTERS
+                ? characters(written)
+                : spelt.stream().filter(each -> !SPACING.contains(each) || MASKS.contains(each));
+        return kept.map(each -> Character.isDigit(each.codePointAt(0)) ? each : look(PLAIN_FORMS.normalize(each)))
                 .collect(Collectors.joining());
-    }
-
-    /** Every character that a skeleton found here could have. */
-    String alphabet() {
-        return readings.stream().flatMap(Set::stream).distinct().collect(Collectors.joining());
     }
 
     /** Whether one or more whole words in a row spell it. */
     boolean hasWord(String skeleton) {
-        return IntStream.range(0, points.length)
-                .filter(from -> !isLetterOrDigit(from - 1) || breaksAt(from))
-                .flatMap(from -> ends(from, skeleton, true))
-                .anyMatch(to -> !isLetterOrDigit(to) || breaksAt(to));
+        return spells(
+                skeleton,
+                true,
+                from -> !isLetterOrDigit(from - 1) || breaksAt(from),
+                to -> !isLetterOrDigit(to) || breaksAt(to));
     }
 
     boolean contains(String skeleton) {
-        return IntStream.range(0, points.length)
-                .anyMatch(from -> ends(from, skeleton, false).findAny().isPresent());
+        return spells(skeleton, false, from -> true, to -> true);
+    }
+
+    /** Whether it has no letter besides those that spell it. */
+    boolean isOnly(String skeleton) {
+        return spells(
+                skeleton,
+                true,
+                from -> IntStream.range(0, from).noneMatch(this::isLetter),
+                to -> IntStream.range(to, points.length).noneMatch(this::isLetter));
+    }
+
+    /** Digits alone are a number, and spell nothing but one. */
+    private boolean spells(String skeleton, boolean acrossGaps, IntPredicate begins, IntPredicate ends) {
+        boolean number = Character.isDigit(skeleton.codePointAt(0));
+        return starts.getOrDefault(skeleton.charAt(0), Set.of()).stream()
+                .filter(begins::test)
+                .anyMatch(from ->
+                        ends(from, skeleton, acrossGaps).filter(ends).anyMatch(to -> number || !isNumber(from, to)));
+    }
+
+    private boolean isNumber(int from, int to) {
+        return IntStream.range(from, to).allMatch(at -> isDigit(at) || is(at, Character::isSpaceChar))
+                && !isLetter(from - 1)
+                && !isLetter(to);
     }
 
     /** Where a reading of the skeleton that begins here can end. */
@@ -101,15 +143,28 @@ final class NameLetters {
                 return found;
             }
         }
+        if (written.equals("ı")) {
+            return Set.of(written);
+        }
         String shape = Skeletons.skeleton(written);
-        Stream.of(written, shape, PLAIN_FORMS.normalize(written), STAND_INS.getOrDefault(written, written))
+        Stream.of(
+                        written,
+                        shape,
+                        PlainLetters.unstyled(shape),
+                        PLAIN_FORMS.normalize(written),
+                        STAND_INS.getOrDefault(written, written))
                 .forEach(form -> found.add(look(form)));
         if (!TURKISH.contains(written)) {
             found.add(look(withoutAccents(written)));
+            found.add(look(PlainLetters.unmarked(written)));
         }
         // Among small letters an l is only an l, or All would be Ali.
         if (shape.equals("l") && !(isLower(at) && (isLower(at - 1) || isLower(at + 1)))) {
             found.add("i");
+        }
+        // A capital, or whatever stands in for an i, doesn't say whether it has a dot.
+        if (found.contains("i") && !written.equals("i") && !written.equals("İ")) {
+            found.add("ı");
         }
         found.remove("");
         return found;
@@ -155,17 +210,24 @@ final class NameLetters {
         return at >= 0 && at < points.length && kind.test(points[at]);
     }
 
-    /** Twice, since a skeleton may have capitals. */
+    /** Of one character. Twice, since a skeleton may have capitals. ICU takes m for rn, by which "bum" would be "burn". */
     private static String look(String text) {
-        return Skeletons.skeleton(Names.key(Skeletons.skeleton(Names.key(text))));
+        return text.equals("ı")
+                ? text
+                : Skeletons.skeleton(Names.key(Skeletons.skeleton(Names.key(text))))
+                        .replace("rn", "m");
     }
 
-    private static String withoutAccents(String text) {
+    private static Stream<String> characters(String text) {
+        return Arrays.stream(visible(text)).mapToObj(Character::toString);
+    }
+
+    static String withoutAccents(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{IsInherited}", "");
     }
 
     private static int[] visible(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
+        return PlainLetters.unstyled(Normalizer.normalize(text, Normalizer.Form.NFC))
                 .codePoints()
                 .filter(point -> !IGNORED.contains(point))
                 .toArray();

@@ -5,12 +5,20 @@ import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Players' names, and when two count as the same. */
 public final class Names {
     private static final int MAX_LENGTH = 32;
 
+    private static final Pattern EMAIL_ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\S");
+
     private Names() {}
+
+    /** Many providers give one for a name, and a name is public. Ask before cutting the name to fit. */
+    public static boolean hasEmailAddress(String name) {
+        return EMAIL_ADDRESS.matcher(name).find();
+    }
 
     /** A name that someone wants to take. */
     public static String check(String name) {

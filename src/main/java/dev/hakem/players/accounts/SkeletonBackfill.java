@@ -1,41 +1,30 @@
 package dev.hakem.players.accounts;
 
-import dev.hakem.platform.threads.BackgroundJob;
-import dev.hakem.platform.threads.Threads;
-import java.time.Duration;
 import java.util.List;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
-/** Gives skeletons to the registered names that were stored without: the built-in ones, and release 1's. */
+/** Gives skeletons to the registered names that were stored without: the bots', and release 1's. */
 @Component
-class SkeletonBackfill extends BackgroundJob {
+class SkeletonBackfill implements SmartInitializingSingleton {
     private static final int PAGE = 1000;
-    private static final Duration BETWEEN_PAGES = Duration.ofMillis(20);
 
     private record Unfilled(long seq, String name) {}
 
     private final JdbcTemplate jdbc;
 
     SkeletonBackfill(JdbcTemplate jdbc) {
-        super("skeleton-backfill", Duration.ofMinutes(1));
         this.jdbc = jdbc;
     }
 
-    /** The oldest names, which are the admin's and the bots', are done before this returns. */
+    /** Before the server takes requests, since anyone could pass for a name that has none. */
     @Override
-    public void start() {
-        fill(unfilledAfter(0));
-        super.start();
-    }
-
-    @Override
-    protected void round() {
-        List<Unfilled> page = unfilledAfter(0);
-        while (!page.isEmpty() && isRunning()) {
+    public void afterSingletonsInstantiated() {
+        for (List<Unfilled> page = unfilledAfter(0);
+                !page.isEmpty();
+                page = unfilledAfter(page.get(page.size() - 1).seq())) {
             fill(page);
-            Threads.pause(BETWEEN_PAGES);
-            page = unfilledAfter(page.get(page.size() - 1).seq());
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What a name looks like, after Unicode's UTS #39. Two names that share a skeleton can pass for each other. */
-final class Skeletons {
+public final class Skeletons {
     private static final SpoofChecker CHECKER = new SpoofChecker.Builder().build();
 
     /** The last four are symbols that are drawn blank, which no property of theirs says. */
@@ -20,10 +20,10 @@ final class Skeletons {
      * A name is its owner's in any case, and each case has look-alikes of its own. One skeleton for all of them would
      * make i the same as l, by way of I, and Ali the same as All.
      */
-    static String[] of(String name) {
+    public static String[] of(String name) {
         String lower = Names.key(name);
         String plain = Names.key(Normalizer2.getNFKCCasefoldInstance().normalize(name));
-        return Stream.of(name, lower, lower.toUpperCase(Locale.ROOT), plain)
+        return Stream.of(name, lower, lower.toUpperCase(Locale.ROOT), plain, Names.key(PlainLetters.unstyled(name)))
                 .map(Skeletons::skeleton)
                 .distinct()
                 .toArray(String[]::new);

@@ -2,16 +2,48 @@ package dev.hakem.players.accounts;
 
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The names of registered players and bots, and whatever looks like one. */
 @Component
 public class TakenNames {
+    /** What clients show for an erased account, and the bots, which a number tells apart at one table. */
+    private static final List<String> RESERVED = Stream.of(
+                    "Deleted player", "Silinmis oyuncu", "Easy Bot", "Medium Bot", "Hard Bot")
+            .map(NameLetters::skeletonOf)
+            .toList();
+
     private final JdbcClient jdbc;
 
     TakenNames(JdbcClient jdbc) {
         this.jdbc = jdbc;
+    }
+
+    /** Whatever numbers and punctuation are around it. */
+    public static boolean isReserved(String name) {
+        return Stream.of(name, NameLetters.withoutAccents(Names.key(name)))
+                .map(NameLetters::new)
+                .anyMatch(letters -> RESERVED.stream().anyMatch(letters::isOnly));
+    }
+
+    public void refuse(String name) {
+        refuse(name, "");
+    }
+
+    private void refuse(String name, String ownId) {
+        if (isReserved(name)) {
+            throw new Refused(Refusal.of(
+                    409,
+                    "name_taken",
+                    "That name looks like a bot's, or like what is shown for a deleted player",
+                    "Bu ad bir botun adına ya da silinmiş oyuncular için gösterilen ada benziyor"));
+        }
+        if (othersHave(name, ownId)) {
+            throw refusal();
+        }
     }
 
     public boolean has(String name) {
@@ -36,9 +68,7 @@ public class TakenNames {
         jdbc.sql("""
                         select pg_advisory_xact_lock(hashtext('names'), hash)
                         from (select hashtext(skeleton) as hash from unnest(?::text[]) skeleton order by hash) in_order""").param(Skeletons.of(name)).query().listOfRows();
-        if (othersHave(name, owner.id())) {
-            throw refusal();
-        }
+        refuse(name, owner.id());
     }
 
     public static Refused refusal() {

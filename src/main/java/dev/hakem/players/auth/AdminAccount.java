@@ -1,10 +1,15 @@
 package dev.hakem.players.auth;
 
+import dev.hakem.lifecycle.decisions.Refusal;
+import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
+import dev.hakem.players.accounts.Player;
+import dev.hakem.players.accounts.Role;
+import dev.hakem.players.accounts.Skeletons;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -58,6 +63,17 @@ public class AdminAccount implements SmartInitializingSingleton {
         }
     }
 
+    /** The next start would bring the configured password back. */
+    void refuseChangeOfConfigured(Player player) {
+        if (configured != null && player.role() == Role.ADMIN && Account.ADMIN.equals(player.name())) {
+            throw new Refused(Refusal.of(
+                    409,
+                    "password_configured",
+                    "This password comes from the setting hakem.admin.password. Change it there, and restart the server",
+                    "Bu parola hakem.admin.password ayarından gelir. Orada değiştirip sunucuyu yeniden başlatın"));
+        }
+    }
+
     /** In SQL, since JPA's first query would add half a second to every start. */
     private Optional<Stored> stored() {
         return jdbc.sql("select id, password_hash from players where name_key = ?")
@@ -69,9 +85,10 @@ public class AdminAccount implements SmartInitializingSingleton {
     /** False when another node got there first. */
     private boolean create() {
         String password = configured == null ? Ids.secret() : configured;
-        int made = jdbc.sql(
-                        "insert into players (id, name, name_key, role, password_hash) values (?, ?, ?, 'admin', ?) on conflict do nothing")
-                .params(Ids.id(), Account.ADMIN, Account.ADMIN, passwords.hash(password))
+        int made = jdbc.sql("""
+                        insert into players (id, name, name_key, name_skeletons, role, password_hash)
+                        values (?, ?, ?, ?, 'admin', ?) on conflict do nothing""")
+                .params(Ids.id(), Account.ADMIN, Account.ADMIN, Skeletons.of(Account.ADMIN), passwords.hash(password))
                 .update();
         if (made == 1 && configured == null) {
             // Straight to the console: logs never hold a password.

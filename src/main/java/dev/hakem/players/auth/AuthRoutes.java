@@ -43,11 +43,13 @@ class AuthRoutes {
     }
 
     private final SignIns signIns;
+    private final AdminAccount admin;
     private final BlockedWords blocked;
     private final RateLimits limits;
     private final boolean signUp;
 
-    AuthRoutes(SignIns signIns, BlockedWords blocked, RateLimits limits, Settings settings) {
+    AuthRoutes(SignIns signIns, AdminAccount admin, BlockedWords blocked, RateLimits limits, Settings settings) {
+        this.admin = admin;
         this.blocked = blocked;
         this.signIns = signIns;
         this.limits = limits;
@@ -60,7 +62,7 @@ class AuthRoutes {
         String name = body.name() == null ? null : Names.check(body.name());
         admitNewAccount(request);
         if (name != null) {
-            blocked.refuse(name);
+            blocked.current().refuse("name", name);
         }
         return signIns.guest(name);
     }
@@ -71,7 +73,7 @@ class AuthRoutes {
         String name = Names.check(InvalidInput.required("name", body.name()));
         String password = Passwords.check("password", body.password());
         admitNewAccount(request);
-        blocked.refuse(name);
+        blocked.current().refuse("name", name);
         return signIns.register(caller, name, password);
     }
 
@@ -99,6 +101,7 @@ class AuthRoutes {
     void password(Caller caller, @RequestBody PasswordChange body, HttpServletRequest request) {
         String current = InvalidInput.required("current", body.current());
         String password = Passwords.check("password", body.password());
+        admin.refuseChangeOfConfigured(caller.player());
         // A stolen token must not be a faster way to guess the password.
         String name = Names.key(requireNonNullElse(caller.player().name(), ""));
         limits.passwordAttempt(name, request.getRemoteAddr(), () -> signIns.changePassword(caller, current, password));

@@ -7,7 +7,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.settings.Settings;
-import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.AccountRepository;
 import dev.hakem.players.accounts.Accounts;
@@ -15,17 +14,18 @@ import dev.hakem.players.accounts.BlockedWords;
 import dev.hakem.players.accounts.Names;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.TakenNames;
+import dev.hakem.players.auth.Subjects.Source;
 import dev.hakem.players.provider.IdentityProvider;
 import dev.hakem.players.provider.TokenCheck;
 import dev.hakem.players.provider.TokenHolder;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The players behind an outside provider's tokens, and a back end's users. Each {@code sub} gets one on first use. */
@@ -45,7 +45,7 @@ public class OutsideAccounts {
     private final Accounts changes;
     private final TakenNames taken;
     private final BlockedWords blocked;
-    private final JdbcClient jdbc;
+    private final Subjects subjects;
 
     OutsideAccounts(
             Settings settings,
@@ -53,13 +53,13 @@ public class OutsideAccounts {
             Accounts changes,
             TakenNames taken,
             BlockedWords blocked,
-            JdbcClient jdbc) {
+            Subjects subjects) {
         this.blocked = blocked;
         this.provider = IdentityProvider.of(settings.auth());
         this.accounts = accounts;
         this.changes = changes;
         this.taken = taken;
-        this.jdbc = jdbc;
+        this.subjects = subjects;
     }
 
     Caller check(String token) {
@@ -68,7 +68,7 @@ public class OutsideAccounts {
                 throw TokenCheck.PROVIDER.failed();
             }
             TokenHolder user = provider.verify(token);
-            Account account = accounts.findByExternalId(user.subject()).orElseGet(() -> create(user));
+            Account account = find(Source.PROVIDER, user.subject()).orElseGet(() -> create(user));
             if (account.isBanned()) {
                 throw Refused.banned();
             }
@@ -81,15 +81,19 @@ public class OutsideAccounts {
 
     /** The account of a user whom a back end names, which is made on first use. */
     public Account vouchedFor(OutsideUser user) {
-        return accounts.findByExternalId(user.externalId())
-                .orElseGet(() -> insert(user.externalId(), user.name(), null));
+        return find(Source.BACK_END, user.externalId())
+                .orElseGet(() -> insert(Source.BACK_END, user.externalId(), user.name(), null));
     }
 
     /** Within the transaction that erases the account. */
-    public void rememberErased(String subject) {
-        jdbc.sql("insert into erased_subjects (hash) values (?) on conflict (hash) do update set at = now()")
-                .param(Tokens.hash(subject))
-                .update();
+    public void rememberErased(Account account) {
+        if (account.externalId() != null) {
+            subjects.rememberErased(account.id(), account.externalId());
+        }
+    }
+
+    private Optional<Account> find(Source source, String subject) {
+        return subjects.find(source, subject).flatMap(accounts::findById).filter(account -> !account.isErased());
     }
 
     /** Tokens expire all day long, so that is no warning. */
@@ -121,35 +125,33 @@ public class OutsideAccounts {
         if (predatesErasure(user)) {
             throw TokenCheck.IAT.failed();
         }
-        return insert(user.subject(), user.name(), user.anonymous());
+        return insert(Source.PROVIDER, user.subject(), user.name(), user.anonymous());
     }
 
-    private Account insert(String subject, String wantedName, @Nullable Boolean anonymous) {
-        String name = freeName(wantedName);
-        jdbc.sql("""
-                        insert into players (id, name, shared_key, role, external_id, external_anonymous)
-                        values (?, ?, ?, 'player', ?, ?) on conflict do nothing""")
-                .params(Ids.id(), name, Names.key(name), subject)
-                .param(anonymous)
-                .update();
-        return accounts.findByExternalId(subject).orElseThrow(Refused::unauthenticated);
+    /** An account that only holds an erased one's ban is not given the name back. */
+    private Account insert(Source source, String subject, String wantedName, @Nullable Boolean anonymous) {
+        boolean banned = subjects.erasure(source, subject)
+                .filter(Subjects.Erasure::banned)
+                .isPresent();
+        subjects.create(source, subject, freeName(banned ? "" : wantedName), anonymous);
+        return find(source, subject).orElseThrow(Refused::unauthenticated);
     }
 
     /** A token that doesn't say when it was issued is taken to be an hour old. */
     private boolean predatesErasure(TokenHolder user) {
         Instant issuedAt = requireNonNullElse(user.issuedAt(), Instant.now().minus(Duration.ofHours(1)));
-        return jdbc.sql("select to_millis(at) from erased_subjects where hash = ?")
-                .param(Tokens.hash(user.subject()))
-                .query((row, number) -> Instant.ofEpochMilli(row.getLong(1)))
-                .optional()
-                .filter(issuedAt::isBefore)
+        return subjects.erasure(Source.PROVIDER, user.subject())
+                .filter(erasure -> issuedAt.isBefore(erasure.at()))
                 .isPresent();
     }
 
-    /** A name like a registered player's gets a number after it, so that nobody passes for them. A blocked one is dropped. */
+    /** A name like a registered player's gets a number after it, so that nobody passes for them. One that nobody may have is dropped. */
     private String freeName(String claimed) {
         String fitted = Names.fit(claimed, "");
-        String wanted = blocked.areIn(fitted) ? "" : fitted;
+        // As it is cut to make room for a number, too: no number would then free it.
+        boolean reserved = TakenNames.isReserved(fitted) || TakenNames.isReserved(Names.fit(fitted, " 00000"));
+        String wanted =
+                reserved || Names.hasEmailAddress(claimed) || blocked.current().isIn(fitted) ? "" : fitted;
         String name = wanted;
         while (name.isEmpty() || taken.has(name)) {
             name = Names.fit(

@@ -54,8 +54,8 @@ class SignIns {
 
     SignIn guest(@Nullable String name) {
         return inTransaction(() -> {
-            if (name != null && taken.has(name)) {
-                throw TakenNames.refusal();
+            if (name != null) {
+                taken.refuse(name);
             }
             Account account = new Account(name == null ? freeName() : name, Role.PLAYER);
             entities.persist(account);
@@ -65,9 +65,7 @@ class SignIns {
 
     /** A guest becomes the account, and so keeps their games. An outside provider's anonymous user signs up there. */
     SignIn register(@Nullable Caller caller, String name, String password) {
-        if (taken.has(name)) {
-            throw TakenNames.refusal();
-        }
+        taken.refuse(name);
         String hash = passwords.hash(password);
         try {
             SignIn registered = inTransaction(() -> {

@@ -147,7 +147,7 @@ public class Moderation {
 
     private void setName(Account account, String name) {
         requireOrdinary(account);
-        blocked.refuse(name);
+        blocked.current().refuse("name", name);
         taken.reserve(name, account);
         account.rename(name);
     }
@@ -156,9 +156,7 @@ public class Moderation {
     public void erase(Caller by, String id) {
         change(id, account -> {
             requireOrdinary(account);
-            if (account.externalId() != null) {
-                outside.rememberErased(account.externalId());
-            }
+            outside.rememberErased(account);
             account.erase();
             tokens.revokeAll(id, null);
             jdbc.sql("update audit set note = null where action = 'rename' and target = ?")

@@ -37,10 +37,10 @@ public record TokenHolder(
                         Stream.of(claims.get("preferred_username")),
                         Stream.of("display_name", "name", "full_name", "preferred_username", "user_name", "username")
                                 .map(key -> nested(claims, "user_metadata", key)))
-                // Many providers put the email address there, and a name is public.
+                // These are often what the user signs in with, which may be an address with no dot.
                 .filter(each -> !String.valueOf(each).contains("@"));
         return Stream.<@Nullable Object>concat(Stream.of(claims.get("name")), others)
-                .map(each -> each instanceof String text ? Names.fit(text, "") : "")
+                .map(each -> each instanceof String text && !Names.hasEmailAddress(text) ? Names.fit(text, "") : "")
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse("");

@@ -3,9 +3,7 @@ package dev.hakem.players.accounts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.platform.text.Ids;
-import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.testing.AtOnce;
-import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
@@ -42,6 +40,18 @@ class LookAlikeNamesTest {
                 "adrnin",
                 "\uff41\uff44\uff4d\uff49\uff4e",
                 "Easy  Bot",
+                "ᴀᴅᴍɪɴ",
+                "Hard Bot 2",
+                "Easy Bot (3)",
+                "Deleted player",
+                "DELETED PLAYER",
+                "Dеleted  p1ayer",
+                "ᴅᴇʟᴇᴛᴇᴅ ᴘʟᴀʏᴇʀ",
+                "[Deleted player]",
+                "Silinmiş oyuncu",
+                "SİLİNMİŞ OYUNCU",
+                "Sılınmış oyuncu",
+                "Silinmis 0yuncu",
                 "Hard\u00a0B0t"
             })
     void aNameThatLooksLikeABuiltInOneIsTaken(String name) {
@@ -66,7 +76,17 @@ class LookAlikeNamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Gülşah Öğüt", "محمد", "علی\u200cرضا", "李明", "👩\u200d👩\u200d👧", "❤\ufe0f", "🇹🇷"})
+    @ValueSource(
+            strings = {
+                "Gülşah Öğüt",
+                "Not a Hard Bot",
+                "محمد",
+                "علی\u200cرضا",
+                "李明",
+                "👩\u200d👩\u200d👧",
+                "❤\ufe0f",
+                "🇹🇷"
+            })
     void namesInOtherScriptsAreKeptAsWritten(String name) {
         assertThat(guest(name).expect(201).text("/player/name")).isEqualTo(name);
         assertThat(register(name).expect(201).text("/player/name")).isEqualTo(name);
@@ -84,18 +104,19 @@ class LookAlikeNamesTest {
     void accountsFromBeforeStillSignInAndTheirNamesAreGuarded() {
         User model = server.register("Model" + mark, PASSWORD);
         List<String> names = List.of("Cem" + mark, "Cem\u200b" + mark, "\u200b\u3164\u200b");
+        server.database().execute("""
+                insert into players (id, name, name_key, role)
+                select 'older' || n, 'older' || n, 'older' || n, 'player' from generate_series(1, 1000) n""");
         List<String> ids =
                 names.stream().map(name -> storedByRelease1(name, model)).toList();
 
-        server.context().getBean("skeletonBackfill", BackgroundJob.class).nudge();
-        Eventually.holds(() -> assertThat(server.database()
-                        .count("select count(*) from players where name_key is not null and name_skeletons is null"))
-                .isZero());
+        server.bean(SkeletonBackfill.class).afterSingletonsInstantiated();
 
         assertThat(names.stream().map(name -> server.login(name, PASSWORD).id()))
                 .isEqualTo(ids);
         server.admin().delete("/api/admin/players/" + ids.get(0)).expect(204);
         guest("\u0421em" + mark).expect(409, "name_taken");
+        server.database().execute("delete from players where id like 'older%'");
     }
 
     private String storedByRelease1(String name, User withPasswordOf) {

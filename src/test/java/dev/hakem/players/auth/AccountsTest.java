@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Node;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -19,6 +20,14 @@ class AccountsTest {
     private final Server server = Server.shared();
     private final User nobody = server.nobody();
     private final String name = "Ada " + Ids.id();
+
+    @Test
+    void theAdminsPasswordCannotBeChangedWhileASettingGivesIt() {
+        Response refused = Server.shared()
+                .admin()
+                .post("/api/auth/password", Map.of("current", Node.ADMIN_PASSWORD, "password", Node.ADMIN_PASSWORD));
+        assertThat(refused.expect(409, "password_configured").text("/error")).contains("hakem.admin.password");
+    }
 
     @Test
     void aGuestNeedsNothing() {

@@ -26,6 +26,7 @@ import com.nimbusds.jwt.SignedJWT;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
+import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.provider.IdentityProvider;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
@@ -225,6 +226,11 @@ class OutsideAccountsTest {
         assertThat(nameFrom(Map.of(
                         "preferred_username", "ada@example.com", "user_metadata", Map.of("full_name", "Ada Şen"))))
                 .isEqualTo("Ada Şen");
+        assertThat(nameFrom(Map.of("name", "ada@example.com", "preferred_username", "ada7")))
+                .isEqualTo("ada7");
+        assertThat(nameFrom(Map.of("name", "Ada <" + "a".repeat(25) + "@example.com>")))
+                .matches("Player \\d{5}");
+        assertThat(nameFrom(Map.of("name", "P@trick"))).isEqualTo("P@trick");
         assertThat(nameFrom(Map.of("user_metadata", "Ada"))).matches("Player \\d{5}");
     }
 
@@ -339,6 +345,44 @@ class OutsideAccountsTest {
         ada.get("/api/me").expect(401, "unauthenticated");
         Eventually.holds(
                 () -> assertThat(issuer.user(server, subject, "Ada").id()).isNotEqualTo(ada.id()));
+    }
+
+    @Test
+    void aBackEndsNameIsNoEmailAddressAndNoReservedName() {
+        for (String name : List.of("ada@example.com", "Deleted player", "Hard Bot")) {
+            assertThat(server.admin().issue(Ids.id(), name).get("/api/me").text("/name"))
+                    .matches("Player \\d{5}");
+        }
+    }
+
+    @Test
+    void aBanOutlastsErasureUntilItIsLifted() {
+        String player =
+                "/api/admin/players/" + issuer.user(server, subject, "Ada").id();
+        server.admin().post(player + "/ban").expect(200);
+        server.admin().delete(player).expect(204);
+        server.database()
+                .execute(
+                        "update erased_subjects set at = now() - interval '1 year' where hash = ?",
+                        Tokens.hash(subject));
+        String witness = Ids.id();
+        server.database()
+                .execute("insert into erased_subjects (hash, at) values (?, now() - interval '1 year')", witness);
+        server.context().getBean("accountCleanup", BackgroundJob.class).nudge();
+        Eventually.holds(() -> assertThat(
+                        server.database().count("select count(*) from erased_subjects where hash = ?", witness))
+                .isZero());
+
+        AtOnce.of(4, n -> me(issuer.token(subject, "Ada " + n)).expect(403, "banned"));
+        server.admin().post("/api/admin/tokens", Map.of("externalId", subject)).expect(403, "banned");
+
+        Response found = server.admin().get("/api/admin/players?externalId=" + subject.replace("|", "%7C"));
+        assertThat(found.text("/items/0/name")).as("the erased name stays away").matches("Player \\d{5}");
+        server.admin()
+                .post("/api/admin/players/" + found.text("/items/0/id") + "/unban")
+                .expect(200);
+        issuer.user(server, subject, "Ada").delete("/api/me").expect(204);
+        server.admin().issue(subject, "Ada");
     }
 
     @Test
