@@ -3,7 +3,6 @@ package dev.hakem.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.games.numbersort.NumberSort;
 import dev.hakem.games.numbersort.Options;
 import dev.hakem.games.numbersort.level.Draft;
 import dev.hakem.games.numbersort.level.LevelFile;
@@ -26,9 +25,9 @@ import dev.hakem.lifecycle.play.Play;
 import dev.hakem.live.socket.SocketMessages;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.TableGame;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -57,8 +56,7 @@ public final class Targets {
             List.of(new Actor("host", "Ada", false), new Actor("guest", "Ece", false));
 
     static {
-        TYPES.put(NumberSort.ID, GameRules.of(new NumberSort()));
-        for (GameType<?, ?, ?, ?> type : ServiceLoader.load(GameType.class)) {
+        for (TableGame<?, ?, ?, ?> type : ServiceLoader.load(TableGame.class)) {
             TYPES.put(type.id(), GameRules.of(type));
         }
     }

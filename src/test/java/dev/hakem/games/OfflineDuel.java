@@ -3,16 +3,17 @@ package dev.hakem.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.json.Json;
+import dev.hakem.lifecycle.play.GameRules;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Transcript;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableGame;
+import dev.hakem.rules.table.TableTranscript;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,19 +22,19 @@ import tools.jackson.databind.JsonNode;
 
 /** One duel played straight on a type's rules, with no server. JSON here may use ' for ". */
 public final class OfflineDuel<O, S, M, E> {
-    private final GameType<O, S, M, E> type;
-    private final List<Transcript.Played<M, E>> played = new ArrayList<>();
+    private final TableGame<O, S, M, E> type;
+    private final List<TableTranscript.Played<M, E>> played = new ArrayList<>();
     private final S first;
     public final O options;
     public S state;
     public E effect;
-    public Result result;
+    public Ending result;
     public long elapsed;
 
-    public OfflineDuel(GameType<O, S, M, E> type, String options, String seed) {
+    public OfflineDuel(TableGame<O, S, M, E> type, String options, String seed) {
         this.type = type;
-        this.options = type.options(bind(options, type.shapes().options()), Seat.DUEL);
-        first = type.deal(this.options, Seat.DUEL, new Chance(seed));
+        this.options = GameRules.of(type).checkOptions(tree(options), 2);
+        first = type.deal(this.options, Chair.first(2), new Chance(seed));
         state = first;
     }
 
@@ -55,22 +56,23 @@ public final class OfflineDuel<O, S, M, E> {
         throw new AssertionError("The input was accepted");
     }
 
-    public String send(Seat seat, String json) {
-        return play(seat, bind(json, type.shapes().move()));
+    @SuppressWarnings("unchecked")
+    public String send(Chair seat, String json) {
+        return play(seat, (M) Json.bind(tree(json), GameRules.of(type).move()));
     }
 
     /** Returns "ok", or the reason for the refusal. */
-    public String play(Seat seat, M move) {
-        Verdict<S, E> verdict = type.move(options, state, seat, move, moment());
-        if (verdict instanceof Verdict.Accepted<S, E> accepted) {
+    public String play(Chair seat, M move) {
+        Ruling<S, E> verdict = type.move(options, state, seat, move, moment());
+        if (verdict instanceof Ruling.Accepted<S, E> accepted) {
             take(accepted);
-            played.add(new Transcript.Played<>(seat, move, effect, elapsed));
+            played.add(new TableTranscript.Played<>(seat, move, effect, elapsed));
             return "ok";
         }
-        return verdict instanceof Verdict.Illegal<S, E> illegal ? illegal.reason() : "not_your_turn";
+        return verdict instanceof Ruling.Illegal<S, E> illegal ? illegal.reason() : "not_your_turn";
     }
 
-    public void playBot(Seat seat, Bot.Level level, Chance chance) {
+    public void playBot(Chair seat, Bot.Level level, Chance chance) {
         assertThat(play(seat, type.bot().orElseThrow().choose(options, state, seat, level, chance)))
                 .isEqualTo("ok");
     }
@@ -86,14 +88,14 @@ public final class OfflineDuel<O, S, M, E> {
 
     /** What a spectator gets. */
     public JsonNode view() {
-        Object view = type.viewState(options, state, new Viewer(null, result != null), elapsed);
+        Object view = type.viewState(options, state, new Onlooker(null, result != null), elapsed);
         return Json.parse(Json.write(view), Json.DEFAULT_DEPTH);
     }
 
-    public String export(Map<Seat, String> names) {
+    public String export(Map<Chair, String> names) {
         var transcript =
-                new Transcript<>("g1", names, Instant.parse("2027-01-05T23:30:00Z"), first, played, state, result);
-        return type.export(options, transcript, new Viewer(null, result != null))
+                new TableTranscript<>("g1", names, Instant.parse("2027-01-05T23:30:00Z"), first, played, state, result);
+        return type.export(options, transcript, new Onlooker(null, result != null))
                 .orElseThrow()
                 .text();
     }
@@ -102,9 +104,9 @@ public final class OfflineDuel<O, S, M, E> {
         return new Moment(elapsed, new Chance("move " + played.size()));
     }
 
-    private void take(Verdict.Accepted<S, E> accepted) {
+    private void take(Ruling.Accepted<S, E> accepted) {
         state = accepted.state();
         effect = accepted.effect();
-        result = accepted.result();
+        result = accepted.ending();
     }
 }

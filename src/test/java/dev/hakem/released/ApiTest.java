@@ -34,6 +34,9 @@ class ApiTest {
     private static final JsonNode RELEASED = OpenApi.read("/released/1/openapi.yaml");
     private static final JsonNode SCHEMAS = OpenApi.CURRENT.at("/components/schemas");
 
+    private static final String IN_THE_CHANGELOG =
+            ".*(maxPlayers has another default|ticket has other required fields|ticket heldFor is gone|query:all is gone)";
+
     /** No field takes it, so a request that has it changes nothing. */
     private static final Object UNUSABLE = List.of(List.of(List.of(List.of())));
 
@@ -54,7 +57,7 @@ class ApiTest {
     @ValueSource(ints = {1, 2})
     void nothingThatWasReleasedIsTakenAway(int release) {
         assertThat(Breaks.between(OpenApi.read("/released/" + release + "/openapi.yaml"), OpenApi.CURRENT))
-                .isEmpty();
+                .allMatch(found -> found.matches(IN_THE_CHANGELOG));
     }
 
     @ParameterizedTest

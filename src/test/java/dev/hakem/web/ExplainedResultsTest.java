@@ -10,7 +10,7 @@ import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameSetup;
 import dev.hakem.referee.types.InstalledType;
-import dev.hakem.rules.GameType;
+import dev.hakem.rules.table.TableGame;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
@@ -61,7 +61,7 @@ class ExplainedResultsTest {
         return ECE.join(ADA.create(request)).expect(200).text("/id");
     }
 
-    private static String idleDraft(GameType<?, ?, ?, ?> rules) {
+    private static String idleDraft(TableGame<?, ?, ?, ?> rules) {
         GameSetup setup = new GameSetup(
                         InstalledType.of(GameRules.of(rules), RuleRunner.INLINE), new Occupant(ADA.id(), "Ada"))
                 .options(Json.object().put("turnSeconds", 2));

@@ -5,18 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hakem.games.chess.ChessMove.Effect;
 import dev.hakem.games.chess.ChessOptions.HostColor;
 import dev.hakem.games.chess.ChessState.Clocks;
-import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.Text;
-import dev.hakem.rules.Transcript;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableBot;
+import dev.hakem.rules.table.TableGame;
+import dev.hakem.rules.table.TableTranscript;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,7 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Chess. Draws by repetition and by the fifty-move rule need no claim. */
-public final class Chess implements GameType<ChessOptions, ChessState, ChessMove, Effect> {
+public final class Chess implements TableGame<ChessOptions, ChessState, ChessMove, Effect> {
 
     @Override
     public String id() {
@@ -37,12 +36,12 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
     }
 
     @Override
-    public Shapes<ChessOptions, ChessState, ChessMove, Effect> shapes() {
-        return new Shapes<>(ChessOptions.class, ChessState.class, ChessMove.class, Effect.class);
+    public List<Integer> playerCounts() {
+        return List.of(2);
     }
 
     @Override
-    public ChessOptions options(ChessOptions requested, List<Seat> seats) {
+    public ChessOptions options(ChessOptions requested, List<Chair> seats) {
         String fen = requested.fen() == null ? null : Fen.checked(requested.fen());
         return new ChessOptions(
                 requested.baseSeconds(),
@@ -53,10 +52,10 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
     }
 
     @Override
-    public ChessState deal(ChessOptions options, List<Seat> seats, Chance chance) {
-        Seat white = switch (options.hostColor()) {
-            case WHITE -> Seat.HOST;
-            case BLACK -> Seat.GUEST;
+    public ChessState deal(ChessOptions options, List<Chair> seats, Chance chance) {
+        Chair white = switch (options.hostColor()) {
+            case WHITE -> Chair.HOST;
+            case BLACK -> Chair.GUEST;
             case RANDOM -> chance.pick(seats);
         };
         Position start = Position.of(requireNonNullElse(options.fen(), Fen.START));
@@ -74,10 +73,10 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
     }
 
     @Override
-    public Verdict<ChessState, Effect> move(
-            ChessOptions options, ChessState state, Seat seat, ChessMove move, Moment moment) {
+    public Ruling<ChessState, Effect> move(
+            ChessOptions options, ChessState state, Chair seat, ChessMove move, Moment moment) {
         if (seat != state.turn()) {
-            return new Verdict.OutOfTurn<>();
+            return new Ruling.OutOfTurn<>();
         }
         if (!state.legalMoves().contains(move.uci())) {
             return refusal(state, move);
@@ -86,8 +85,8 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
         Position position = step.position();
         List<Long> seen = new ArrayList<>(position.fresh() ? List.of() : state.seen());
         seen.add(position.fingerprint());
-        Result result = position.ending(Collections.frequency(seen, position.fingerprint()))
-                .map(reason -> reason.equals("checkmate") ? Result.win(seat, reason) : Result.draw(reason))
+        Ending result = position.ending(Collections.frequency(seen, position.fingerprint()))
+                .map(reason -> reason.equals("checkmate") ? Ending.win(seat, reason) : Ending.draw(reason))
                 .orElse(null);
         Clocks clocks = state.clocksAt(moment.elapsed());
         ChessState next = new ChessState(
@@ -100,11 +99,11 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
                 state.plies() + 1,
                 clocks.plus(seat, options.addedMillis(clocks.of(seat))),
                 moment.elapsed());
-        return new Verdict.Accepted<>(next, new Effect(step.san()), result);
+        return new Ruling.Accepted<>(next, new Effect(step.san()), result);
     }
 
     @Override
-    public List<Seat> toAct(ChessOptions options, ChessState state) {
+    public List<Chair> toAct(ChessOptions options, ChessState state) {
         return List.of(state.turn());
     }
 
@@ -119,60 +118,60 @@ public final class Chess implements GameType<ChessOptions, ChessState, ChessMove
     }
 
     @Override
-    public Verdict.Accepted<ChessState, Effect> timeout(ChessOptions options, ChessState state, Moment moment) {
-        Result result;
+    public Ruling.Accepted<ChessState, Effect> timeout(ChessOptions options, ChessState state, Moment moment) {
+        Ending result;
         if (state.plies() < 2) {
-            result = Result.voided("aborted");
+            result = Ending.voided("aborted");
         } else if (Position.of(state.fen()).waitingSideCanMate()) {
-            result = Result.win(state.turn().other(), "timeout");
+            result = Ending.win(state.turn().other(), "timeout");
         } else {
-            result = Result.draw("timeout");
+            result = Ending.draw("timeout");
         }
-        return new Verdict.Accepted<>(state.stoppedAt(state.flagFalls()), null, result);
+        return new Ruling.Accepted<>(state.stoppedAt(state.flagFalls()), null, result);
     }
 
     @Override
-    public Object viewState(ChessOptions options, ChessState state, Viewer viewer, long elapsed) {
+    public Object viewState(ChessOptions options, ChessState state, Onlooker viewer, long elapsed) {
         return state.viewAt(elapsed);
     }
 
     @Override
-    public Object viewMove(ChessOptions options, Seat mover, ChessMove move, Viewer viewer) {
+    public Object viewMove(ChessOptions options, Chair mover, ChessMove move, Onlooker viewer) {
         return move;
     }
 
     @Override
-    public Object viewEffect(ChessOptions options, @Nullable Seat mover, Effect effect, Viewer viewer) {
+    public Object viewEffect(ChessOptions options, @Nullable Chair mover, Effect effect, Onlooker viewer) {
         return effect;
     }
 
     @Override
-    public ChessOptions rematch(ChessOptions options, ChessState last, Seat hostWas) {
+    public ChessOptions rematch(ChessOptions options, ChessState last, Chair hostWas) {
         HostColor color = last.white() == hostWas ? HostColor.BLACK : HostColor.WHITE;
         return new ChessOptions(
                 options.baseSeconds(), options.incrementSeconds(), color, options.fen(), options.daysPerMove());
     }
 
     @Override
-    public Optional<Bot<ChessOptions, ChessState, ChessMove>> bot() {
+    public Optional<TableBot<ChessOptions, ChessState, ChessMove>> bot() {
         return Optional.of(new ChessBot());
     }
 
     @Override
     public Optional<Export> export(
-            ChessOptions options, Transcript<ChessState, ChessMove, Effect> transcript, Viewer viewer) {
+            ChessOptions options, TableTranscript<ChessState, ChessMove, Effect> transcript, Onlooker viewer) {
         return Optional.of(new Export("application/x-chess-pgn", "pgn", Pgn.write(options, transcript)));
     }
 
-    private static Verdict<ChessState, Effect> refusal(ChessState state, ChessMove move) {
+    private static Ruling<ChessState, Effect> refusal(ChessState state, ChessMove move) {
         if (state.legalMoves().contains(move.uci() + "q")) {
-            return new Verdict.Illegal<>(
+            return new Ruling.Illegal<>(
                     "promotion_required",
                     new Text(
                             "the pawn reaches the last rank, so promotion must be q, r, b or n",
                             "piyon son yataya ulaşıyor; promotion q, r, b ya da n olmalı"));
         }
-        return new Verdict.Illegal<>(
+        return new Ruling.Illegal<>(
                 "illegal", Text.of("%s is not a legal move here", "%s bu konumda geçerli bir hamle değil", move.uci()));
     }
 }

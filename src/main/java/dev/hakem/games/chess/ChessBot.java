@@ -2,17 +2,18 @@ package dev.hakem.games.chess;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.TableBot;
 import java.util.OptionalLong;
 
 /** A modest opponent. Its effort is counted in positions, not in time, so it plays the same on every machine. */
-final class ChessBot implements Bot<ChessOptions, ChessState, ChessMove> {
+final class ChessBot implements TableBot<ChessOptions, ChessState, ChessMove> {
 
     /** Short of time, it looks at this many positions for each millisecond left on its clock. */
     private static final int POSITIONS_PER_MILLI = 1;
 
     @Override
-    public OptionalLong pause(ChessOptions options, ChessState state, Seat seat, Level level, Chance chance) {
+    public OptionalLong pause(ChessOptions options, ChessState state, Chair seat, Bot.Level level, Chance chance) {
         if (state.turn() != seat || state.legalMoves().isEmpty()) {
             return OptionalLong.empty();
         }
@@ -20,7 +21,7 @@ final class ChessBot implements Bot<ChessOptions, ChessState, ChessMove> {
     }
 
     @Override
-    public ChessMove choose(ChessOptions options, ChessState state, Seat seat, Level level, Chance chance) {
+    public ChessMove choose(ChessOptions options, ChessState state, Chair seat, Bot.Level level, Chance chance) {
         Search.Style style = switch (level) {
             case EASY -> new Search.Style(1, false, 150, 1_000);
             case MEDIUM -> new Search.Style(2, true, 20, 15_000);

@@ -1,6 +1,6 @@
 package dev.hakem.games.chess;
 
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
 import java.util.List;
 
 /**
@@ -13,8 +13,8 @@ import java.util.List;
  */
 record ChessState(
         String fen,
-        Seat white,
-        Seat turn,
+        Chair white,
+        Chair turn,
         boolean check,
         List<String> legalMoves,
         List<Long> seen,
@@ -24,17 +24,17 @@ record ChessState(
 
     /** Milliseconds left. */
     record Clocks(long host, long guest) {
-        long of(Seat seat) {
-            return seat == Seat.HOST ? host : guest;
+        long of(Chair seat) {
+            return seat == Chair.HOST ? host : guest;
         }
 
-        Clocks plus(Seat seat, long millis) {
+        Clocks plus(Chair seat, long millis) {
             long left = Math.max(0, of(seat) + millis);
-            return seat == Seat.HOST ? new Clocks(left, guest) : new Clocks(host, left);
+            return seat == Chair.HOST ? new Clocks(left, guest) : new Clocks(host, left);
         }
     }
 
-    record View(String fen, Seat white, Seat turn, boolean check, List<String> legalMoves, Clocks clocks) {}
+    record View(String fen, Chair white, Chair turn, boolean check, List<String> legalMoves, Clocks clocks) {}
 
     Clocks clocksAt(long elapsed) {
         return legalMoves.isEmpty() ? clocks : clocks.plus(turn, -Math.max(0, elapsed - turnBegan));

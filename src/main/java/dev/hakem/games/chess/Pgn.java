@@ -3,9 +3,9 @@ package dev.hakem.games.chess;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.games.chess.ChessMove.Effect;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Transcript;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.TableTranscript;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -23,9 +23,9 @@ final class Pgn {
 
     private Pgn() {}
 
-    static String write(ChessOptions options, Transcript<ChessState, ChessMove, Effect> game) {
-        Seat white = game.first().white();
-        String score = score(game.result(), white);
+    static String write(ChessOptions options, TableTranscript<ChessState, ChessMove, Effect> game) {
+        Chair white = game.first().white();
+        String score = score(game.ending(), white);
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put("Event", "Hakem game " + game.gameId());
         tags.put("Site", "?");
@@ -38,7 +38,7 @@ final class Pgn {
             tags.put("SetUp", "1");
             tags.put("FEN", game.first().fen());
         }
-        tags.put("Termination", termination(game.result()));
+        tags.put("Termination", termination(game.ending()));
         tags.put(
                 "TimeControl",
                 options.daysPerMove() == null
@@ -54,11 +54,11 @@ final class Pgn {
                 .toString();
     }
 
-    private static List<String> movetext(Transcript<ChessState, ChessMove, Effect> game, String score) {
+    private static List<String> movetext(TableTranscript<ChessState, ChessMove, Effect> game, String score) {
         String fen = game.first().fen();
         int number = Integer.parseInt(fen.substring(fen.lastIndexOf(' ') + 1));
         List<String> words = new ArrayList<>();
-        for (Transcript.Played<ChessMove, Effect> played : game.played()) {
+        for (TableTranscript.Played<ChessMove, Effect> played : game.played()) {
             if (played.move() == null) {
                 continue;
             }
@@ -88,17 +88,17 @@ final class Pgn {
         return out.toString();
     }
 
-    private static String score(@Nullable Result result, Seat white) {
-        if (result == null || result.outcome() == Result.Outcome.VOID) {
+    private static String score(@Nullable Ending result, Chair white) {
+        if (result == null || result.kind() == Ending.Kind.VOID) {
             return "*";
         }
-        if (result.winner() == null) {
+        if (result.places().isEmpty()) {
             return "1/2-1/2";
         }
-        return result.winner() == white ? "1-0" : "0-1";
+        return result.places().get(0).contains(white) ? "1-0" : "0-1";
     }
 
-    static String termination(@Nullable Result result) {
+    static String termination(@Nullable Ending result) {
         if (result == null) {
             return "unterminated";
         }

@@ -1,17 +1,16 @@
 package dev.hakem.games.scoreduel;
 
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.Text;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableGame;
 import java.util.List;
 
 /** Relays the progress of a game that runs in the clients, and compares their final scores. */
-public final class ScoreDuel implements GameType<DuelOptions, Scoreboard, Submission, Void> {
+public final class ScoreDuel implements TableGame<DuelOptions, Scoreboard, Submission, Void> {
 
     @Override
     public String id() {
@@ -24,8 +23,8 @@ public final class ScoreDuel implements GameType<DuelOptions, Scoreboard, Submis
     }
 
     @Override
-    public Shapes<DuelOptions, Scoreboard, Submission, Void> shapes() {
-        return new Shapes<>(DuelOptions.class, Scoreboard.class, Submission.class, Void.class);
+    public List<Integer> playerCounts() {
+        return List.of(2);
     }
 
     /** The server can't check the scores. */
@@ -35,38 +34,38 @@ public final class ScoreDuel implements GameType<DuelOptions, Scoreboard, Submis
     }
 
     @Override
-    public DuelOptions options(DuelOptions requested, List<Seat> seats) {
-        return requested;
-    }
-
-    @Override
-    public Scoreboard deal(DuelOptions options, List<Seat> seats, Chance chance) {
+    public Scoreboard deal(DuelOptions options, List<Chair> seats, Chance chance) {
         return Scoreboard.EMPTY;
     }
 
     @Override
-    public Verdict<Scoreboard, Void> move(
-            DuelOptions options, Scoreboard board, Seat seat, Submission sent, Moment moment) {
-        if (board.of(seat).finalScore() != null) {
-            return new Verdict.Illegal<>(
+    public Ruling<Scoreboard, Void> move(
+            DuelOptions options, Scoreboard board, Chair seat, Submission sent, Moment moment) {
+        if (hasFinished(options, board, seat)) {
+            return new Ruling.Illegal<>(
                     "already_submitted", new Text("your final score is already in", "son skorunuzu zaten gönderdiniz"));
         }
         if (options.maxScore() != null && sent.claimedScore() > options.maxScore()) {
-            return new Verdict.Illegal<>(
+            return new Ruling.Illegal<>(
                     "score_out_of_range",
                     Text.of(
                             "no score in this game is above %d",
                             "bu oyunda skor en çok %d olabilir", options.maxScore()));
         }
         Scoreboard next = board.after(seat, sent);
-        return new Verdict.Accepted<>(next, null, next.complete() ? next.result("scored") : null);
+        return new Ruling.Accepted<>(next, null, next.complete() ? next.result("scored") : null);
     }
 
     @Override
-    public List<Seat> toAct(DuelOptions options, Scoreboard board) {
-        return Seat.DUEL.stream()
-                .filter(seat -> board.of(seat).finalScore() == null)
+    public List<Chair> toAct(DuelOptions options, Scoreboard board) {
+        return Chair.first(2).stream()
+                .filter(seat -> !hasFinished(options, board, seat))
                 .toList();
+    }
+
+    @Override
+    public boolean hasFinished(DuelOptions options, Scoreboard board, Chair seat) {
+        return board.of(seat).finalScore() != null;
     }
 
     @Override
@@ -75,17 +74,17 @@ public final class ScoreDuel implements GameType<DuelOptions, Scoreboard, Submis
     }
 
     @Override
-    public Verdict.Accepted<Scoreboard, Void> timeout(DuelOptions options, Scoreboard board, Moment moment) {
-        return new Verdict.Accepted<>(board, null, board.result("timeout"));
+    public Ruling.Accepted<Scoreboard, Void> timeout(DuelOptions options, Scoreboard board, Moment moment) {
+        return new Ruling.Accepted<>(board, null, board.result("timeout"));
     }
 
     @Override
-    public Object viewState(DuelOptions options, Scoreboard board, Viewer viewer, long elapsed) {
+    public Object viewState(DuelOptions options, Scoreboard board, Onlooker viewer, long elapsed) {
         return board.view();
     }
 
     @Override
-    public Object viewMove(DuelOptions options, Seat mover, Submission sent, Viewer viewer) {
+    public Object viewMove(DuelOptions options, Chair mover, Submission sent, Onlooker viewer) {
         return sent;
     }
 }

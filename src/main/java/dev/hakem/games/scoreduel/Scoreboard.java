@@ -2,8 +2,8 @@ package dev.hakem.games.scoreduel;
 
 import dev.hakem.games.scoreduel.Submission.FinalScore;
 import dev.hakem.games.scoreduel.Submission.Live;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -44,12 +44,12 @@ record Scoreboard(Progress host, Progress guest) {
 
     record View(Seats seats) {}
 
-    Progress of(Seat seat) {
-        return seat == Seat.HOST ? host : guest;
+    Progress of(Chair seat) {
+        return seat == Chair.HOST ? host : guest;
     }
 
-    Scoreboard after(Seat seat, Submission sent) {
-        return seat == Seat.HOST ? new Scoreboard(host.after(sent), guest) : new Scoreboard(host, guest.after(sent));
+    Scoreboard after(Chair seat, Submission sent) {
+        return seat == Chair.HOST ? new Scoreboard(host.after(sent), guest) : new Scoreboard(host, guest.after(sent));
     }
 
     boolean complete() {
@@ -57,9 +57,9 @@ record Scoreboard(Progress host, Progress guest) {
     }
 
     /** Any final score beats none. */
-    Result result(String reason) {
+    Ending result(String reason) {
         int lead = Objects.compare(host.finalScore(), guest.finalScore(), Comparator.nullsFirst(FinalScore.RANK));
-        return lead == 0 ? Result.draw(reason) : Result.win(lead > 0 ? Seat.HOST : Seat.GUEST, reason);
+        return lead == 0 ? Ending.draw(reason) : Ending.win(lead > 0 ? Chair.HOST : Chair.GUEST, reason);
     }
 
     View view() {

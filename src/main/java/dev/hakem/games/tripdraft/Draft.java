@@ -2,8 +2,8 @@ package dev.hakem.games.tripdraft;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,8 +20,8 @@ record Draft(
         List<Place> pool,
         Drafter host,
         Drafter guest,
-        Seat first,
-        @Nullable Seat turn,
+        Chair first,
+        @Nullable Chair turn,
         int picks,
         long turnBegan) {
     private static final int BALLOON_BONUS = 2;
@@ -83,15 +83,15 @@ record Draft(
 
     record Trips(TripView host, TripView guest) {}
 
-    record View(@Nullable Seat turn, List<Place> pool, Trips trips, int missLimit) {}
+    record View(@Nullable Chair turn, List<Place> pool, Trips trips, int missLimit) {}
 
     static Draft start(DraftOptions options, List<Place> pool) {
         Drafter fresh = new Drafter(Trip.empty(options.days(), options.maxPerDay()), false, null);
         return new Draft(pool, fresh, fresh, options.firstPick(), options.firstPick(), 0, 0);
     }
 
-    Drafter of(Seat seat) {
-        return seat == Seat.HOST ? host : guest;
+    Drafter of(Chair seat) {
+        return seat == Chair.HOST ? host : guest;
     }
 
     /** A place of this game, picked or not. */
@@ -105,7 +105,7 @@ record Draft(
 
     /** Applies a legal move of the player whose turn it is. */
     Draft after(Pick pick, long elapsed) {
-        Seat seat = requireNonNull(turn);
+        Chair seat = requireNonNull(turn);
         String id = pick.target();
         Drafter mover =
                 id == null ? new Drafter(of(seat).trip(), true, null) : of(seat).after(pick, find(id).orElseThrow());
@@ -124,24 +124,24 @@ record Draft(
     }
 
     private Draft afterTurn(Drafter mover, List<Place> left, long elapsed) {
-        Drafter nextHost = (turn == Seat.HOST ? mover : host).facing(left);
-        Drafter nextGuest = (turn == Seat.GUEST ? mover : guest).facing(left);
+        Drafter nextHost = (turn == Chair.HOST ? mover : host).facing(left);
+        Drafter nextGuest = (turn == Chair.GUEST ? mover : guest).facing(left);
         return new Draft(
                 left, nextHost, nextGuest, first, nextTurn(nextHost.done(), nextGuest.done()), picks + 1, elapsed);
     }
 
-    int lead(Seat seat) {
+    int lead(Chair seat) {
         return of(seat).score() - of(seat.other()).score();
     }
 
     /** Null while somebody is still drafting. */
     @Nullable
-    Result result() {
+    Ending result() {
         if (turn != null) {
             return null;
         }
-        int lead = lead(Seat.HOST);
-        return lead == 0 ? Result.draw("scored") : Result.win(lead > 0 ? Seat.HOST : Seat.GUEST, "scored");
+        int lead = lead(Chair.HOST);
+        return lead == 0 ? Ending.draw("scored") : Ending.win(lead > 0 ? Chair.HOST : Chair.GUEST, "scored");
     }
 
     View view(int missLimit) {
@@ -149,12 +149,12 @@ record Draft(
     }
 
     /** One pick for the first player, then two each; once one is done, every turn is the other's. */
-    private @Nullable Seat nextTurn(boolean hostDone, boolean guestDone) {
+    private @Nullable Chair nextTurn(boolean hostDone, boolean guestDone) {
         if (hostDone) {
-            return guestDone ? null : Seat.GUEST;
+            return guestDone ? null : Chair.GUEST;
         }
         if (guestDone) {
-            return Seat.HOST;
+            return Chair.HOST;
         }
         return picks % 4 < 2 ? first.other() : first;
     }

@@ -2,7 +2,8 @@ package dev.hakem.games.tripdraft;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.TableBot;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,11 +11,11 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Easy takes the best of three places at random, medium the best of all, and hard plays each choice out to the end. */
-final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
+final class DraftBot implements TableBot<DraftOptions, Draft, Pick> {
     private static final int EASY_GLANCES = 3;
 
     @Override
-    public OptionalLong pause(DraftOptions options, Draft draft, Seat seat, Level level, Chance chance) {
+    public OptionalLong pause(DraftOptions options, Draft draft, Chair seat, Bot.Level level, Chance chance) {
         if (draft.turn() != seat) {
             return OptionalLong.empty();
         }
@@ -22,7 +23,7 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     }
 
     @Override
-    public Pick choose(DraftOptions options, Draft draft, Seat seat, Level level, Chance chance) {
+    public Pick choose(DraftOptions options, Draft draft, Chair seat, Bot.Level level, Chance chance) {
         List<Choice> choices = choices(draft, seat);
         Choice best = switch (level) {
             case EASY -> richest(chance.shuffled(choices).subList(0, Math.min(EASY_GLANCES, choices.size())));
@@ -35,7 +36,7 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     private record Choice(Pick pick, Category category, int points) {}
 
     /** Places of one category differ in score alone, so only the richest of each is worth playing out. */
-    private static Choice farsighted(Draft draft, Seat seat, List<Choice> choices) {
+    private static Choice farsighted(Draft draft, Chair seat, List<Choice> choices) {
         Choice best = richest(choices);
         int bestLead = playedOut(draft, best).lead(seat);
         for (Category category : Category.values()) {
@@ -55,7 +56,7 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     /** The end of the draft if both take the richest place from here on. */
     private static Draft playedOut(Draft draft, Choice first) {
         Draft now = draft.after(first.pick(), 0);
-        for (Seat turn = now.turn(); turn != null; turn = now.turn()) {
+        for (Chair turn = now.turn(); turn != null; turn = now.turn()) {
             now = now.after(richest(choices(now, turn)).pick(), 0);
         }
         return now;
@@ -66,7 +67,7 @@ final class DraftBot implements Bot<DraftOptions, Draft, Pick> {
     }
 
     /** Each place that can be picked, on the day that suits it best. */
-    private static List<Choice> choices(Draft draft, Seat seat) {
+    private static List<Choice> choices(Draft draft, Chair seat) {
         Draft.Drafter drafter = draft.of(seat);
         int before = drafter.score();
         return draft.pool().stream()

@@ -2,15 +2,14 @@ package dev.hakem.games.tripdraft;
 
 import dev.hakem.games.tripdraft.Pick.Effect;
 import dev.hakem.json.Words;
-import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.Text;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableBot;
+import dev.hakem.rules.table.TableGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two players draft places from one pool, each for a trip of their own. */
-public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effect> {
+public final class TripDraft implements TableGame<DraftOptions, Draft, Pick, Effect> {
     private static final int TOP_SCORE = 9;
 
     private final int rulesVersion;
@@ -42,8 +41,8 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     @Override
-    public Shapes<DraftOptions, Draft, Pick, Effect> shapes() {
-        return new Shapes<>(DraftOptions.class, Draft.class, Pick.class, Effect.class);
+    public List<Integer> playerCounts() {
+        return List.of(2);
     }
 
     @Override
@@ -52,18 +51,13 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     @Override
-    public GameType<?, ?, ?, ?> olderRules(int rulesVersion) {
+    public TableGame<?, ?, ?, ?> olderRules(int rulesVersion) {
         return new TripDraft(rulesVersion);
-    }
-
-    @Override
-    public DraftOptions options(DraftOptions requested, List<Seat> seats) {
-        return requested;
     }
 
     /** Every pool has enough of each category for both players to want some, and for every rule to matter. */
     @Override
-    public Draft deal(DraftOptions options, List<Seat> seats, Chance chance) {
+    public Draft deal(DraftOptions options, List<Chair> seats, Chance chance) {
         List<Place> pool = new ArrayList<>();
         for (Category category : Category.values()) {
             int wanted = switch (category) {
@@ -82,22 +76,22 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     @Override
-    public Verdict<Draft, Effect> move(DraftOptions options, Draft draft, Seat seat, Pick pick, Moment moment) {
+    public Ruling<Draft, Effect> move(DraftOptions options, Draft draft, Chair seat, Pick pick, Moment moment) {
         if (seat != draft.turn()) {
-            return new Verdict.OutOfTurn<>();
+            return new Ruling.OutOfTurn<>();
         }
         String id = pick.target();
-        Verdict<Draft, Effect> refusal = id == null ? null : refusal(draft, seat, id, pick.day());
+        Ruling<Draft, Effect> refusal = id == null ? null : refusal(draft, seat, id, pick.day());
         if (refusal != null) {
             return refusal;
         }
         Draft next = draft.after(pick, moment.elapsed());
         Effect effect = id == null ? null : new Effect(next.lead(seat) - draft.lead(seat));
-        return new Verdict.Accepted<>(next, effect, next.result());
+        return new Ruling.Accepted<>(next, effect, next.result());
     }
 
     @Override
-    public List<Seat> toAct(DraftOptions options, Draft draft) {
+    public List<Chair> toAct(DraftOptions options, Draft draft) {
         return Stream.ofNullable(draft.turn()).toList();
     }
 
@@ -107,34 +101,34 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     @Override
-    public Verdict.Accepted<Draft, Effect> timeout(DraftOptions options, Draft draft, Moment moment) {
+    public Ruling.Accepted<Draft, Effect> timeout(DraftOptions options, Draft draft, Moment moment) {
         Draft next = draft.afterMiss(missLimit(), moment.elapsed());
-        return new Verdict.Accepted<>(next, null, next.result());
+        return new Ruling.Accepted<>(next, null, next.result());
     }
 
     @Override
-    public Object viewState(DraftOptions options, Draft draft, Viewer viewer, long elapsed) {
+    public Object viewState(DraftOptions options, Draft draft, Onlooker viewer, long elapsed) {
         return draft.view(missLimit());
     }
 
     @Override
-    public Object viewMove(DraftOptions options, Seat mover, Pick pick, Viewer viewer) {
+    public Object viewMove(DraftOptions options, Chair mover, Pick pick, Onlooker viewer) {
         return pick;
     }
 
     @Override
-    public Object viewEffect(DraftOptions options, @Nullable Seat mover, Effect effect, Viewer viewer) {
+    public Object viewEffect(DraftOptions options, @Nullable Chair mover, Effect effect, Onlooker viewer) {
         return effect;
     }
 
     @Override
-    public DraftOptions rematch(DraftOptions options, Draft last, Seat hostWas) {
-        Seat first = last.first() == hostWas ? Seat.GUEST : Seat.HOST;
+    public DraftOptions rematch(DraftOptions options, Draft last, Chair hostWas) {
+        Chair first = last.first() == hostWas ? Chair.GUEST : Chair.HOST;
         return new DraftOptions(options.days(), options.maxPerDay(), options.turnSeconds(), first);
     }
 
     @Override
-    public Optional<Bot<DraftOptions, Draft, Pick>> bot() {
+    public Optional<TableBot<DraftOptions, Draft, Pick>> bot() {
         return Optional.of(new DraftBot());
     }
 
@@ -144,14 +138,14 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
     }
 
     /** {@code day} is null when the place is wanted as the start point. */
-    private static @Nullable Verdict<Draft, Effect> refusal(Draft draft, Seat seat, String id, @Nullable Integer day) {
+    private static @Nullable Ruling<Draft, Effect> refusal(Draft draft, Chair seat, String id, @Nullable Integer day) {
         Trip trip = draft.of(seat).trip();
         Place place = draft.find(id).orElse(null);
         if (place == null) {
             return illegal("no_such_place", "this game has no such place", "bu oyunda böyle bir yer yok");
         }
         if (day != null && (day < 1 || day > trip.days().size())) {
-            return new Verdict.Illegal<>(
+            return new Ruling.Illegal<>(
                     "no_such_day",
                     Text.of(
                             "the days run from 1 to %d",
@@ -162,7 +156,7 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
         }
         if (day != null) {
             Rule broken = trip.refusal(place, day).orElse(null);
-            return broken == null ? null : new Verdict.Illegal<>(Words.of(broken), broken.text());
+            return broken == null ? null : new Ruling.Illegal<>(Words.of(broken), broken.text());
         }
         if (place.category() != Category.EXCLUDED) {
             return illegal(
@@ -179,7 +173,7 @@ public final class TripDraft implements GameType<DraftOptions, Draft, Pick, Effe
         return null;
     }
 
-    private static Verdict<Draft, Effect> illegal(String reason, String english, String turkish) {
-        return new Verdict.Illegal<>(reason, new Text(english, turkish));
+    private static Ruling<Draft, Effect> illegal(String reason, String english, String turkish) {
+        return new Ruling.Illegal<>(reason, new Text(english, turkish));
     }
 }

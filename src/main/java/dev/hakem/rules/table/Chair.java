@@ -29,6 +29,11 @@ public enum Chair {
         return ordinal();
     }
 
+    /** The opponent, in a game of two. */
+    public Chair other() {
+        return this == HOST ? GUEST : HOST;
+    }
+
     public static Chair at(int index) {
         return ALL.get(index);
     }

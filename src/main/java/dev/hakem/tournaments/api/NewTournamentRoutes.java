@@ -176,6 +176,7 @@ class NewTournamentRoutes {
         Occupant organiser = caller.actor().occupant();
         GameSetup setup = new GameSetup(type, organiser)
                 .players(2, 2)
+                .rated(rated)
                 .mayDealUnlisted(caller.isAdmin())
                 .options(requireNonNullElse(body.options(), Json.object()));
         GameCreator.TournamentOptions options = creator.forTournament(setup);

@@ -1,13 +1,13 @@
 package dev.hakem.games.chess;
 
 import static dev.hakem.games.chess.Boards.setUp;
-import static dev.hakem.rules.Seat.GUEST;
-import static dev.hakem.rules.Seat.HOST;
+import static dev.hakem.rules.table.Chair.GUEST;
+import static dev.hakem.rules.table.Chair.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.rules.Bot.Level;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Result;
+import dev.hakem.rules.table.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,7 +20,7 @@ class ChessBotTest {
     void matesInOne(Level level) {
         var game = setUp("6k1/5ppp/8/8/8/8/8/Rn5K w - - 0 1");
         game.playBot(HOST, level, chance);
-        assertThat(game.result).isEqualTo(Result.win(HOST, "checkmate"));
+        assertThat(game.result).isEqualTo(Ending.win(HOST, "checkmate"));
     }
 
     @Test
@@ -43,7 +43,7 @@ class ChessBotTest {
         while (game.result == null) {
             game.playBot(game.state.turn(), game.state.turn() == GUEST ? Level.MEDIUM : Level.EASY, chance);
         }
-        assertThat(game.result).isEqualTo(Result.win(GUEST, "checkmate"));
+        assertThat(game.result).isEqualTo(Ending.win(GUEST, "checkmate"));
     }
 
     @Test

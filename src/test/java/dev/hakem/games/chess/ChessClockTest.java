@@ -6,8 +6,8 @@ import static dev.hakem.games.chess.Boards.setUp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.games.OfflineDuel;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,19 +35,19 @@ class ChessClockTest {
         assertThat(game.view().get("clocks")).isEqualTo(OfflineDuel.tree("{'host': 86400000, 'guest': 259200000}"));
         assertThat(game.deadline()).isEqualTo(5 * day);
         game.runOutOfTime();
-        assertThat(game.result).isEqualTo(Result.win(Seat.GUEST, "timeout"));
+        assertThat(game.result).isEqualTo(Ending.win(Chair.GUEST, "timeout"));
     }
 
     @Test
     void aSideThatNeverMovedAbortsTheGame() {
         var white = game("{}");
         white.runOutOfTime();
-        assertThat(white.result).isEqualTo(Result.voided("aborted"));
+        assertThat(white.result).isEqualTo(Ending.voided("aborted"));
 
         var black = game("{}");
         play(black, "e2e4");
         black.runOutOfTime();
-        assertThat(black.result).isEqualTo(Result.voided("aborted"));
+        assertThat(black.result).isEqualTo(Ending.voided("aborted"));
     }
 
     @Test
@@ -56,7 +56,7 @@ class ChessClockTest {
         play(game, "e2e4 e7e5");
         game.runOutOfTime();
         game.elapsed += 5_000;
-        assertThat(game.result).isEqualTo(Result.win(Seat.GUEST, "timeout"));
+        assertThat(game.result).isEqualTo(Ending.win(Chair.GUEST, "timeout"));
         assertThat(game.view().get("clocks")).isEqualTo(OfflineDuel.tree("{'host': 0, 'guest': 182000}"));
     }
 
@@ -73,11 +73,11 @@ class ChessClockTest {
         "7B, 7b, WIN",
         "7Q, 7p, WIN"
     })
-    void aTimeoutWinsOnlyForPiecesThatCouldMate(String white, String black, Result.Outcome outcome) {
+    void aTimeoutWinsOnlyForPiecesThatCouldMate(String white, String black, String outcome) {
         var game = setUp("k7/8/" + black + "/8/8/" + white + "/8/K7 w - - 0 1");
         play(game, "a1b1 a8b8");
         game.runOutOfTime();
-        assertThat(game.result.outcome()).isEqualTo(outcome);
+        assertThat(game.result.places().isEmpty() ? "DRAW" : "WIN").isEqualTo(outcome);
         assertThat(game.result.reason()).isEqualTo("timeout");
     }
 }

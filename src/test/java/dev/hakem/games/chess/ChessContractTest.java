@@ -3,13 +3,14 @@ package dev.hakem.games.chess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.contract.GameContract;
+import dev.hakem.contract.TableContract;
 import org.junit.jupiter.api.Test;
 
 class ChessContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = GameContract.of(new Chess())
+        GameContract.Summary played = TableContract.of(new Chess())
                 .options(
                         "{\"hostColor\": \"random\"}",
                         "{\"baseSeconds\": 2, \"incrementSeconds\": 0, \"fen\": \"k7/1p4P1/8/8/8/8/8/K7 b - - 0 1\"}")

@@ -4,16 +4,16 @@ import static dev.hakem.games.OfflineDuel.faultyField;
 import static dev.hakem.games.chess.Boards.game;
 import static dev.hakem.games.chess.Boards.play;
 import static dev.hakem.games.chess.Boards.setUp;
-import static dev.hakem.rules.Seat.GUEST;
-import static dev.hakem.rules.Seat.HOST;
+import static dev.hakem.rules.table.Chair.GUEST;
+import static dev.hakem.rules.table.Chair.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hakem.games.OfflineDuel;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.InvalidInput;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +27,7 @@ class ChessRulesTest {
     void mateEndsTheGame() {
         var game = game("{}");
         assertThat(play(game, "f2f3 e7e5 g2g4 d8h4")).isEqualTo("f3 e5 g4 Qh4#");
-        assertThat(game.result).isEqualTo(Result.win(GUEST, "checkmate"));
+        assertThat(game.result).isEqualTo(Ending.win(GUEST, "checkmate"));
         assertThat(game.view()).isEqualTo(OfflineDuel.tree("""
                 {'fen': 'rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3', 'white': 'host', 'turn': 'host',
                  'check': true, 'legalMoves': [], 'clocks': {'host': 184000, 'guest': 184000}}"""));
@@ -83,7 +83,7 @@ class ChessRulesTest {
     void aPositionAfterADoublePushCountsTowardsRepetition() {
         var game = game("{}");
         play(game, "e2e4 g8f6 g1f3 f6g8 f3g1 g8f6 g1f3 f6g8 f3g1");
-        assertThat(game.result).isEqualTo(Result.draw("repetition"));
+        assertThat(game.result).isEqualTo(Ending.draw("repetition"));
     }
 
     @Test
@@ -203,7 +203,7 @@ class ChessRulesTest {
     @Test
     void aRematchSwapsColoursWhoeverHostsIt() {
         var game = game("{'hostColor': 'random'}");
-        Seat white = game.state.white();
+        Chair white = game.state.white();
         assertThat(new Chess().rematch(game.options, game.state, white).hostColor())
                 .isEqualTo(ChessOptions.HostColor.BLACK);
         assertThat(new Chess().rematch(game.options, game.state, white.other()).hostColor())

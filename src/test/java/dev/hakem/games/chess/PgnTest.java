@@ -5,8 +5,8 @@ import static dev.hakem.games.chess.Boards.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +18,7 @@ class PgnTest {
     void aNameCannotLeaveItsTag() {
         var game = game("{'hostColor': 'black'}");
         play(game, "f2f3 e7e5 g2g4 d8h4");
-        assertThat(game.export(Map.of(Seat.HOST, "Ş\"]\n[Result \"1-0\\"))).isEqualTo("""
+        assertThat(game.export(Map.of(Chair.HOST, "Ş\"]\n[Result \"1-0\\"))).isEqualTo("""
                 [Event "Hakem game g1"]
                 [Site "?"]
                 [Date "2027.01.05"]
@@ -57,7 +57,7 @@ class PgnTest {
         "error, emergency"
     })
     void eachReasonHasTheStandardsTermination(String reason, String termination) {
-        assertThat(Pgn.termination(Result.voided(reason))).isEqualTo(termination);
+        assertThat(Pgn.termination(Ending.voided(reason))).isEqualTo(termination);
     }
 
     @Test

@@ -1,13 +1,13 @@
 package dev.hakem.games.scoreduel;
 
 import static dev.hakem.games.OfflineDuel.faultyField;
-import static dev.hakem.rules.Seat.GUEST;
-import static dev.hakem.rules.Seat.HOST;
+import static dev.hakem.rules.table.Chair.GUEST;
+import static dev.hakem.rules.table.Chair.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.games.OfflineDuel;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,12 +68,12 @@ class ScoreDuelTest {
             long guestScore,
             Long guestRounds,
             Long guestMillis,
-            Seat winner) {
+            Chair winner) {
         duel.play(HOST, new Submission(null, new Submission.FinalScore(hostScore, hostRounds, hostMillis), null, null));
         duel.play(
                 GUEST,
                 new Submission(null, new Submission.FinalScore(guestScore, guestRounds, guestMillis), null, null));
-        assertThat(duel.result).isEqualTo(winner == null ? Result.draw("scored") : Result.win(winner, "scored"));
+        assertThat(duel.result).isEqualTo(winner == null ? Ending.draw("scored") : Ending.win(winner, "scored"));
     }
 
     @Test
@@ -82,14 +82,14 @@ class ScoreDuelTest {
         duel.send(GUEST, "{'scoreSubmission': {'score': 0}}");
         duel.runOutOfTime();
         assertThat(duel.elapsed).isEqualTo(300_000);
-        assertThat(duel.result).isEqualTo(Result.win(GUEST, "timeout"));
+        assertThat(duel.result).isEqualTo(Ending.win(GUEST, "timeout"));
     }
 
     @Test
     void progressAloneWinsNothing() {
         duel.send(HOST, "{'liveSubmission': {'score': 99}}");
         duel.runOutOfTime();
-        assertThat(duel.result).isEqualTo(Result.draw("timeout"));
+        assertThat(duel.result).isEqualTo(Ending.draw("timeout"));
     }
 
     @ParameterizedTest

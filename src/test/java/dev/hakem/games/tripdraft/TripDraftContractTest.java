@@ -3,13 +3,14 @@ package dev.hakem.games.tripdraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.contract.GameContract;
+import dev.hakem.contract.TableContract;
 import org.junit.jupiter.api.Test;
 
 class TripDraftContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = GameContract.of(new TripDraft())
+        GameContract.Summary played = TableContract.of(new TripDraft())
                 .options("{}", "{\"days\": 1, \"maxPerDay\": 1, \"firstPick\": \"guest\"}")
                 .moves((options, draft, seat, chance) -> {
                     Place place = chance.pick(Cappadocia.PLACES);

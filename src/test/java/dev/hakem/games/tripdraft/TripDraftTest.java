@@ -1,16 +1,16 @@
 package dev.hakem.games.tripdraft;
 
 import static dev.hakem.games.OfflineDuel.faultyField;
-import static dev.hakem.rules.Seat.GUEST;
-import static dev.hakem.rules.Seat.HOST;
+import static dev.hakem.rules.table.Chair.GUEST;
+import static dev.hakem.rules.table.Chair.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.games.OfflineDuel;
 import dev.hakem.json.Json;
 import dev.hakem.rules.Bot.Level;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,9 +48,9 @@ class TripDraftTest {
     @Test
     void picksGoOneThenTwoEach() {
         var game = new OfflineDuel<>(new TripDraft(), "{}", "seed");
-        List<Seat> order = new ArrayList<>();
+        List<Chair> order = new ArrayList<>();
         for (int i = 0; i < 7; i++) {
-            Seat seat = game.state.turn();
+            Chair seat = game.state.turn();
             order.add(seat);
             assertThat(game.play(seat.other(), Pick.PASS)).isEqualTo("not_your_turn");
             game.play(seat, legalPicks(game.state).get(0));
@@ -104,7 +104,7 @@ class TripDraftTest {
         assertThat(game.effect.points()).isEqualTo(7);
         game.play(GUEST, stop("away", 1));
         game.play(GUEST, start("inn"));
-        assertThat(game.result).isEqualTo(Result.win(HOST, "scored"));
+        assertThat(game.result).isEqualTo(Ending.win(HOST, "scored"));
         assertThat(game.view().at("/trips/guest")).isEqualTo(OfflineDuel.tree("""
                 {'startPoint': {'id': 'inn', 'name': 'inn', 'type': 'hotel', 'score': 3}, 'score': 6, 'done': true, 'missed': 0,
                  'days': [{'day': 1, 'stops': [{'id': 'away', 'name': 'away', 'type': 'hot_air_balloon', 'score': 3, 'timeBlock': 'sunrise'}]},
@@ -140,7 +140,7 @@ class TripDraftTest {
         game.runOutOfTime();
         assertThat(game.state.turn()).as("a pick came between").isEqualTo(GUEST);
         game.runOutOfTime();
-        assertThat(game.result).isEqualTo(Result.win(GUEST, "scored"));
+        assertThat(game.result).isEqualTo(Ending.win(GUEST, "scored"));
     }
 
     @Test
@@ -155,14 +155,16 @@ class TripDraftTest {
         assertThat(game.state.turn()).isEqualTo(GUEST);
         assertThat(game.deadline()).isEqualTo(10_000);
         game.runOutOfTime();
-        assertThat(game.result).isEqualTo(Result.draw("scored"));
+        assertThat(game.result).isEqualTo(Ending.draw("scored"));
     }
 
     @Test
     void aRematchSwapsTheFirstPickWhoeverHostsIt() {
         var game = new OfflineDuel<>(new TripDraft(), "{}", "seed");
         DraftOptions sameHost = new TripDraft().rematch(game.options, game.state, HOST);
-        assertThat(new TripDraft().deal(sameHost, Seat.DUEL, new Chance("next")).turn())
+        assertThat(new TripDraft()
+                        .deal(sameHost, Chair.first(2), new Chance("next"))
+                        .turn())
                 .isEqualTo(GUEST);
         assertThat(new TripDraft().rematch(game.options, game.state, GUEST).firstPick())
                 .isEqualTo(HOST);
@@ -195,7 +197,7 @@ class TripDraftTest {
                     .isEqualTo("ok");
         }
         List<String> picked = new ArrayList<>();
-        for (Seat seat : Seat.DUEL) {
+        for (Chair seat : Chair.first(2)) {
             var days = game.state.of(seat).trip().timetable().stream()
                     .map(Itinerary.Day::stops)
                     .toList();
@@ -213,16 +215,22 @@ class TripDraftTest {
         int wins = 0;
         int losses = 0;
         for (int deal = 0; deal < 15; deal++) {
-            for (Seat seat : Seat.DUEL) {
+            for (Chair seat : Chair.first(2)) {
                 var game = new OfflineDuel<>(new TripDraft(), "{}", "deal " + deal);
                 Chance chance = new Chance("bots " + deal);
                 while (game.result == null) {
                     game.playBot(game.state.turn(), game.state.turn() == seat ? better : worse, chance);
                 }
-                wins += game.result.winner() == seat ? 1 : 0;
-                losses += game.result.winner() == seat.other() ? 1 : 0;
+                wins += game.result.equals(Ending.win(seat, "scored")) ? 1 : 0;
+                losses += game.result.equals(Ending.win(seat.other(), "scored")) ? 1 : 0;
             }
         }
         assertThat(wins).isGreaterThan(losses);
+    }
+
+    @Test
+    void theFirstPickIsOneOfTheTwoSeats() {
+        assertThat(OfflineDuel.faultyField(() -> new OfflineDuel<>(new TripDraft(), "{'firstPick': 'seat3'}", "seed")))
+                .isEqualTo("firstPick");
     }
 }
