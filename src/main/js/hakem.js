@@ -209,7 +209,7 @@ export class Hakem {
   generateLevel = (difficulty) => this.#post('/api/levels/generate', { difficulty });
   /** @type {(id: string) => Promise<Player & {records: Record<string, Standing>}>} */
   profile = (id) => this.#get(path`/api/players/${id}`);
-  /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named}>>} */
+  /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named, provisional: boolean}>>} */
   leaderboard = (gameType, query) => this.#get(path`/api/leaderboards/${gameType}`, query);
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
   ratings = (id, query) => this.#get(path`/api/games/${id}/ratings`, query);
@@ -263,13 +263,8 @@ export class Hakem {
    * @param {Wish<G[K]['options']>} [settings]
    * @returns {Promise<Search>}
    */
-  async seek(gameType, { lobby, players, options } = {}) {
-    const take = () => this.#post('/api/matchmaking', { gameType, lobby, players, options });
-    const search = await take();
-    if (!search.ticket?.heldFor) return search;
-    // The server took this for an automatic retry, but it is meant.
-    await this.stopSearch();
-    return take();
+  seek(gameType, { lobby, players, options } = {}) {
+    return this.#post('/api/matchmaking', { gameType, lobby, players, options });
   }
 
   /** How the player's search stands, whichever client began it. @type {() => Promise<Search>} */

@@ -22,8 +22,7 @@
  * @typedef {{gameId: string, version: number, kind: string, status: Status, at: string, seat?: Seat, move?: any,
  *   effect?: any, action?: string, millis?: number, seats?: BySeat<Named>}} GameEvent
  * @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query
- * @typedef {{gameType: string, lobby: string, players: number, options: any, queuedAt: string,
- *   heldFor: string | null}} Ticket
+ * @typedef {{gameType: string, lobby: string, players: number, options: any, queuedAt: string}} Ticket
  * @typedef {{status: 'idle' | 'queued' | 'matched', ticket?: Ticket, game?: Game, interruptedBy?: string}} Search
  * @typedef {{session: Session | null, banned: Session, connection: Connection, matched: Game, started: Game,
  *   seated: Game, turn: {gameId: string, version: number}, rematch: Game, rematch_ended: Game}} Notices

@@ -607,10 +607,11 @@ export declare class Hakem<G extends Record<keyof G, GameShapes> = BuiltInGames>
     profile: (id: string) => Promise<Player & {
         records: Record<string, Standing>;
     }>;
-    /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named}>>} */
+    /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named, provisional: boolean}>>} */
     leaderboard: (gameType: string, query?: Query) => Promise<Page<Standing & {
         rank: number;
         player: Named;
+        provisional: boolean;
     }>>;
     /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
     ratings: (id: string, query?: {
@@ -947,7 +948,6 @@ export type Ticket = {
     players: number;
     options: any;
     queuedAt: string;
-    heldFor: string | null;
 };
 export type Search = {
     status: 'idle' | 'queued' | 'matched';
@@ -1110,8 +1110,7 @@ export {};
  * @typedef {{gameId: string, version: number, kind: string, status: Status, at: string, seat?: Seat, move?: any,
  *   effect?: any, action?: string, millis?: number, seats?: BySeat<Named>}} GameEvent
  * @typedef {Record<string, string | number | boolean | string[] | null | undefined>} Query
- * @typedef {{gameType: string, lobby: string, players: number, options: any, queuedAt: string,
- *   heldFor: string | null}} Ticket
+ * @typedef {{gameType: string, lobby: string, players: number, options: any, queuedAt: string}} Ticket
  * @typedef {{status: 'idle' | 'queued' | 'matched', ticket?: Ticket, game?: Game, interruptedBy?: string}} Search
  * @typedef {{session: Session | null, banned: Session, connection: Connection, matched: Game, started: Game,
  *   seated: Game, turn: {gameId: string, version: number}, rematch: Game, rematch_ended: Game}} Notices

@@ -1619,7 +1619,6 @@ components:
                   players: {type: integer}
                   options: {type: [object, "null"], additionalProperties: true, description: Null for the defaults}
                   queuedAt: {$ref: "#/components/schemas/Time"}
-                  heldFor: {type: [string, "null"], description: A game of yours that has to end before the ticket is paired}
               interruptedBy: {type: string, description: The live game whose start dropped your ticket}
           example: {status: queued}
     Trip:
@@ -1711,7 +1710,7 @@ components:
             properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}, rated: {type: boolean}}
     Rank:
       type: object
-      required: [rank, player, rating, deviation, rated, wins, losses, draws]
+      required: [rank, player, rating, deviation, rated, provisional, wins, losses, draws]
       properties:
         rank: {type: integer}
         player: {$ref: "#/components/schemas/Player"}

@@ -14,6 +14,7 @@ import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameRequest;
+import dev.hakem.referee.creation.RoomText;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
 import dev.hakem.referee.views.GameView;
@@ -58,13 +59,21 @@ class ArrangeRoutes {
 
     private final GameTypes types;
     private final GameCreator creator;
+    private final RoomText text;
     private final Accounts accounts;
     private final OutsideAccounts outside;
     private final RateLimits rates;
 
-    ArrangeRoutes(GameTypes types, GameCreator creator, Accounts accounts, OutsideAccounts outside, RateLimits rates) {
+    ArrangeRoutes(
+            GameTypes types,
+            GameCreator creator,
+            RoomText text,
+            Accounts accounts,
+            OutsideAccounts outside,
+            RateLimits rates) {
         this.types = types;
         this.creator = creator;
+        this.text = text;
         this.accounts = accounts;
         this.outside = outside;
         this.rates = rates;
@@ -82,6 +91,7 @@ class ArrangeRoutes {
         boolean rated = type.checkRated(body.rated());
         Long startsAt = UserText.startTime(body.startsAt());
         rates.backEndCall(admin.id());
+        text.check(body);
 
         List<Occupant> players = new ArrayList<>();
         for (Seated each : wanted) {

@@ -9,6 +9,7 @@ import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameRequest;
 import dev.hakem.referee.creation.GameSetup;
+import dev.hakem.referee.creation.RoomText;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
 import dev.hakem.referee.views.GameView;
@@ -56,13 +57,15 @@ class CreateRoutes {
     private final GameTypes types;
 
     private final GameCreator creator;
+    private final RoomText text;
 
     private final RateLimits rates;
 
-    CreateRoutes(GameTypes types, GameCreator creator, RateLimits rates) {
+    CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLimits rates) {
         this.types = types;
 
         this.creator = creator;
+        this.text = text;
 
         this.rates = rates;
     }
@@ -80,6 +83,7 @@ class CreateRoutes {
         }
         seat(setup, type, body);
         rates.command(caller.id());
+        text.check(body);
         Reply reply = creator.open(setup);
         return Replies.of(
                 ResponseEntity.created(URI.create("/api/games/" + reply.game().id())),

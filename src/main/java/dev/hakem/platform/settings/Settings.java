@@ -59,7 +59,8 @@ public record Settings(
             @DefaultValue("true") boolean signUp,
             @Nullable String jwksUri,
             @Nullable String issuer,
-            @Nullable String audience) {}
+            @Nullable String audience,
+            @Nullable String formerIssuer) {}
 
     /** The origins allowed besides the server's own. */
     public record Cors(@DefaultValue List<String> origins) {}

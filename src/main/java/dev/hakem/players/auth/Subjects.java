@@ -41,16 +41,21 @@ class Subjects implements SmartInitializingSingleton {
 
     private final JdbcClient jdbc;
     private final String issuer;
+    private final @Nullable String formerIssuer;
 
     Subjects(JdbcClient jdbc, Settings settings) {
         this.jdbc = jdbc;
         String configured = requireNonNullElse(settings.auth().issuer(), NO_ISSUER);
         this.issuer = configured.isBlank() ? NO_ISSUER : configured;
+        this.formerIssuer = settings.auth().formerIssuer();
     }
 
     /** Now and not at each one's next token, or a later issuer's users would get the accounts of those who stayed away. */
     @Override
     public void afterSingletonsInstantiated() {
+        if (formerIssuer != null) {
+            takeOver(formerIssuer);
+        }
         takeOver(NO_ISSUER);
     }
 

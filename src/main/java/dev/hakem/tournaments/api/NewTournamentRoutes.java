@@ -18,6 +18,7 @@ import dev.hakem.players.moderation.AuditLog;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.creation.GameCreator;
 import dev.hakem.referee.creation.GameSetup;
+import dev.hakem.referee.creation.RoomText;
 import dev.hakem.referee.creation.StartTimes;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
@@ -63,6 +64,7 @@ class NewTournamentRoutes {
 
     private final GameTypes types;
     private final GameCreator creator;
+    private final RoomText text;
     private final Accounts accounts;
     private final TournamentReads reads;
     private final TournamentWrites writes;
@@ -74,6 +76,7 @@ class NewTournamentRoutes {
     NewTournamentRoutes(
             GameTypes types,
             GameCreator creator,
+            RoomText text,
             Accounts accounts,
             TournamentReads reads,
             TournamentWrites writes,
@@ -83,6 +86,7 @@ class NewTournamentRoutes {
             Settings settings) {
         this.types = types;
         this.creator = creator;
+        this.text = text;
         this.accounts = accounts;
         this.reads = reads;
         this.writes = writes;
@@ -173,6 +177,7 @@ class NewTournamentRoutes {
         boolean rated = type.checkRated(body.rated());
         String lobby = UserText.lobby(requireNonNullElse(body.lobby(), GameSetup.MAIN_LOBBY));
 
+        text.check(name, lobby, body.options(), null);
         Occupant organiser = caller.actor().occupant();
         GameSetup setup = new GameSetup(type, organiser)
                 .players(2, 2)

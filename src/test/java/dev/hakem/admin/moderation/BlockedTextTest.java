@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,37 @@ class BlockedTextTest {
                         .expect(422, "invalid_level")
                         .text("/problems/0/field"))
                 .isEqualTo("name");
+    }
+
+    @Test
+    void aGameHasNone() {
+        ada.post("/api/games", Map.of("lobby", RUDE)).expectInvalid("lobby");
+        ada.post("/api/games", Map.of("metadata", Map.of("rooms", List.of(Map.of("roomName", RUDE)))))
+                .expectInvalid("metadata.rooms.0.roomName");
+        for (String key : List.of("name", "NA_ME", "id", "difficulty")) {
+            ada.post("/api/games", Duel.room("level", level(key))).expectInvalid("options.level." + key);
+        }
+        admin.post(
+                        "/api/admin/games",
+                        Map.of("lobby", RUDE, "players", List.of(Map.of("id", ada.id()), Map.of("id", "bot-easy"))))
+                .expectInvalid("lobby");
+    }
+
+    @Test
+    void aTournamentHasNone() {
+        ada.post("/api/tournaments", Map.of("name", RUDE)).expectInvalid("name");
+        ada.post("/api/tournaments", Map.of("name", "Cup", "lobby", RUDE)).expectInvalid("lobby");
+        ada.post("/api/tournaments", Map.of("name", "Cup", "options", Map.of("level", level("name"))))
+                .expectInvalid("options.level.name");
+    }
+
+    @Test
+    void whatNobodyTypedIsLeftAlone() {
+        Stream.of("main", "easy", "88").forEach(this::block);
+
+        ada.create(
+                Map.of("lobby", "main", "options", Map.of("difficulty", "easy"), "metadata", Map.of("id", "x-znork")));
+        ada.create(Map.of("gameType", "chess", "options", Map.of("fen", "4k3/8/8/8/8/8/8/R3K3 w - -")));
     }
 
     private void block(String word) {

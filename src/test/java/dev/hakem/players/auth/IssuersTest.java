@@ -34,7 +34,12 @@ class IssuersTest {
                     ('dormant', 'Ada'), ('whole', 'ada@example.com'), ('cut', 'ada.lovelace.byron@example-unive'),
                     ('chosen', 'P@trick')) stored (id, name)""");
         first = Server.start(database, provider.settings());
-        second = Server.start(database, provider.settings("hakem.auth.issuer=" + OTHER));
+        database.execute("""
+                insert into players (id, name, role, external_id, external_issuer)
+                values ('moved', 'Can', 'player', 'moved', 'https://former.example')""");
+        second = Server.start(
+                database,
+                provider.settings("hakem.auth.issuer=" + OTHER, "hakem.auth.former-issuer=https://former.example"));
     }
 
     @AfterAll
@@ -48,6 +53,11 @@ class IssuersTest {
     void aStoredAccountBelongsToTheIssuerOfTheUpgrade() {
         assertThat(underOther(second, "dormant").expect(200).text("/id")).isNotEqualTo("dormant");
         assertThat(provider.user(first, "dormant", "Ada").id()).isEqualTo("dormant");
+    }
+
+    @Test
+    void aFormerIssuersAccountsMove() {
+        assertThat(underOther(second, "moved").text("/id")).isEqualTo("moved");
     }
 
     @Test

@@ -297,7 +297,7 @@ class OutsideAccountsTest {
         try (LocalIdentityProvider flaky = new LocalIdentityProvider()) {
             String address = flaky.settings()[0].split("=", 2)[1];
             IdentityProvider provider = IdentityProvider.of(
-                    new Settings.Auth(true, address, LocalIdentityProvider.NAME, LocalIdentityProvider.AUDIENCE));
+                    new Settings.Auth(true, address, LocalIdentityProvider.NAME, LocalIdentityProvider.AUDIENCE, null));
             String token = flaky.token(subject, "Ada");
             flaky.setDown(true);
             for (int i = 0; i < 5; i++) {
@@ -399,10 +399,10 @@ class OutsideAccountsTest {
     @Test
     void aHalfConfiguredProviderStopsStartUp() {
         assertThatThrownBy(() -> IdentityProvider.of(
-                        new Settings.Auth(true, "https://issuer.example/keys", LocalIdentityProvider.NAME, null)))
+                        new Settings.Auth(true, "https://issuer.example/keys", LocalIdentityProvider.NAME, null, null)))
                 .isInstanceOf(StartupFailure.class);
         assertThatThrownBy(() -> IdentityProvider.of(new Settings.Auth(
-                        true, "keys.json", LocalIdentityProvider.NAME, LocalIdentityProvider.AUDIENCE)))
+                        true, "keys.json", LocalIdentityProvider.NAME, LocalIdentityProvider.AUDIENCE, null)))
                 .hasMessageContaining("hakem.auth.jwks-uri");
     }
 
