@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.lifecycle.Game;
 import dev.hakem.platform.http.Page;
-import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.settings.WebhookKind;
 import dev.hakem.referee.commands.Settlement;
 import dev.hakem.tournaments.storage.TournamentFinished;
@@ -15,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -26,11 +26,17 @@ class Outbox implements Settlement {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(2);
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
 
-    /** A report that this node has taken, of a game or a tournament. {@code version} is null where it shows the finished game. */
+    /**
+     * A report that this node has taken, of a game or a tournament.
+     *
+     * @param gameType empty for a tournament
+     * @param version null where it shows the finished game
+     */
     record Attempt(
             String id,
             WebhookKind kind,
             String subjectId,
+            String gameType,
             @Nullable Integer version,
             int number) {}
 
@@ -48,11 +54,9 @@ class Outbox implements Settlement {
     private record Listed(Report report, long position) {}
 
     private final JdbcClient jdbc;
-    private final Settings.Webhooks settings;
 
-    Outbox(JdbcClient jdbc, Settings settings) {
+    Outbox(JdbcClient jdbc) {
         this.jdbc = jdbc;
-        this.settings = settings.webhooks();
     }
 
     /** Doubles with each failure. */
@@ -63,59 +67,47 @@ class Outbox implements Settlement {
 
     @Override
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
-        if (settings.sends(WebhookKind.GAME_FINISHED)) {
-            try (PreparedStatement statement = transaction.prepareStatement("""
-                    insert into webhook_outbox (id, kind, game_id)
-                    select 'msg_' || id, 'game.finished', id from unnest(?::text[]) id""")) {
-                statement.setObject(
-                        1,
-                        finished.stream()
-                                .filter(game -> !game.room().isLarge()
-                                        || !settings.events().isEmpty())
-                                .map(Game::id)
-                                .toArray(String[]::new));
-                statement.executeUpdate();
-            }
+        try (PreparedStatement statement = transaction.prepareStatement("""
+                insert into webhook_outbox (id, kind, game_id)
+                select 'msg_' || id, kind, id from unnest(?::text[]) id join webhook_kinds on kind = 'game.finished'""")) {
+            statement.setObject(1, finished.stream().map(Game::id).toArray(String[]::new));
+            statement.executeUpdate();
         }
     }
 
     @Override
     public void started(Connection transaction, List<Game> games) throws SQLException {
-        if (settings.sends(WebhookKind.GAME_STARTED)) {
-            try (PreparedStatement statement = transaction.prepareStatement("""
-                    insert into webhook_outbox (id, kind, game_id, version)
-                    select 'msg_' || id || '_started', 'game.started', id, version
-                    from unnest(?::text[], ?::int[]) as started (id, version)""")) {
-                statement.setObject(1, games.stream().map(Game::id).toArray(String[]::new));
-                statement.setObject(2, games.stream().mapToInt(Game::version).toArray());
-                statement.executeUpdate();
-            }
+        try (PreparedStatement statement = transaction.prepareStatement("""
+                insert into webhook_outbox (id, kind, game_id, version)
+                select 'msg_' || id || '_started', kind, id, version
+                from unnest(?::text[], ?::int[]) as started (id, version) join webhook_kinds on kind = 'game.started'""")) {
+            statement.setObject(1, games.stream().map(Game::id).toArray(String[]::new));
+            statement.setObject(2, games.stream().mapToInt(Game::version).toArray());
+            statement.executeUpdate();
         }
     }
 
     @EventListener
     void finished(TournamentFinished tournament) {
-        if (settings.sends(WebhookKind.TOURNAMENT_FINISHED)) {
-            jdbc.sql(
-                            "insert into webhook_outbox (id, kind, tournament_id) values ('msg_' || :id, 'tournament.finished', :id)")
-                    .param("id", tournament.id())
-                    .update();
-        }
+        jdbc.sql("""
+                        insert into webhook_outbox (id, kind, tournament_id)
+                        select 'msg_' || :id, kind, :id from webhook_kinds where kind = 'tournament.finished'""").param("id", tournament.id()).update();
     }
 
     /** Takes reports that are due. No other node tries them until the lease is over. */
-    List<Attempt> take(int most, Duration lease) {
+    List<Attempt> take(int most, Duration lease, Set<String> exceptTypes) {
         return jdbc.sql("""
                         with due as (
-                            select id from webhook_outbox where next_attempt_at <= now()
+                            select id, %1$s as game_type from webhook_outbox where next_attempt_at <= now() and %1$s <> all(?::text[])
                             order by next_attempt_at limit ? for update skip locked)
                         update webhook_outbox r set attempts = attempts + 1, next_attempt_at = now() + ? * interval '1 millisecond'
-                        from due where r.id = due.id returning r.*""")
-                .params(most, lease.toMillis())
+                        from due where r.id = due.id returning r.*, game_type""".formatted("coalesce((select game_type from games where games.id = game_id), '')"))
+                .params(exceptTypes.toArray(String[]::new), most, lease.toMillis())
                 .query((row, number) -> new Attempt(
                         row.getString("id"),
                         WebhookKind.named(row.getString("kind")),
                         requireNonNullElse(row.getString("game_id"), row.getString("tournament_id")),
+                        row.getString("game_type"),
                         row.getObject("version", Integer.class),
                         row.getInt("attempts")))
                 .list();
@@ -144,11 +136,10 @@ class Outbox implements Settlement {
                 .update();
     }
 
-    /** Oldest first. Release 1's programs expect each to have a game. */
-    Page<Report> list(Page.Request request, boolean all) {
-        List<Listed> found = jdbc.sql(
-                        "select * from webhook_outbox where seq > ? and (? or game_id is not null) order by seq limit ?")
-                .params(request.cursorOr(0), all, request.fetch())
+    /** Oldest first. */
+    Page<Report> list(Page.Request request) {
+        List<Listed> found = jdbc.sql("select * from webhook_outbox where seq > ? order by seq limit ?")
+                .params(request.cursorOr(0), request.fetch())
                 .query((row, number) -> new Listed(
                         new Report(
                                 row.getString("id"),

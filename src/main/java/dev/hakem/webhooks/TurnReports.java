@@ -36,7 +36,7 @@ class TurnReports extends BackgroundJob {
 
     @Override
     public boolean isAutoStartup() {
-        return settings.sends(WebhookKind.GAME_TURN);
+        return settings.hasReceiver() && settings.kinds().contains(WebhookKind.GAME_TURN);
     }
 
     @Override

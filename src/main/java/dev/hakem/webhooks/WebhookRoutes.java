@@ -16,10 +16,7 @@ class WebhookRoutes {
     }
 
     @GetMapping("/api/admin/webhooks")
-    Page<Outbox.Report> undelivered(
-            @RequestParam @Nullable String limit,
-            @RequestParam @Nullable String cursor,
-            @RequestParam @Nullable String all) {
-        return outbox.list(Page.Request.of(limit, cursor), Boolean.TRUE.equals(Page.flag("all", all)));
+    Page<Outbox.Report> undelivered(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+        return outbox.list(Page.Request.of(limit, cursor));
     }
 }

@@ -5,16 +5,21 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
+import dev.hakem.platform.threads.TimedPool;
 import dev.hakem.webhooks.Outbox.Attempt;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -23,7 +28,10 @@ import org.slf4j.MDC;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
-/** Posts what is due in the outbox. It holds no database connection and no thread while a receiver takes its time. */
+/**
+ * Posts what is due in the outbox. It holds no database connection and no thread while a receiver takes its time. A
+ * body needs its game's type, so each type's are written in a line of their own, and a busy one holds up no other.
+ */
 @Component
 class WebhookSender extends BackgroundJob implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebhookSender.class);
@@ -35,6 +43,11 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     private final Outbox outbox;
     private final WebhookBodies messages;
     private final Map<Attempt, CompletableFuture<Outcome>> underWay = new HashMap<>();
+    private final Map<Attempt, CompletableFuture<Optional<String>>> bodies = new LinkedHashMap<>();
+    private final TimedPool writers = new TimedPool(
+            "webhook-bodies",
+            new TimedPool.Limits(
+                    16, 0, Duration.ofMinutes(2), LEASE_BEYOND_TIMEOUT, Receiver.AT_ONCE, 4096, Long.MAX_VALUE));
     private boolean failing;
 
     WebhookSender(Settings settings, Outbox outbox, WebhookBodies messages) {
@@ -56,24 +69,43 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     protected synchronized void round() {
         Receiver to = requireNonNull(receiver);
         recordOutcomes();
-        List<Attempt> due =
-                outbox.take(Receiver.AT_ONCE - underWay.size(), to.timeout().plus(LEASE_BEYOND_TIMEOUT));
-        for (Attempt attempt : due) {
-            try {
-                messages.of(attempt).ifPresent(body -> {
-                    CompletableFuture<Outcome> outcome =
-                            to.post(attempt.id(), body).thenApply(error -> new Outcome(attempt, error));
-                    underWay.put(attempt, outcome);
-                    outcome.thenRun(this::nudge);
-                });
-            } catch (CompletionException unreplayable) {
-                // One game's type must not hold up the other reports.
-                outbox.failed(
-                        attempt,
-                        new Receiver.Failure(
-                                Refused.from(unreplayable).refusal().message().english(), Duration.ZERO));
+        postWritten(to);
+        int room = Receiver.AT_ONCE - underWay.size();
+        if (room == 0) {
+            return;
+        }
+        Set<String> busyTypes = bodies.keySet().stream().map(Attempt::gameType).collect(Collectors.toSet());
+        for (Attempt attempt : outbox.take(room, to.timeout().plus(LEASE_BEYOND_TIMEOUT), busyTypes)) {
+            CompletableFuture<Optional<String>> body =
+                    writers.submit(attempt.gameType(), 0, false, () -> messages.of(attempt));
+            bodies.put(attempt, body);
+            body.whenComplete((written, failure) -> nudge());
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void postWritten(Receiver to) {
+        for (Attempt attempt : List.copyOf(bodies.keySet())) {
+            if (underWay.size() < Receiver.AT_ONCE
+                    && requireNonNull(bodies.get(attempt)).isDone()) {
+                try {
+                    requireNonNull(bodies.remove(attempt)).join().ifPresent(body -> {
+                        CompletableFuture<Outcome> outcome =
+                                to.post(attempt.id(), body).thenApply(error -> new Outcome(attempt, error));
+                        underWay.put(attempt, outcome);
+                        outcome.thenRun(this::nudge);
+                    });
+                } catch (CompletionException unwritten) {
+                    outbox.failed(attempt, new Receiver.Failure(whyUnwritten(attempt, unwritten), Duration.ZERO));
+                }
             }
         }
+    }
+
+    private static String whyUnwritten(Attempt attempt, CompletionException failure) {
+        return failure.getCause() instanceof RejectedExecutionException
+                ? "The game's type is busy"
+                : Refused.from(failure, attempt.subjectId()).refusal().message().english();
     }
 
     /** Answers that are about to come are waited for, so that an ordinary restart repeats no report. */
@@ -94,6 +126,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
 
     @Override
     public void close() {
+        writers.close();
         if (receiver != null) {
             receiver.close();
         }

@@ -34,17 +34,21 @@ public final class DataFolderTemplate {
             if (!Files.exists(TEMPLATE.resolve("whole"))) {
                 make();
             }
-            try (Stream<Path> files = Files.walk(TEMPLATE)) {
-                for (Path each : files.skip(1).toList()) {
-                    Files.copy(
-                            each,
-                            folder.resolve(TEMPLATE.relativize(each)),
-                            StandardCopyOption.COPY_ATTRIBUTES,
-                            LinkOption.NOFOLLOW_LINKS);
-                }
-            }
+            copy(TEMPLATE, folder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    public static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path each : files.skip(1).toList()) {
+                Files.copy(
+                        each,
+                        to.resolve(from.relativize(each)),
+                        StandardCopyOption.COPY_ATTRIBUTES,
+                        LinkOption.NOFOLLOW_LINKS);
+            }
         }
     }
 

@@ -1,8 +1,12 @@
 package dev.hakem.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.database.Migrations;
 import dev.hakem.platform.settings.Settings;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,5 +36,14 @@ public final class Databases {
         FluentConfiguration flyway = Flyway.configure();
         open(settings, more).customize(flyway);
         Migrations.migrate(flyway.load());
+    }
+
+    /** The command {@code backup} or {@code restore}, which must succeed. */
+    public static void run(String command, Path file, List<String> settings, String... more) {
+        Stream<String> flags = Stream.concat(settings.stream(), Stream.of(more)).map(setting -> "--" + setting);
+        assertThat(BackupCommand.run(Stream.concat(Stream.of(command, file.toString()), flags)
+                        .toArray(String[]::new)))
+                .as(command)
+                .isZero();
     }
 }

@@ -3,9 +3,6 @@ package dev.hakem.webhooks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.read.ListAppender;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.settings.WebAddress;
 import dev.hakem.platform.text.Ids;
@@ -26,7 +23,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.slf4j.LoggerFactory;
 
 class ReceiverTest {
     private static final Duration PATIENT = Eventually.PATIENCE;
@@ -112,17 +108,13 @@ class ReceiverTest {
     }
 
     @Test
-    void onlyAShortSecretIsWarnedOf() {
-        ListAppender<ILoggingEvent> log = new ListAppender<>();
-        Logger logger = (Logger) LoggerFactory.getLogger(Signer.class);
-        log.start();
-        logger.addAppender(log);
-        for (int bytes : List.of(23, 24)) {
-            post("whsec_" + Base64.getEncoder().encodeToString(new byte[bytes]), PATIENT);
-        }
-        logger.detachAppender(log);
+    void aShortSecretIsRefusedButMayBeChangedFrom() {
+        String tooShort = "whsec_" + Base64.getEncoder().encodeToString(new byte[23]);
+        String enough = "whsec_" + Base64.getEncoder().encodeToString(new byte[24]);
 
-        assertThat(log.list).singleElement().asString().contains("WARN", "hakem.webhooks.secret", "24 bytes");
+        assertThatThrownBy(() -> settings(endpoint.url(), tooShort, null, PATIENT))
+                .hasMessageContainingAll("hakem.webhooks.secret", "24 bytes");
+        assertThat(post(settings(endpoint.url(), enough, tooShort, PATIENT))).isEmpty();
     }
 
     @Test

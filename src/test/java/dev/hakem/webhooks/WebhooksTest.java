@@ -8,6 +8,10 @@ import dev.hakem.testing.LocalIdentityProvider;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
+import dev.hakem.testing.ServerProcess;
+import dev.hakem.testing.Table;
+import dev.hakem.testing.Unruly;
+import dev.hakem.testing.UnrulyGames;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.time.Instant;
@@ -126,6 +130,83 @@ class WebhooksTest {
         endpoint.answer = 204;
         server.database().execute("update webhook_outbox set next_attempt_at = now()");
         awaitNoBacklog();
+    }
+
+    @Test
+    void aLargerGameIsReportedByDefault() {
+        endpoint.answer = 204;
+        Table race = Table.active(server, 3, "graceSeconds", 600);
+        race.players().stream()
+                .skip(1)
+                .forEach(player -> player.resign(race.id()).expect(200));
+
+        Eventually.holds(() -> assertThat(endpoint.about(race.id())).isNotEmpty());
+        awaitNoBacklog();
+    }
+
+    @Test
+    void aReportWithNoGameIsListed() {
+        String id = server.admin()
+                .post("/api/tournaments", Map.of("name", "A cup", "gameType", "chess", "format", "swiss"))
+                .expect(201)
+                .text("/id");
+        server.database().execute("""
+                insert into webhook_outbox (id, kind, tournament_id, next_attempt_at)
+                values ('msg_cup', 'tournament.finished', ?, now() + interval '1 day')""", id);
+        try {
+            assertThat(server.admin().get(UNDELIVERED).items("/tournamentId")).contains(id);
+        } finally {
+            server.database().execute("delete from webhook_outbox where id = 'msg_cup'");
+        }
+    }
+
+    @Test
+    void aPluginThatHangsHoldsUpNoOtherTypesReports() {
+        endpoint.answer = 204;
+        Postgres database = Postgres.newDatabase();
+        ServerProcess node = ServerProcess.start(
+                database,
+                UnrulyGames.plugin(Unruly.class),
+                "hakem.limits.rule-time=10m",
+                "hakem.webhooks.url=" + endpoint.url(),
+                "hakem.webhooks.secret=" + RecordingReceiver.SECRET);
+        try {
+            String hanging = node.guest("Ece").create(UnrulyGames.solo("viewState", "nothing"));
+            database.execute("update games set options = replace(options, 'nothing', 'blocking')");
+            // Far more than a node posts at once.
+            database.execute("""
+                    insert into webhook_outbox (id, kind, game_id)
+                    select 'msg_' || n, 'game.started', ? from generate_series(1, 2000) n""", hanging);
+
+            Duel duel = Duel.finished(node);
+
+            Eventually.holds(() -> assertThat(endpoint.about(duel.id())).isNotEmpty());
+            assertThat(endpoint.about(hanging)).isEmpty();
+        } finally {
+            node.kill();
+        }
+    }
+
+    @Test
+    void aNodeWithNoUrlLeavesItsReportsForOneThatHasItUntilTheyAreTurnedOff() {
+        endpoint.answer = 204;
+        Postgres database = server.database();
+        server.close();
+        try (Server withNone = Server.start(database)) {
+            Duel kept = Duel.finished(withNone);
+            server = startOn(database);
+            Eventually.holds(() -> assertThat(endpoint.about(kept.id())).isNotEmpty());
+            awaitNoBacklog();
+
+            server.close();
+            Duel.finished(withNone);
+            Server.start(database, "hakem.webhooks.url=none").close();
+            Duel.finished(withNone);
+            assertThat(database.count("select count(*) from webhook_outbox")).isZero();
+        } finally {
+            server.close();
+            server = startOn(database);
+        }
     }
 
     private static void awaitNoBacklog() {

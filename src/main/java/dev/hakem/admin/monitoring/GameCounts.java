@@ -50,7 +50,7 @@ class GameCounts extends BackgroundJob implements Settlement {
                 .baseUnit("seconds")
                 .register(meters);
         gauge("hakem.webhook.backlog", Count::webhookBacklog)
-                .description("Finished games that the webhook's receiver has not acknowledged")
+                .description("Reports that the webhook's receiver has not acknowledged")
                 .register(meters);
     }
 

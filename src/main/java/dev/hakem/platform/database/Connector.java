@@ -1,8 +1,11 @@
 package dev.hakem.platform.database;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
@@ -10,25 +13,31 @@ import java.util.Properties;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
+import org.springframework.jdbc.datasource.AbstractDataSource;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
-import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
 /** Opens connections to one address. Driver options in its URL overrule those given here. */
 final class Connector {
-    /** What a frozen host costs: two seconds for its answer about TLS, and four for a second try without. */
-    private static final int SECONDS_PER_FROZEN_HOST = 6;
-
     final String url;
     final @Nullable String username;
     final @Nullable String password;
 
     private final Settings.Database options;
+    private final Map<String, String> driverOptions;
+    private final PrimaryFinder primary;
 
-    Connector(String url, @Nullable String username, @Nullable String password, Settings.Database options) {
+    Connector(
+            String url,
+            @Nullable String username,
+            @Nullable String password,
+            Settings.Database options,
+            Map<String, String> driverOptions) {
         this.url = url;
         this.username = username;
         this.password = password;
         this.options = options;
+        this.driverOptions = driverOptions;
+        primary = new PrimaryFinder(properties(null));
     }
 
     static void checkUrl(String setting, String url, String otherwise) {
@@ -42,7 +51,7 @@ final class Connector {
 
     /** The same account at an address with no pooler. */
     Connector direct(String directUrl) {
-        return new Connector(directUrl, username, password, new Settings.Database(null, false, false));
+        return new Connector(directUrl, username, password, new Settings.Database(null, false, false), driverOptions);
     }
 
     /** The query of a URL may hold a password. */
@@ -77,17 +86,56 @@ final class Connector {
         };
     }
 
-    Properties driverOptions() {
+    /** Connections in Hakem's schema, with no limits set. */
+    DataSource source(@Nullable String purpose) {
+        return new AbstractDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+                return connect(purpose, !options.isPooled());
+            }
+
+            @Override
+            public Connection getConnection(String sameUser, String samePassword) throws SQLException {
+                return getConnection();
+            }
+
+            /** The pool would set its own, and each host has one already. */
+            @Override
+            public void setLoginTimeout(int seconds) {}
+        };
+    }
+
+    /** A connection that leaves its session as it finds it. */
+    Connection untouched(String purpose) throws SQLException {
+        return connect(purpose, false);
+    }
+
+    private Connection connect(@Nullable String purpose, boolean inSchema) throws SQLException {
+        Properties properties = properties(purpose);
+        // The driver would send it with the login, which PgBouncer refuses.
+        Object path = options.isPooled() ? null : properties.remove("currentSchema");
+        Connection connection = primary.connect(properties);
+        if (inSchema && path != null) {
+            try (PreparedStatement statement =
+                    connection.prepareStatement("select set_config('search_path', ?, false)")) {
+                statement.setObject(1, path);
+                statement.execute();
+            } catch (SQLException e) {
+                connection.close();
+                throw e;
+            }
+        }
+        return connection;
+    }
+
+    private Properties properties(@Nullable String purpose) {
         Properties all = new Properties();
-        // A connection to a standby would stay in the pool, refusing writes and giving old reads.
-        all.setProperty("targetServerType", "primary");
         // The driver waits for ever by default, and one dead connection would hang its thread. Only the third is in
         // milliseconds.
         all.setProperty("connectTimeout", "2");
         all.setProperty("socketTimeout", "4");
         all.setProperty("sslResponseTimeout", "2000");
-        int otherHosts = printableUrl().split(",", -1).length - 1;
-        all.setProperty("loginTimeout", Integer.toString(3 + SECONDS_PER_FROZEN_HOST * otherHosts));
+        all.setProperty("loginTimeout", "3");
         // An error's detail quotes whole rows, secrets included, and errors are logged.
         all.setProperty("logServerErrorDetail", "false");
         if (options.isPooled()) {
@@ -96,15 +144,16 @@ final class Connector {
         } else if (options.schema() != null) {
             all.setProperty("currentSchema", options.schema());
         }
-        return all;
-    }
-
-    private DataSource source(String purpose) {
-        Properties properties = driverOptions();
-        properties.setProperty("ApplicationName", "hakem-" + purpose);
-        SimpleDriverDataSource source = new SimpleDriverDataSource(new Driver(), url, properties);
-        source.setUsername(username);
-        source.setPassword(password);
-        return source;
+        all.putAll(driverOptions);
+        if (purpose != null) {
+            all.setProperty("ApplicationName", "hakem-" + purpose);
+        }
+        if (username != null) {
+            all.setProperty("user", username);
+        }
+        if (password != null) {
+            all.setProperty("password", password);
+        }
+        return requireNonNull(Driver.parseURL(url, all));
     }
 }

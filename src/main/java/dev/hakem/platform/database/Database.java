@@ -11,6 +11,8 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.core.env.Environment;
@@ -36,13 +38,20 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
                 .map(EmbeddedPostgres::start)
                 .orElse(null);
         if (embedded != null) {
-            connector = new Connector(embedded.url(), EmbeddedPostgres.USER, embedded.password(), options);
+            connector = new Connector(embedded.url(), EmbeddedPostgres.USER, embedded.password(), options, Map.of());
         } else {
+            String url = environment.getRequiredProperty("spring.datasource.url");
+            Connector.checkUrl("spring.datasource.url", url, "leave it out to use the embedded database.");
             connector = new Connector(
-                    environment.getRequiredProperty("spring.datasource.url"),
+                    url,
                     environment.getProperty("spring.datasource.username"),
                     environment.getProperty("spring.datasource.password"),
-                    options);
+                    options,
+                    Binder.get(environment)
+                            .bind(
+                                    "spring.datasource.hikari.data-source-properties",
+                                    Bindable.mapOf(String.class, String.class))
+                            .orElseGet(Map::of));
             OutsideCheck.run(connector, options);
         }
     }
@@ -50,7 +59,7 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     private Database(EmbeddedPostgres.Running running, Settings.Database options) {
         this.options = options;
         embedded = null;
-        connector = new Connector(running.url(), EmbeddedPostgres.USER, running.password(), options);
+        connector = new Connector(running.url(), EmbeddedPostgres.USER, running.password(), options, Map.of());
     }
 
     /** Empty where an outside database is set. */
@@ -99,7 +108,7 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
 
     /** Gives a pool's connections the same limits as those of {@link #connect}, together with {@link #lent}. */
     void limit(HikariDataSource pool, Map<String, String> settings) {
-        connector.driverOptions().forEach(pool.getDataSourceProperties()::putIfAbsent);
+        pool.setDataSource(connector.source(null));
         if (!options.isPooled()) {
             pool.setConnectionInitSql(SessionLimits.forSession(settings));
         }

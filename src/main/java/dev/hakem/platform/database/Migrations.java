@@ -21,6 +21,7 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.datasource.init.ScriptUtils;
 
@@ -66,7 +67,23 @@ public final class Migrations {
     }
 
     public static void migrate(Flyway flyway) {
+        checkEncoding(flyway.getConfiguration().getDataSource());
         explained(flyway::migrate);
+    }
+
+    /** Here rather than on connecting, so that such a database can still be backed up. */
+    private static void checkEncoding(DataSource source) {
+        String encoding = JdbcClient.create(source)
+                .sql("show server_encoding")
+                .query(String.class)
+                .single();
+        if (!encoding.equals("UTF8")) {
+            throw new StartupFailure(
+                    "The database's encoding is " + encoding
+                            + ", and players' names need UTF8. It has not been touched.",
+                    "Make another with: create database NAME encoding 'UTF8' locale 'C' template template0. To move"
+                            + " Hakem's data there, run `backup FILE` with this one's URL, and `restore FILE` with the new one's.");
+        }
     }
 
     /** The schema's version, if it has one and a migration would change it. */

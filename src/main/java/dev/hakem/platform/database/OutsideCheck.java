@@ -6,21 +6,59 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGConnection;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Tries an operator's database before anything uses it, so that what is wrong with it is told plainly. */
 final class OutsideCheck {
-    private static final Logger LOG = LoggerFactory.getLogger(OutsideCheck.class);
     private static final int OLDEST_MAJOR_VERSION = 15;
 
     private OutsideCheck() {}
 
     static void run(Connector connector, Settings.Database options) {
-        Connector.checkUrl("spring.datasource.url", connector.url, "leave it out to use the embedded database.");
+        try {
+            if (!options.isPooled()) {
+                checkSessionsAreOwn(connector);
+            }
+            checkServer(connector, options);
+        } catch (SQLException e) {
+            throw new StartupFailure(
+                    "Can't connect to " + connector.printableUrl() + ": " + e.getMessage(),
+                    String.valueOf(e.getMessage()).contains("unsupported startup parameter")
+                            ? "The pooler doesn't pass that on. Take it out of spring.datasource.url, and make it the user's default with `alter role`."
+                            : "Check that PostgreSQL is running and takes writes, and check spring.datasource.url, .username and .password.",
+                    e);
+        }
+    }
+
+    /**
+     * What is set on a borrowed session reaches strangers, and misses Hakem's next statement. Whether a pooler lends
+     * the last session again or the next in turn, two clients that alternate will see it.
+     */
+    private static void checkSessionsAreOwn(Connector connector) throws SQLException {
+        try (Connection one = connector.untouched("check");
+                Connection other = connector.untouched("check")) {
+            int first = session(one);
+            if (session(other) == first || session(one) != first || session(one) != first) {
+                throw new StartupFailure(
+                        "The database is behind a pooler that gives each transaction another session.",
+                        "Set hakem.database.transaction-pooling=true. See docs/database.md.");
+            }
+        }
+    }
+
+    private static int session(Connection connection) {
+        return jdbc(connection)
+                .sql("select pg_backend_pid()")
+                .query(Integer.class)
+                .single();
+    }
+
+    private static JdbcClient jdbc(Connection connection) {
+        return JdbcClient.create(new SingleConnectionDataSource(connection, true));
+    }
+
+    private static void checkServer(Connector connector, Settings.Database options) throws SQLException {
         try (Connection connection = connector.open("check", Map.of())) {
             int major = connection.getMetaData().getDatabaseMajorVersion();
             if (major < OLDEST_MAJOR_VERSION) {
@@ -28,23 +66,11 @@ final class OutsideCheck {
                         "The database is PostgreSQL " + major + ".",
                         "Use PostgreSQL " + OLDEST_MAJOR_VERSION + " or later.");
             }
-            JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            JdbcClient jdbc = jdbc(connection);
             if (options.isPooled()) {
                 checkRoleDefaults(jdbc, options.schema());
-            } else if (options.transactionPooling() == null
-                    && connection.unwrap(PGConnection.class).getBackendPID()
-                            != jdbc.sql("select pg_backend_pid()")
-                                    .query(Integer.class)
-                                    .single()) {
-                LOG.warn("The database is behind a pooler. Set hakem.database.transaction-pooling to true if its"
-                        + " pool_mode is transaction, or statements will fail. Set it to false otherwise");
             }
             checkSchema(jdbc, options.schema());
-        } catch (SQLException e) {
-            throw new StartupFailure(
-                    "Can't connect to " + connector.printableUrl() + ": " + e.getMessage(),
-                    "Check that PostgreSQL is running and takes writes, and check spring.datasource.url, .username and .password.",
-                    e);
         }
     }
 
@@ -74,7 +100,7 @@ final class OutsideCheck {
     private static void checkRoleDefaults(JdbcClient jdbc, @Nullable String schema) {
         SessionLimits.ESSENTIAL.forEach((name, wanted) -> {
             String found = setting(jdbc, name);
-            if (!found.equals(wanted) && !found.startsWith("remote_")) {
+            if (!found.equals(wanted) && !found.equals(SessionLimits.STRICTER_COMMIT)) {
                 throw needsDefault(jdbc, name, wanted);
             }
         });

@@ -15,6 +15,9 @@ final class SessionLimits {
     static final Map<String, String> ESSENTIAL =
             Map.of("synchronous_commit", "on", "default_transaction_isolation", "read committed");
 
+    /** The one synchronous_commit above {@code on}. With remote_write, a standby may not have flushed a commit. */
+    static final String STRICTER_COMMIT = "remote_apply";
+
     /**
      * A frozen node loses its locks after three seconds. PostgreSQL 17's transaction_timeout also covers one that froze
      * half-way through a message. None of these ends a commit's wait for a standby, which would pass for success.
@@ -61,6 +64,6 @@ final class SessionLimits {
         return """
                 select set_config(name, wanted, %s) from (values %s) as hakem (name, wanted)
                 where current_setting(name, true) is not null
-                    and (name <> 'synchronous_commit' or current_setting(name, true) in ('off', 'local'))""".formatted(local, rows);
+                    and (name <> 'synchronous_commit' or current_setting(name, true) <> '%s')""".formatted(local, rows, STRICTER_COMMIT);
     }
 }

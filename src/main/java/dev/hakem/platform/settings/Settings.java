@@ -1,5 +1,7 @@
 package dev.hakem.platform.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hakem.platform.errors.StartupFailure;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -69,11 +71,11 @@ public record Settings(
      * How the database is used.
      *
      * @param schema null for the first of the user's search path
-     * @param transactionPooling whether a pooler may give each transaction another session; null if nobody has said
+     * @param transactionPooling whether a pooler may give each transaction another session
      */
     public record Database(
             @Nullable String schema,
-            @Nullable Boolean transactionPooling,
+            boolean transactionPooling,
             @DefaultValue("true") boolean backupBeforeMigrating) {
         public Database {
             schema = schema == null || schema.isBlank() ? null : schema;
@@ -85,7 +87,7 @@ public record Settings(
         }
 
         public boolean isPooled() {
-            return Boolean.TRUE.equals(transactionPooling);
+            return transactionPooling;
         }
     }
 
@@ -202,7 +204,7 @@ public record Settings(
      * Where games are reported.
      *
      * @param previousSecret signs too, while receivers change over to {@code secret}
-     * @param events empty for release 1's reports alone
+     * @param events empty for {@code game.finished} alone
      */
     public record Webhooks(
             @Nullable String url,
@@ -219,20 +221,38 @@ public record Settings(
             between("webhooks.turn-after", turnAfter, Duration.ZERO);
             between("webhooks.timeout", timeout, SHORTEST);
             events.forEach(WebhookKind::named);
+            if (isAddress(url)) {
+                WebAddress.of("hakem.webhooks.url", requireNonNull(url));
+                WebhookSecret.keys(secret, previousSecret);
+            }
         }
 
         public boolean hasReceiver() {
-            return url != null && !url.isBlank();
+            return isAddress(url);
         }
 
-        public boolean sends(WebhookKind kind) {
-            return hasReceiver()
-                    && (events.isEmpty()
-                            ? kind == WebhookKind.GAME_FINISHED
-                            : events.stream().map(WebhookKind::named).anyMatch(kind::equals));
+        /** For every node. One that merely has no URL leaves its reports to the others. */
+        public boolean isTurnedOff() {
+            return NONE.equals(url);
+        }
+
+        public List<WebhookKind> kinds() {
+            return events.isEmpty()
+                    ? List.of(WebhookKind.GAME_FINISHED)
+                    : events.stream().map(WebhookKind::named).toList();
+        }
+
+        /** What reports are signed with. */
+        public List<byte[]> keys() {
+            return WebhookSecret.keys(secret, previousSecret);
+        }
+
+        private static boolean isAddress(@Nullable String url) {
+            return url != null && !url.isBlank() && !url.equals(NONE);
         }
     }
 
+    private static final String NONE = "none";
     private static final Duration SHORTEST = Duration.ofMillis(100);
 
     /** Its nanoseconds still fit a {@code long}. */

@@ -3,7 +3,6 @@ package dev.hakem.platform.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Postgres;
@@ -12,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,14 +38,14 @@ class PostgresReleasesTest {
                 duel = Duel.finished(server);
             }
             Path file = folder.resolve("backup.zip");
-            run("backup", file, installed);
+            Databases.run("backup", file, installed.settings());
             Postgres restored = postgres.sibling("");
-            run("restore", file, restored);
+            Databases.run("restore", file, restored.settings());
             assertThat(restored.value("select status from games where id = ?", duel.id()))
                     .isEqualTo("finished");
 
             Postgres fromFile = postgres.sibling("");
-            run("restore", RELEASED.resolve("2/backup.zip"), fromFile);
+            Databases.run("restore", RELEASED.resolve("2/backup.zip"), fromFile.settings());
             Postgres releaseOne = postgres.sibling("").filledFrom(RELEASED.resolve("1/dump.sql"));
             Postgres releaseTwo = postgres.sibling("").filledFrom(RELEASED.resolve("2/dump.sql"));
             for (Postgres each : List.of(installed, restored, fromFile, releaseOne, releaseTwo)) {
@@ -94,13 +92,5 @@ class PostgresReleasesTest {
             PostgresPrograms.unpack(zip.getInputStream(zip.getEntry("postgres-linux-x86_64.txz")), programs);
         }
         return programs;
-    }
-
-    private static void run(String command, Path file, Postgres database) {
-        assertThat(BackupCommand.run(Stream.concat(
-                                Stream.of(command, file.toString()),
-                                database.settings().stream().map(setting -> "--" + setting))
-                        .toArray(String[]::new)))
-                .isZero();
     }
 }
