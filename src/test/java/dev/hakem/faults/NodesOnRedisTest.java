@@ -2,6 +2,7 @@ package dev.hakem.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.live.relay.Channel;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Socket;
@@ -33,11 +34,12 @@ class NodesOnRedisTest extends SeveralNodes {
         Duel watched = Duel.active(near);
         Duel ignored = Duel.active(near);
         awaitRelay();
+        String channel = near.bean(Channel.class).name() + ":game:" + watched.id();
         Queue<String> heard = new ConcurrentLinkedQueue<>();
         far.relay.tap(heard::add);
         try (Socket watcher = far.nobody().socket()) {
             watcher.subscribe(watched.id());
-            Eventually.holds(() -> assertThat(redis.channels()).contains("hakem:game:" + watched.id()));
+            Eventually.holds(() -> assertThat(redis.channels()).contains(channel));
 
             // The second comes in a later message than any hint of the ignored move would.
             ignored.host().move(ignored.id(), Duel.THERE).expect(200);
@@ -49,6 +51,6 @@ class NodesOnRedisTest extends SeveralNodes {
 
             assertThat(String.join("", heard)).doesNotContain(ignored.id());
         }
-        Eventually.holds(() -> assertThat(redis.channels()).doesNotContain("hakem:game:" + watched.id()));
+        Eventually.holds(() -> assertThat(redis.channels()).doesNotContain(channel));
     }
 }

@@ -3,8 +3,8 @@ package dev.hakem.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hakem.live.relay.Channel;
 import dev.hakem.live.relay.Relay;
-import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Duel;
@@ -13,16 +13,14 @@ import dev.hakem.testing.Match;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Server;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Through the real PgBouncer in transaction mode, as a user who owns one schema and may do nothing else. */
+/** Through the real PgBouncer, in transaction mode unless a test says otherwise, as a user who owns one schema and may do nothing else. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "PgBouncer is started as on Unix")
 class PgBouncerTest {
     private static final String POOLED = "hakem.database.transaction-pooling=true";
@@ -45,7 +43,7 @@ class PgBouncerTest {
 
     private static Postgres direct;
     private static Postgres pooled;
-    private static Process bouncer;
+    private static PgBouncer bouncer;
 
     @BeforeAll
     static void start() throws IOException {
@@ -53,32 +51,14 @@ class PgBouncerTest {
         direct = admin.withNewUser();
         admin.execute("create table someone_elses (id int); create schema arcade authorization " + direct.user());
         direct.execute("alter role current_user set search_path = arcade");
-        pooled = direct.via(Daemon.freePort());
-        Path users =
-                Files.writeString(folder.resolve("users"), "\"" + direct.user() + "\" \"" + direct.password() + "\"\n");
-        // Taking sessions in turn gives each transaction another than the last.
-        Path ini = Files.writeString(
-                folder.resolve("pgbouncer.ini"), """
-                [databases]
-                * = host=%s port=%s
-                [pgbouncer]
-                listen_addr = 127.0.0.1
-                listen_port = %s
-                unix_socket_dir =
-                auth_type = scram-sha-256
-                auth_file = %s
-                pool_mode = transaction
-                default_pool_size = 4
-                server_round_robin = 1
-                """.formatted(direct.host(), direct.port(), pooled.port(), users));
-        bouncer = Daemon.start(folder.resolve("log"), Map.of(), "pgbouncer", ini.toString());
-        Eventually.within(Eventually.PATIENCE).ignoreExceptions().until(() -> pooled.count("select 1") == 1);
+        bouncer = PgBouncer.start(folder, direct, "transaction", 4);
+        pooled = bouncer.pooled();
     }
 
     @AfterAll
     static void stop() {
         if (bouncer != null) {
-            bouncer.destroyForcibly().onExit().join();
+            bouncer.close();
         }
     }
 
@@ -100,7 +80,8 @@ class PgBouncerTest {
             Set<String> hinted = ConcurrentHashMap.newKeySet();
             server.bean(Relay.class).onHint(hint -> hinted.add(hint.gameId()));
             Eventually.holds(() -> {
-                pooled.execute("select pg_notify('hakem', ?)", "anotherNode\nsomeGame:7");
+                pooled.execute(
+                        "select pg_notify(?, ?)", server.bean(Channel.class).name(), "anotherNode\nsomeGame:7");
                 assertThat(hinted).contains("someGame");
             });
 
@@ -116,12 +97,8 @@ class PgBouncerTest {
         }
         assertThat(direct.count("select count(*) from pg_tables where schemaname = 'public'"))
                 .isEqualTo(1);
-        Stream<String> settings = Stream.concat(pooled.settings().stream(), Stream.of(POOLED, SCHEMA))
-                .map(each -> "--" + each);
         Path file = folder.resolve("backup.zip");
-        assertThat(BackupCommand.run(Stream.concat(Stream.of("backup", file.toString()), settings)
-                        .toArray(String[]::new)))
-                .isZero();
+        Databases.run("backup", file, pooled.settings(), POOLED, SCHEMA);
         assertThat(file).isNotEmptyFile();
     }
 
@@ -149,5 +126,64 @@ class PgBouncerTest {
                         failure -> assertThat(failure.action())
                                 .endsWith("alter role " + direct.user() + " in database " + direct.database()
                                         + " set search_path = 'other'"));
+    }
+
+    @Test
+    void transactionModeIsRefusedUnlessHakemIsToldOfIt() {
+        assertThatThrownBy(() -> Databases.open(pooled.settings(), "hakem.database.schema=other"))
+                .isInstanceOfSatisfying(
+                        StartupFailure.class,
+                        failure -> assertThat(failure.action()).contains(POOLED));
+        for (int session = 0; session < 8; session++) {
+            assertThat(pooled.value("show search_path")).isEqualTo("arcade");
+        }
+    }
+
+    @Test
+    void aStartupParameterThatThePoolerRefusesIsNotBlamedOnThePassword() {
+        String url = "spring.datasource.url=" + pooled.url() + "?options=-c%20work_mem=77kB";
+        assertThatThrownBy(() -> Databases.open(pooled.settings(), POOLED, url))
+                .isInstanceOfSatisfying(
+                        StartupFailure.class,
+                        failure ->
+                                assertThat(failure.action()).contains("pooler").doesNotContain("password"));
+    }
+
+    @Test
+    void inSessionModeASchemaNeedsNoOtherSetting() throws IOException {
+        Postgres database = Postgres.newDatabase();
+        try (PgBouncer sessions = PgBouncer.start(folder, database, "session", 25)) {
+            try (Server server = Server.start(sessions.pooled(), SCHEMA)) {
+                Duel.finished(server);
+            }
+            Path file = folder.resolve("session.zip");
+            Databases.run("backup", file, sessions.pooled().settings(), SCHEMA);
+            Databases.run("restore", file, sessions.pooled().settings(), "hakem.database.schema=copy");
+        }
+        assertThat(database.count("select count(*) from arcade.games join copy.games using (id)"))
+                .isOne();
+        assertThat(database.count("select count(*) from pg_tables where schemaname = 'public'"))
+                .isZero();
+    }
+
+    @Test
+    void aPoolerThatFirstMetAStandbyLeadsToThePrimaryOnceThatIsPromoted() throws IOException {
+        try (PrimaryAndStandby databases = new PrimaryAndStandby();
+                PgBouncer first = PgBouncer.start(folder, databases.primary(), "transaction", 20);
+                PgBouncer second = PgBouncer.start(folder, databases.standby(), "transaction", 20)) {
+            List<String> settings = new ArrayList<>(first.pooled()
+                    .settingsVia(List.of(second.pooled().port(), first.pooled().port())));
+            settings.add(POOLED);
+            try (Server server = Server.start(first.pooled(), settings.toArray(String[]::new))) {
+                Duel duel = Duel.active(server);
+
+                databases.killPrimary();
+                first.close();
+                databases.promote();
+
+                Probes.insist(duel.host(), duel.id(), Duel.THERE, "after");
+                Eventually.holds(() -> server.nobody().post("/api/auth/guest").expect(201));
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.hakem.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.live.relay.Channel;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Node;
@@ -150,6 +151,18 @@ abstract class SeveralNodes {
         far.relay.forget(far.relayLinks);
 
         assertAllReachesTheFarNode();
+        awaitRelay();
+    }
+
+    @Test
+    void bothFollowTheChannelThatAFailoverChanges() {
+        awaitRelay();
+        String before = near.bean(Channel.class).name();
+
+        // A promoted standby's unlogged tables are empty.
+        near.database().execute("delete from relay_secret");
+
+        Eventually.holds(() -> assertThat(near.bean(Channel.class).name()).isNotEqualTo(before));
         awaitRelay();
     }
 

@@ -24,16 +24,18 @@ final class PostgresLink implements RelayLink {
 
     private static final Logger LOG = LoggerFactory.getLogger(PostgresLink.class);
 
+    private final String channel;
     private final Connection listening;
     private final Connection sending;
 
     /** LISTEN needs a session of its own, so behind a transaction pooler it takes a direct address. */
-    PostgresLink(Database database, @Nullable String directUrl) throws SQLException {
+    PostgresLink(Database database, @Nullable String directUrl, String channel) throws SQLException {
+        this.channel = channel;
         listening = directUrl == null
                 ? database.connect("relay-listen")
                 : database.connectDirectly(directUrl, "relay-listen");
         try (Statement statement = listening.createStatement()) {
-            statement.execute("listen hakem");
+            statement.execute("listen \"" + channel + "\"");
             sending = database.connect("relay-send");
         } catch (SQLException e) {
             listening.close();
@@ -69,8 +71,9 @@ final class PostgresLink implements RelayLink {
         }
         payloads.add(payload.toString());
         try (PreparedStatement statement =
-                sending.prepareStatement("select pg_notify('hakem', payload) from unnest(?::text[]) payload")) {
-            statement.setObject(1, payloads.toArray(String[]::new));
+                sending.prepareStatement("select pg_notify(?, payload) from unnest(?::text[]) payload")) {
+            statement.setString(1, channel);
+            statement.setObject(2, payloads.toArray(String[]::new));
             statement.execute();
         }
     }

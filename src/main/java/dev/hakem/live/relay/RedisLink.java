@@ -2,7 +2,6 @@ package dev.hakem.live.relay;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import java.net.URI;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.Jedis;
-import redis.clients.jedis.JedisClientConfig;
 import redis.clients.jedis.JedisPubSub;
 import redis.clients.jedis.Pipeline;
 import redis.clients.jedis.exceptions.JedisAccessControlException;
@@ -22,18 +19,10 @@ import redis.clients.jedis.exceptions.JedisException;
 
 /** Hints through Redis or Valkey. Each game has a channel, so a node hears only of moves in the games that it watches. */
 final class RedisLink implements RelayLink {
-    private static final String EVERY_NODE = "hakem:nodes";
-    private static final String GAME = "hakem:game:";
-    private static final int TIMEOUT_MILLIS = 2000;
-
-    /** Left to negotiate a protocol, Jedis logs a warning for each connection. */
-    private static final JedisClientConfig CONFIG = DefaultJedisClientConfig.builder()
-            .timeoutMillis(TIMEOUT_MILLIS)
-            .serverDefaultProtocol()
-            .build();
-
     private static final Logger LOG = LoggerFactory.getLogger(RedisLink.class);
 
+    private final String everyNode;
+    private final String gamePrefix;
     private final Jedis listening;
     private final Jedis sending;
     private final CompletableFuture<JedisPubSub> subscribed = new CompletableFuture<>();
@@ -44,10 +33,12 @@ final class RedisLink implements RelayLink {
     /** The listener's thread meets it, and the next send reports it. */
     private volatile @Nullable JedisException refusal;
 
-    RedisLink(URI url) {
-        listening = new Jedis(url, CONFIG);
+    RedisLink(RedisAddress address, String channel) {
+        everyNode = channel + ":nodes";
+        gamePrefix = channel + ":game:";
+        listening = new Jedis(address.server(), address.config());
         try {
-            sending = new Jedis(url, CONFIG);
+            sending = new Jedis(address.server(), address.config());
         } catch (JedisException e) {
             listening.close();
             throw e;
@@ -72,10 +63,10 @@ final class RedisLink implements RelayLink {
                     @Override
                     public void onSubscribe(String channel, int count) {
                         subscribed.complete(this);
-                        if (channel.startsWith(GAME)) {
+                        if (channel.startsWith(gamePrefix)) {
                             // A move may have been made before this subscription took hold.
                             payloads.accept("-" + Hint.SEPARATOR
-                                    + Hint.unknown(channel.substring(GAME.length()))
+                                    + Hint.unknown(channel.substring(gamePrefix.length()))
                                             .word());
                         }
                     }
@@ -85,7 +76,7 @@ final class RedisLink implements RelayLink {
                         payloads.accept(payload);
                     }
                 },
-                EVERY_NODE);
+                everyNode);
     }
 
     @Override
@@ -93,12 +84,12 @@ final class RedisLink implements RelayLink {
         pubSub();
         if (hints.isEmpty()) {
             // Outside the pipeline, which keeps a refusal to itself.
-            sending.publish(EVERY_NODE, node);
+            sending.publish(everyNode, node);
         }
         try (Pipeline pipeline = sending.pipelined()) {
             for (Hint hint : hints) {
                 pipeline.publish(
-                        hint.newStatus() ? EVERY_NODE : GAME + hint.gameId(), node + Hint.SEPARATOR + hint.word());
+                        hint.newStatus() ? everyNode : gamePrefix + hint.gameId(), node + Hint.SEPARATOR + hint.word());
             }
         }
     }
@@ -131,13 +122,15 @@ final class RedisLink implements RelayLink {
         if (closed) {
             throw requireNonNullElseGet(refusal, () -> new JedisException("the connection has ended"));
         }
-        return subscribed.orTimeout(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS).join();
+        return subscribed
+                .orTimeout(RedisAddress.TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
-    private static String[] channels(Map<String, Boolean> changes, boolean watching) {
+    private String[] channels(Map<String, Boolean> changes, boolean watching) {
         return changes.entrySet().stream()
                 .filter(change -> change.getValue() == watching)
-                .map(change -> GAME + change.getKey())
+                .map(change -> gamePrefix + change.getKey())
                 .toArray(String[]::new);
     }
 }

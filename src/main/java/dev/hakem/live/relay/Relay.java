@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.lifecycle.decisions.Change;
 import dev.hakem.platform.database.Database;
-import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.BackgroundJob;
@@ -14,14 +13,14 @@ import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.referee.commands.Referee;
 import dev.hakem.referee.types.StoredEvent;
 import java.io.IOException;
-import java.net.URI;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -42,10 +41,15 @@ public class Relay extends BackgroundJob {
     private static final long HELLO_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(4);
 
+    private interface Links {
+        RelayLink open(String channel) throws SQLException;
+    }
+
+    private final Channel channel;
     private final String node = Ids.id();
 
     /** Null where there is nothing to relay through. */
-    private final @Nullable Callable<RelayLink> links;
+    private final @Nullable Links links;
 
     private final List<Consumer<Hint>> listeners = new CopyOnWriteArrayList<>();
     private final Map<String, Hint> unsent = new ConcurrentHashMap<>();
@@ -56,10 +60,12 @@ public class Relay extends BackgroundJob {
     private volatile long heardOthersNanos = System.nanoTime() - SILENCE_NANOS;
     private volatile long helloDueNanos = System.nanoTime();
     private long retryNanos = System.nanoTime();
+    private @Nullable String linkedTo;
     private boolean down;
 
-    Relay(Settings settings, Database database, Referee referee) {
+    Relay(Settings settings, Database database, Channel channel, Referee referee) {
         super("relay", Duration.ofMillis(250));
+        this.channel = channel;
         links = links(settings, database);
         referee.onStored(this::stored);
         onHint(hint -> {
@@ -87,12 +93,17 @@ public class Relay extends BackgroundJob {
         Map<String, Boolean> changes = take(watchChanges);
         long now = System.nanoTime();
         try {
+            String name = channel.name();
+            if (!Objects.equals(name, linkedTo)) {
+                disconnect();
+                linkedTo = name;
+            }
             RelayLink current = link;
             if (current == null) {
-                if (links == null || now - retryNanos < 0) {
+                if (links == null || name == null || now - retryNanos < 0) {
                     return;
                 }
-                current = connect(links);
+                current = connect(links.open(name));
                 watched.forEach(gameId -> changes.put(gameId, true));
             } else if (now - heardSelfNanos > SILENCE_NANOS) {
                 throw new IOException("it has gone silent");
@@ -145,8 +156,7 @@ public class Relay extends BackgroundJob {
         return System.nanoTime() - heardOthersNanos < SILENCE_NANOS;
     }
 
-    private RelayLink connect(Callable<RelayLink> source) throws Exception {
-        RelayLink fresh = source.call();
+    private RelayLink connect(RelayLink fresh) {
         link = fresh;
         heardSelfNanos = System.nanoTime();
         helloDueNanos = heardSelfNanos - SILENCE_NANOS;
@@ -198,16 +208,16 @@ public class Relay extends BackgroundJob {
         return taken;
     }
 
-    private static @Nullable Callable<RelayLink> links(Settings settings, Database database) {
+    private static @Nullable Links links(Settings settings, Database database) {
         String redis = settings.relay().redisUrl();
         String direct = settings.relay().postgresUrl();
         if (redis != null && !redis.isBlank()) {
-            URI url = redisUrl(redis);
-            return () -> new RedisLink(url);
+            RedisAddress address = RedisAddress.of(redis);
+            return name -> new RedisLink(address, name);
         }
         if (direct != null && !direct.isBlank()) {
             Database.checkDirectUrl("hakem.relay.postgres-url", direct);
-            return () -> new PostgresLink(database, direct);
+            return name -> new PostgresLink(database, direct, name);
         }
         if (settings.database().isPooled()) {
             LOG.warn(
@@ -215,22 +225,6 @@ public class Relay extends BackgroundJob {
                             + " With several nodes, set hakem.relay.postgres-url or hakem.relay.redis-url");
             return null;
         }
-        return () -> new PostgresLink(database, null);
-    }
-
-    private static URI redisUrl(String setting) {
-        try {
-            URI url = URI.create(setting.replaceFirst("^valkey", "redis"));
-            if (List.of("redis", "rediss").contains(String.valueOf(url.getScheme())) && url.getHost() != null) {
-                return url.getPort() >= 0
-                        ? url
-                        : URI.create(url.getScheme() + "://" + url.getRawAuthority() + ":6379" + url.getRawPath());
-            }
-        } catch (IllegalArgumentException e) {
-            // Its message would repeat the address, password and all.
-        }
-        throw new StartupFailure(
-                "hakem.relay.redis-url is not a Redis address.",
-                "Write it as redis://HOST:6379, or rediss://USER:PASSWORD@HOST:PORT for TLS.");
+        return name -> new PostgresLink(database, null, name);
     }
 }
