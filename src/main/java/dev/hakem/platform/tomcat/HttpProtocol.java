@@ -1,13 +1,18 @@
 package dev.hakem.platform.tomcat;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.coyote.Processor;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.coyote.http11.Http11Processor;
+import org.apache.tomcat.util.buf.MessageBytes;
 import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
 import org.apache.tomcat.util.net.ApplicationBufferHandler;
 import org.apache.tomcat.util.net.SocketEvent;
 import org.apache.tomcat.util.net.SocketWrapperBase;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a connection let go of its last request's 80 KiB of buffers. Tomcat pools 200 sets of them, and those that a
@@ -25,6 +30,21 @@ public final class HttpProtocol extends Http11NioProtocol {
                     connection.setAppReadBufHandler(ApplicationBufferHandler.EMPTY);
                 }
                 return state;
+            }
+
+            /** Tomcat refuses an underscore, which a container's name often has. It still checks all the rest. */
+            @Override
+            protected void parseHost(@Nullable MessageBytes header) {
+                if (header == null || header.getByteChunk().indexOf('_', 0) < 0) {
+                    super.parseHost(header);
+                    return;
+                }
+                String host = header.getByteChunk().toString();
+                byte[] plain = host.replace('_', 'x').getBytes(ISO_8859_1);
+                MessageBytes standIn = MessageBytes.newInstance();
+                standIn.setBytes(plain, 0, plain.length);
+                super.parseHost(standIn);
+                request.serverName().setString(StringUtils.substringBefore(host, ':'));
             }
         };
     }
