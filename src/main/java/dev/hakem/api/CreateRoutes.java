@@ -2,6 +2,7 @@ package dev.hakem.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.lifecycle.Room;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.referee.commands.IdempotencyKeys;
@@ -33,7 +34,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** The route that makes a game. */
 @RestController
 class CreateRoutes {
-    private static final int MAX_LIFETIME_SECONDS = 14 * 86_400;
+    private static final int MAX_LIFETIME_SECONDS = (int) Room.LONGEST_WAIT.toSeconds();
 
     enum Opponent {
         HUMAN,

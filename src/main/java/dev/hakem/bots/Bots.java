@@ -21,7 +21,9 @@ import dev.hakem.referee.commands.Reply;
 import dev.hakem.referee.timers.BotTurn;
 import dev.hakem.rules.table.Chair;
 import java.time.Duration;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
@@ -48,6 +50,14 @@ class Bots implements AutoCloseable {
 
     private record Choice(JsonNode move, long waitedMillis) {}
 
+    /** The sweeper announces a turn every second while it is due. One that it stops announcing is over, on another node. */
+    private static final long FORGOTTEN_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    private static final class Thought {
+        final CompletableFuture<Void> dropped = new CompletableFuture<>();
+        volatile long announcedNanos;
+    }
+
     private record Place(String gameId, Chair seat) {}
 
     /** @param version 0 for a failure that no other seat's move can have caused */
@@ -63,14 +73,20 @@ class Bots implements AutoCloseable {
                     100,
                     10_000,
                     Heap.QUEUE));
-    private final Set<Place> thinking = ConcurrentHashMap.newKeySet();
+    private final Map<Place, Thought> thinking = new ConcurrentHashMap<>();
     private final Cache<Turn, Integer> failures =
             Caffeine.newBuilder().maximumSize(10_000).build();
     private final Referee referee;
 
     Bots(Referee referee) {
         this.referee = referee;
-        referee.onStored(changes -> changes.forEach(this::declineDraw));
+        referee.onStored(changes -> changes.stream()
+                .map(Change::game)
+                .filter(game -> game.seats().hasBot())
+                .forEach(game -> {
+                    declineDraw(game);
+                    stopIfDecided(game);
+                }));
     }
 
     @EventListener
@@ -79,16 +95,20 @@ class Bots implements AutoCloseable {
         Game game = turn.game();
         Chair seat = turn.seat();
         Place place = new Place(game.id(), seat);
-        if (thinking.add(place)) {
-            long queued = System.nanoTime();
-            pool.submit(game.host().id(), turn.footprint(), false, () -> choose(game, seat, queued))
-                    .thenCompose(choice -> move(game, seat, choice))
-                    .whenComplete((reply, failure) -> {
-                        if (failure != null) {
-                            failed(game, seat, Refused.unwrap(failure));
-                        }
-                        thinking.remove(place);
-                    });
+        long now = System.nanoTime();
+        Thought fresh = new Thought();
+        Thought thought = thinking.computeIfAbsent(place, any -> fresh);
+        thought.announcedNanos = now;
+        if (thought.equals(fresh)) {
+            CompletableFuture<Choice> choosing =
+                    pool.submit(game.host().id(), turn.footprint(), false, () -> choose(game, seat, now, thought));
+            thought.dropped.thenRun(() -> choosing.cancel(false));
+            choosing.thenCompose(choice -> move(game, seat, choice)).whenComplete((reply, failure) -> {
+                if (failure != null) {
+                    failed(game, seat, Refused.unwrap(failure));
+                }
+                thinking.remove(place);
+            });
         }
     }
 
@@ -97,7 +117,10 @@ class Bots implements AutoCloseable {
         pool.close();
     }
 
-    private static Choice choose(Game game, Chair seat, long queuedNanos) {
+    private static Choice choose(Game game, Chair seat, long queuedNanos, Thought thought) {
+        if (System.nanoTime() - thought.announcedNanos > FORGOTTEN_NANOS) {
+            throw new CancellationException();
+        }
         long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - queuedNanos);
         Object move = game.playable()
                 .botMove(
@@ -120,7 +143,9 @@ class Bots implements AutoCloseable {
     /** A move that was overtaken by another seat's counts too, but the game is then at another version. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private void failed(Game game, Chair seat, Throwable failure) {
-        if (failure instanceof RejectedExecutionException || Refused.isPassing(failure)) {
+        if (failure instanceof RejectedExecutionException
+                || failure instanceof CancellationException
+                || Refused.isPassing(failure)) {
             return;
         }
         int moves = game.seats().movesOf(seat);
@@ -138,11 +163,19 @@ class Bots implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void declineDraw(Change change) {
-        Game game = change.game();
-        if (game.drawOffer() != null && game.seats().hasBot()) {
-            Chair bot = game.drawOffer() == Chair.HOST ? Chair.GUEST : Chair.HOST;
-            referee.submit(game.id(), new Command.Draw(botAt(game, bot), DrawAction.REJECT, null));
+    private void declineDraw(Game game) {
+        Chair offer = game.drawOffer();
+        if (offer != null) {
+            referee.submit(game.id(), new Command.Draw(botAt(game, offer.other()), DrawAction.REJECT, null));
+        }
+    }
+
+    private void stopIfDecided(Game game) {
+        if (game.result() != null) {
+            game.seats().taken().stream()
+                    .map(seat -> thinking.get(new Place(game.id(), seat)))
+                    .filter(Objects::nonNull)
+                    .forEach(thought -> thought.dropped.complete(null));
         }
     }
 

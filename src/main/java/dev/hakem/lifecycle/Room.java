@@ -1,6 +1,7 @@
 package dev.hakem.lifecycle;
 
 import dev.hakem.rules.Chance;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,12 @@ public record Room(
 
     public static final int DUEL_PLAYERS = 2;
 
+    public static final Duration LONGEST_WAIT = Duration.ofDays(14);
+
     public boolean solo() {
         return maxPlayers == 1;
     }
 
-    /** Release 1's clients know two seats, and are shown a larger game only if they ask. */
     public boolean isLarge() {
         return maxPlayers > DUEL_PLAYERS;
     }

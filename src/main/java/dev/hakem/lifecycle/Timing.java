@@ -36,7 +36,12 @@ public record Timing(
     }
 
     /** A game is slow once its deadline has been further off than this. */
-    static final long SLOW_MILLIS = Duration.ofHours(3).toMillis();
+    public static final long SLOW_MILLIS = Duration.ofHours(3).toMillis();
+
+    /** Whether an active game is slow. */
+    public boolean isSlow() {
+        return awaitedAt == null;
+    }
 
     long elapsedAt(long at) {
         return elapsed + at - updatedAt;

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SlowGamesTest {
@@ -39,6 +40,29 @@ class SlowGamesTest {
         }
         ada.post("/api/games", Map.of("gameType", "chess", "options", Map.of("daysPerMove", 15)))
                 .expectInvalid("options.daysPerMove");
+    }
+
+    @Test
+    void aRematchWaitsForAsLongAsATurnWould() {
+        String id = started();
+        ada.resign(id).expect(200);
+
+        Response offer = ada.post("/api/games/" + id + "/rematch").expect(200);
+
+        assertThat(Duration.between(Instant.parse(offer.text("/createdAt")), Instant.parse(offer.text("/deadline"))))
+                .hasDays(3);
+    }
+
+    @Test
+    void aPlayerWhoseTablesAreFullCanStillPlayUntimedSoloGames() {
+        Map<String, Object> untimed = Map.of("opponent", "none", "options", Map.of("levelId", "4", "untimed", true));
+        IntStream.range(0, 20).forEach(n -> ada.create(DAILY));
+        ada.post("/api/games", DAILY).expect(409, "too_many_games");
+
+        ada.create(untimed);
+
+        ada.post("/api/games", Map.of("opponent", "none", "options", Map.of("levelId", "4")))
+                .expect(409, "too_many_games");
     }
 
     @Test

@@ -13,7 +13,10 @@ import dev.hakem.rules.table.Ruling;
 import dev.hakem.rules.table.TurnBasedGame;
 import dev.hakem.rules.table.TurnClock;
 import dev.hakem.rules.table.Turns;
+import dev.hakem.testing.Eventually;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,5 +156,21 @@ class TurnBasedGameTest {
         Turns<Pile> stuck = blocked.deal(OPTIONS, Chair.first(2), LATER.chance());
         assertThat(blocked.deadline(OPTIONS, stuck)).isZero();
         assertThat(blocked.timeout(OPTIONS, stuck, LATER).ending()).isEqualTo(Ending.draw("stalemate"));
+    }
+
+    @Test
+    void theHardBotOfASlowGameStopsItsTrialsWhenItsTimeIsUp() {
+        Nim slow = new Nim() {
+            @Override
+            protected Pile play(Pile pile, Chair seat, Take take, Chance chance) {
+                LockSupport.parkNanos(10_000_000);
+                return super.play(pile, seat, take, chance);
+            }
+        };
+
+        assertThat(CompletableFuture.supplyAsync(() ->
+                        slow.bot().orElseThrow().choose(OPTIONS, start, Chair.HOST, Bot.Level.HARD, new Chance("bot"))))
+                .succeedsWithin(Eventually.PATIENCE)
+                .isInstanceOf(Take.class);
     }
 }

@@ -6,7 +6,7 @@ import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableBot;
 import java.util.OptionalLong;
 
-/** A modest opponent. Its effort is counted in positions, not in time, so it plays the same on every machine. */
+/** A modest opponent. Its effort is counted in positions, so it plays the same on any machine that has time for them. */
 final class ChessBot implements TableBot<ChessOptions, ChessState, ChessMove> {
 
     /** Short of time, it looks at this many positions for each millisecond left on its clock. */

@@ -1,6 +1,7 @@
 package dev.hakem.games.chess;
 
 import dev.hakem.rules.Chance;
+import dev.hakem.rules.table.TableBot;
 import io.github.wolfraam.chessgame.board.Board;
 import io.github.wolfraam.chessgame.board.Piece;
 import io.github.wolfraam.chessgame.board.PieceType;
@@ -15,7 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Alpha-beta, deepened one ply at a time until its budget of positions is spent. Scores are in centipawns. */
+/** Alpha-beta, deepened one ply at a time until its budget of positions, or its time, is spent. Scores are in centipawns. */
 final class Search {
     private static final int MATE = 100_000;
     private static final int INFINITE = 2 * MATE;
@@ -34,6 +35,7 @@ final class Search {
     private final Style style;
     private final Board board;
     private final MoveHelper rules;
+    private final long endNanos = System.nanoTime() + TableBot.THINKING_TIME.toNanos();
     private int budget;
 
     Search(ChessState state, Style style, int budget) {
@@ -81,7 +83,7 @@ final class Search {
 
     /** The mover's score after a move; {@code -INFINITE} if it leaves their king in check. */
     private int after(Move move, int plies, int alpha, int beta) {
-        budget--;
+        budget = budget % 64 == 0 && System.nanoTime() - endNanos > 0 ? 0 : budget - 1;
         Side mover = board.getSideToMove();
         return board.playMoveAndRollBack(
                 move.from, move.to, move.promotion, () -> inCheck(mover) ? -INFINITE : -score(plies, -beta, -alpha));

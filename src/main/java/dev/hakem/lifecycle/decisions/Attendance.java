@@ -6,6 +6,7 @@ import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Seats;
+import dev.hakem.lifecycle.Status;
 import dev.hakem.rules.table.Chair;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -25,16 +26,28 @@ public record Attendance(Map<String, Sighting> sightings, long resumedAt, long a
     /** {@code at} is the player's last request about the game, or the end of their last subscription. */
     public record Sighting(boolean online, boolean hasSubscribed, long at) {}
 
-    /** When each seat is absent if nothing changes. A seat that would never be is left out. */
+    private static final Sighting NEVER = new Sighting(false, false, 0);
+
+    /**
+     * When each seat is absent if nothing changes. A seat that would never be is left out. In a group's rematch that has yet to
+     * start, it is the host who is awaited.
+     */
     public Map<Chair, Long> absentAt(Game game, Duration absence) {
         Map<Chair, Long> times = new EnumMap<>(Chair.class);
+        if (game.status() == Status.WAITING
+                && game.room().rematchOf() != null
+                && game.room().isLarge()) {
+            Sighting host = sightings.getOrDefault(game.host().id(), NEVER);
+            long since = Math.max(Math.max(game.timing().createdAt(), resumedAt), host.at());
+            return host.online() ? times : Map.of(Chair.HOST, since + absence.toMillis());
+        }
         Long awaitedAt = game.timing().awaitedAt();
         if (awaitedAt == null) {
             return times;
         }
         for (Chair seat : game.awaited()) {
             String player = requireNonNull(game.occupant(seat)).id();
-            Sighting last = sightings.getOrDefault(player, new Sighting(false, false, 0));
+            Sighting last = sightings.getOrDefault(player, NEVER);
             boolean expected = last.hasSubscribed() || game.room().tournamentId() != null;
             if (expected
                     && !last.online()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Game;
+import dev.hakem.lifecycle.Status;
 import dev.hakem.lifecycle.decisions.Command.Finish;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -61,6 +62,17 @@ public final class Rights {
         return command instanceof Command.Draw && game.seats().size() == 1
                 ? Refusal.forbidden("A solo game has nobody to draw with", "Tek kişilik oyunda beraberlik olmaz")
                 : null;
+    }
+
+    /** Whether it is a command of the host's that another player may give if the host is absent. */
+    public static boolean standsInForHost(Game game, Command command) {
+        Actor actor = command.actor();
+        return game.status() == Status.WAITING
+                && actor != null
+                && game.seatOf(actor.id()) != null
+                && (command instanceof Command.Start
+                        || command instanceof Command.AddBot
+                        || command.equals(new Finish(actor, Finish.Reason.CANCEL, null, null)));
     }
 
     private static @Nullable Refusal checkLeave(Chair own, Chair freed) {

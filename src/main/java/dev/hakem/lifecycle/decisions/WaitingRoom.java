@@ -10,7 +10,9 @@ import dev.hakem.lifecycle.Event.Kind;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Receipt;
+import dev.hakem.lifecycle.Room;
 import dev.hakem.lifecycle.Status;
+import dev.hakem.lifecycle.Timing;
 import dev.hakem.lifecycle.play.Play;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.InvalidInput;
@@ -36,7 +38,7 @@ final class WaitingRoom {
     static List<Change> create(Command.Create command, Duration usualLifetime, Now now) {
         Arrangement arranged = command.room().arrangement();
         long wait = arranged == null
-                ? requireNonNullElse(command.lifetime(), usualLifetime).toMillis()
+                ? lifetime(command, usualLifetime)
                 : Math.max(0, requireNonNullElse(arranged.startsAt(), 0L) - now.at());
         Event event = new Event(
                 1,
@@ -65,6 +67,14 @@ final class WaitingRoom {
         return changes;
     }
 
+    /** Whoever plays by the day may not look in for as long as a turn lasts, so their rematch waits that long. */
+    private static long lifetime(Command.Create command, Duration usual) {
+        long turn = command.room().rematchOf() == null ? 0 : command.play().deadline();
+        return Math.max(
+                requireNonNullElse(command.lifetime(), usual).toMillis(),
+                turn > Timing.SLOW_MILLIS ? Math.min(turn, Room.LONGEST_WAIT.toMillis()) : 0);
+    }
+
     static Decision join(Game game, Actor actor, Now now) {
         if (game.result() != null) {
             return Refusal.transition(game.status(), Status.ACTIVE);
@@ -74,6 +84,13 @@ final class WaitingRoom {
         }
         List<String> keptFor = game.room().keptFor();
         Chair free = game.seats().lowestFree();
+        if (free == null && game.status() == Status.ACTIVE && keptFor.contains(actor.id())) {
+            return Refusal.of(
+                    409,
+                    "game_full",
+                    "The rematch has started without you. You can watch it",
+                    "Rövanş siz olmadan başladı. İzleyebilirsiniz");
+        }
         if (free == null || !(keptFor.isEmpty() || keptFor.contains(actor.id()))) {
             return FULL;
         }

@@ -289,10 +289,10 @@ final class GameFeed {
         String before = subscription.countedAs;
         subscription.countedAs = player;
         if (player != null && !player.equals(before)) {
-            presence.count(gameId, player, 1);
+            presence.arrived(gameId, player);
         }
         if (before != null && !before.equals(player)) {
-            presence.count(gameId, before, -1);
+            presence.left(gameId, before, subscription.subscriber.silentMillis());
         }
     }
 

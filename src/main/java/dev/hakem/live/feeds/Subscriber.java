@@ -17,4 +17,7 @@ public interface Subscriber {
     Map<String, Subscription> subscriptions();
 
     boolean isGone();
+
+    /** For how long it has left a ping unanswered; 0 while it is known to be there. */
+    long silentMillis();
 }

@@ -1,6 +1,7 @@
 package dev.hakem.live.presence;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.BackgroundJob;
@@ -34,12 +35,14 @@ public class PresenceWriter extends BackgroundJob {
     private static final String WRITE = """
             with written as (
               insert into presence as p (game_id, node, player_id, sockets, has_subscribed, seen_at)
-              select n.game_id, :node, n.player_id, n.sockets, n.subscribed, now()
-              from unnest(:games::text[], :players::text[], :sockets::int[], :subscribed::bool[]) as n (game_id, player_id, sockets, subscribed)
+              select n.game_id, :node, n.player_id, n.sockets, n.subscribed, from_millis(n.seen)
+              from unnest(:games::text[], :players::text[], :sockets::int[], :subscribed::bool[], :seen::bigint[])
+                as n (game_id, player_id, sockets, subscribed, seen)
               where exists (select from positions where game_id = n.game_id offset 0)
                 and (n.subscribed or exists (select from seats where game_id = n.game_id and player_id = n.player_id))
               on conflict (game_id, node, player_id) do update
-              set sockets = excluded.sockets, has_subscribed = p.has_subscribed or excluded.has_subscribed, seen_at = now())
+              set sockets = excluded.sockets, has_subscribed = p.has_subscribed or excluded.has_subscribed,
+                seen_at = greatest(p.seen_at, excluded.seen_at))
             update presence_leases set as_of = from_millis(:asOf) where node = :node""";
 
     /** A node's players count as seen until its lease ends, since that it died is not their doing. */
@@ -54,14 +57,24 @@ public class PresenceWriter extends BackgroundJob {
 
     private record Who(String gameId, String playerId) {}
 
+    /** {@code subscribed} is true where a subscription began or ended, and false for a mere request. */
+    private record Note(boolean subscribed, long seenAt) {
+        Note with(Note other) {
+            return new Note(subscribed || other.subscribed, Math.max(seenAt, other.seenAt));
+        }
+    }
+
     private final JdbcClient jdbc;
     private final Heartbeat heartbeat;
 
     /** By game, then by player. */
     private final Map<String, Map<String, Integer>> sockets = new ConcurrentHashMap<>();
 
-    /** What is unwritten: true where a subscription began or ended, and false for a mere request. */
-    private final Map<Who, Boolean> notes = new ConcurrentHashMap<>();
+    /** What is unwritten. */
+    private final Map<Who, Note> notes = new ConcurrentHashMap<>();
+
+    /** Requests that need no writing unless their player's socket turns out to have been dead. */
+    private final Map<Who, Long> askedWhileHere = new ConcurrentHashMap<>();
 
     private long tidiedNanos = System.nanoTime();
 
@@ -71,21 +84,41 @@ public class PresenceWriter extends BackgroundJob {
         this.heartbeat = heartbeat;
     }
 
-    /** Counts a subscription in (1) or out (-1). */
-    public void count(String gameId, String playerId, int change) {
+    public void arrived(String gameId, String playerId) {
+        count(gameId, playerId, 1);
+        notes.merge(new Who(gameId, playerId), new Note(true, heartbeat.databaseMillis()), Note::with);
+    }
+
+    /** A socket that had been silent for a while was gone for that long, unless its player has made a request since. */
+    public void left(String gameId, String playerId, long silentMillis) {
+        count(gameId, playerId, -1);
+        Who who = new Who(gameId, playerId);
+        long asked = requireNonNullElse(askedWhileHere.remove(who), 0L);
+        notes.merge(who, new Note(true, Math.max(asked, heartbeat.databaseMillis() - silentMillis)), Note::with);
+    }
+
+    /** Notes a signed-in request about a game. */
+    public void asked(String gameId, String playerId) {
+        Who who = new Who(gameId, playerId);
+        long now = heartbeat.databaseMillis();
+        if (here(gameId).containsKey(playerId)) {
+            askedWhileHere.put(who, now);
+            if (here(gameId).containsKey(playerId)) {
+                return;
+            }
+            askedWhileHere.remove(who);
+        }
+        if (Ids.plausible(gameId) && notes.size() < MAX_NOTES) {
+            notes.merge(who, new Note(false, now), Note::with);
+        }
+    }
+
+    private void count(String gameId, String playerId, int change) {
         sockets.compute(gameId, (id, before) -> {
             Map<String, Integer> players = before == null ? new ConcurrentHashMap<>(2) : before;
             players.merge(playerId, change, (a, b) -> a + b == 0 ? null : a + b);
             return players.isEmpty() ? null : players;
         });
-        notes.put(new Who(gameId, playerId), true);
-    }
-
-    /** Notes a signed-in request about a game. */
-    public void asked(String gameId, String playerId) {
-        if (!here(gameId).containsKey(playerId) && Ids.plausible(gameId) && notes.size() < MAX_NOTES) {
-            notes.putIfAbsent(new Who(gameId, playerId), false);
-        }
     }
 
     /** This node's subscriptions to a game, by player. */
@@ -97,8 +130,8 @@ public class PresenceWriter extends BackgroundJob {
     protected void round() {
         if (!write()) {
             // The lease had lapsed, or the database has restarted and emptied these tables.
-            sockets.forEach((gameId, players) ->
-                    players.keySet().forEach(player -> notes.put(new Who(gameId, player), true)));
+            sockets.forEach((gameId, players) -> players.keySet()
+                    .forEach(player -> notes.put(new Who(gameId, player), new Note(true, heartbeat.databaseMillis()))));
             jdbc.sql("insert into presence_leases values (?, now() - interval '1 second')")
                     .param(heartbeat.node())
                     .update();
@@ -130,7 +163,7 @@ public class PresenceWriter extends BackgroundJob {
     /** False when this node has no lease. */
     private synchronized boolean write() {
         long asOf = heartbeat.databaseMillis();
-        Map<Who, Boolean> taken = new LinkedHashMap<>();
+        Map<Who, Note> taken = new LinkedHashMap<>();
         notes.keySet().forEach(who -> taken.put(who, requireNonNull(notes.remove(who))));
         Set<Who> changed = taken.keySet();
         try {
@@ -146,11 +179,20 @@ public class PresenceWriter extends BackgroundJob {
                                     changed.stream()
                                             .mapToInt(who -> here(who.gameId()).getOrDefault(who.playerId(), 0))
                                             .toArray())
-                            .param("subscribed", taken.values().toArray(Boolean[]::new))
+                            .param(
+                                    "subscribed",
+                                    taken.values().stream()
+                                            .map(Note::subscribed)
+                                            .toArray(Boolean[]::new))
+                            .param(
+                                    "seen",
+                                    taken.values().stream()
+                                            .mapToLong(Note::seenAt)
+                                            .toArray())
                             .update()
                     > 0;
         } catch (RuntimeException unwritten) {
-            taken.forEach((who, subscribed) -> notes.merge(who, subscribed, Boolean::logicalOr));
+            taken.forEach((who, note) -> notes.merge(who, note, Note::with));
             throw unwritten;
         }
     }

@@ -11,6 +11,7 @@ import dev.hakem.players.auth.Caller;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.socket.WebSocketSession;
 
@@ -30,6 +31,9 @@ final class Client implements Subscriber, FrameWriter.Owner {
     volatile long heardNanos = System.nanoTime();
     volatile long pingedNanos = heardNanos;
     volatile boolean gone;
+
+    /** The first ping that nothing has followed. */
+    volatile @Nullable Long unansweredNanos;
 
     /** The parts of a message that is still arriving; only the reading thread touches them. */
     @Nullable
@@ -62,6 +66,12 @@ final class Client implements Subscriber, FrameWriter.Owner {
     @Override
     public Map<String, Subscription> subscriptions() {
         return subscriptions;
+    }
+
+    @Override
+    public long silentMillis() {
+        Long since = unansweredNanos;
+        return since == null ? 0 : TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - since);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.hakem.live.socket;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.live.feeds.PlayerFeed;
@@ -104,6 +105,7 @@ class Clients extends BackgroundJob {
             } else if (client.moves.takePing()
                     || nanos - client.pingedNanos > heartbeat.pingInterval().toNanos()) {
                 client.pingedNanos = nanos;
+                client.unansweredNanos = requireNonNullElse(client.unansweredNanos, nanos);
                 client.writer.ping();
             }
         }

@@ -91,7 +91,7 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
-        Client client = heard(session);
+        Client client = clientOf(session);
         client.writer.shut();
         blocking.execute(() -> handler.end(client));
     }
@@ -102,8 +102,13 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
     }
 
     private static Client heard(WebSocketSession session) {
-        Client client = (Client) requireNonNull(session.getAttributes().get(CLIENT));
+        Client client = clientOf(session);
         client.heardNanos = System.nanoTime();
+        client.unansweredNanos = null;
         return client;
+    }
+
+    private static Client clientOf(WebSocketSession session) {
+        return (Client) requireNonNull(session.getAttributes().get(CLIENT));
     }
 }

@@ -3,6 +3,7 @@ package dev.hakem.referee.commands;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.json.Json;
+import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Arrangement;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.Game;
@@ -82,7 +83,15 @@ final class CommandJudge {
         Command command = queued.command;
         Refusal denied = Rights.check(cached.game, command);
         if (denied != null) {
-            return CommandOutcome.of(queued, denied);
+            List<Chair> absent = Rights.standsInForHost(cached.game, command)
+                    ? absentees(cached.game, command.actor(), now)
+                    : List.of();
+            if (absent == null) {
+                return null;
+            }
+            if (!absent.contains(Chair.HOST)) {
+                return CommandOutcome.of(queued, denied);
+            }
         }
         read(queued, cached);
         if (!due.apply(queued, cached, now)) {
@@ -98,10 +107,11 @@ final class CommandJudge {
         if (original != null) {
             return replay(queued, requireNonNull(original.receipt()).requestHash(), reply(cached, original, true));
         }
-        Command complete = command instanceof Command.Claim claim ? withAbsentees(game, claim, now) : command;
-        if (complete == null) {
+        List<Chair> absent = command instanceof Command.Claim ? absentees(game, command.actor(), now) : List.of();
+        if (absent == null) {
             return null;
         }
+        Command complete = command instanceof Command.Claim ? new Command.Claim(command.actor(), absent) : command;
         Judged judged = queued.resultOf(
                 "judge",
                 game,
@@ -120,7 +130,7 @@ final class CommandJudge {
         if (change == null || !DrawOffers.allow(change, reads, games)) {
             return CommandOutcome.of(queued, reply(cached, null, false));
         }
-        Refusal noSeat = seating.check(command);
+        Refusal noSeat = seating.check(command, cached.game);
         if (noSeat != null) {
             return CommandOutcome.of(queued, noSeat);
         }
@@ -139,10 +149,6 @@ final class CommandJudge {
             // Its creator reads it again, so that no type's code runs here.
             return replay(queued, before.requestHash(), new Reply(before.game(), null, true, 0));
         }
-        Refusal refusal = seating.check(command);
-        if (refusal != null) {
-            return CommandOutcome.of(queued, refusal);
-        }
         Created created = queued.resultOf(
                 "create",
                 command,
@@ -153,6 +159,11 @@ final class CommandJudge {
                         Json.write(command.play().options()),
                         EncodedChange.ofAll(context.lifecycle().create(command, now)),
                         now.at()));
+        Refusal refusal = seating.check(
+                command, created.changes().get(created.changes().size() - 1).game());
+        if (refusal != null) {
+            return CommandOutcome.of(queued, refusal);
+        }
         EncodedChange first = created.changes().get(0);
         stateLimit.check(first, 0);
         CachedGame cached = games.open(new BatchWrites.Opened(command, created.options(), created.at()), first.game());
@@ -165,14 +176,11 @@ final class CommandJudge {
         return CommandOutcome.of(queued, reply(cached, first.event(), false));
     }
 
-    /** Null until every node has said who was there when the claim arrived. */
-    private Command.@Nullable Claim withAbsentees(Game game, Command.Claim claim, Now now) throws SQLException {
+    /** Null until every node has said who was there when the command arrived. */
+    private @Nullable List<Chair> absentees(Game game, @Nullable Actor claimant, Now now) throws SQLException {
         Attendance attendance = PresenceRows.attendance(reads.connection(), game.id());
-        List<Chair> absent =
-                attendance.absent(game, claim.actor(), context.limits().absence(), now.arrivedAt());
-        return absent.isEmpty() || attendance.asOf() >= now.arrivedAt()
-                ? new Command.Claim(claim.actor(), absent)
-                : null;
+        List<Chair> absent = attendance.absent(game, claimant, context.limits().absence(), now.arrivedAt());
+        return absent.isEmpty() || attendance.asOf() >= now.arrivedAt() ? absent : null;
     }
 
     /** A game whose type takes too long over that goes on without its play, like one that it can't read. */

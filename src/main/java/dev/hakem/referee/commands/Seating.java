@@ -27,12 +27,17 @@ final class Seating {
     /** A game that a creation key has made, and the hash of the request that made it. */
     record Made(Game game, long requestHash) {}
 
+    /** As in the function {@code open_games}. */
+    private static final int UNCOUNTED_SOLO_GAMES = 1000;
+
+    private final BatchReads reads;
     private final int limit;
     private final Map<String, BatchReads.Standing> standings;
     private final Map<String, Made> created = new HashMap<>();
     private final Map<String, Integer> seated = new HashMap<>();
 
     Seating(BatchReads reads, List<QueuedCommand> commands, int limit) throws SQLException {
+        this.reads = reads;
         this.limit = limit;
         Set<String> players = new HashSet<>();
         Set<String> keys = new HashSet<>();
@@ -62,7 +67,7 @@ final class Seating {
 
     /** Null when all whom the command would seat may sit. */
     @Nullable
-    Refusal check(Command command) {
+    Refusal check(Command command, Game game) throws SQLException {
         if (command instanceof Command.Create create && isOfferedToNobody(create)) {
             return Refusal.of(
                     409,
@@ -86,7 +91,7 @@ final class Seating {
             if (standing.erased() || standing.banned()) {
                 return (standing.erased() ? Refused.unauthenticated() : Refused.banned()).refusal();
             }
-            if (standing.openGames() + seated.getOrDefault(player, 0) >= limit) {
+            if (standing.openGames() + seated.getOrDefault(player, 0) >= limit && !isUncounted(game, player)) {
                 return Refusal.tooManyGames(limit);
             }
         }
@@ -100,6 +105,12 @@ final class Seating {
         if (command instanceof Command.Create create && create.receipt() != null) {
             created.put(create.receipt().key(), new Made(game, create.receipt().requestHash()));
         }
+    }
+
+    private boolean isUncounted(Game game, String player) throws SQLException {
+        return game.room().solo()
+                && game.timing().isSlow()
+                && reads.slowSoloGames(player) + seated.getOrDefault(player, 0) < UNCOUNTED_SOLO_GAMES;
     }
 
     private boolean isOfferedToNobody(Command.Create create) {

@@ -179,6 +179,16 @@ public final class BatchReads implements AutoCloseable {
         return standings;
     }
 
+    public int slowSoloGames(String playerId) throws SQLException {
+        int[] count = {0};
+        query(
+                "select count(*) from games g where host_id = ? and status in ('waiting', 'active') and solo"
+                        + " and (select awaited_at is null from positions where game_id = g.id)",
+                row -> count[0] = row.getInt(1),
+                playerId);
+        return count[0];
+    }
+
     public Map<String, GameQueries.Created> createdWith(Collection<String> creationKeys) throws SQLException {
         Map<String, GameQueries.Created> found = new HashMap<>();
         query(

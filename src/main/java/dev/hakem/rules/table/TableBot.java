@@ -2,10 +2,14 @@ package dev.hakem.rules.table;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
+import java.time.Duration;
 import java.util.OptionalLong;
 
 /** A computer player, for any seat. It is handed the whole state, so playing fair is up to it. */
 public interface TableBot<O, S, M> {
+
+    /** How long a search may go on: half of what a choice is allowed, since a busy server runs it slowly. */
+    Duration THINKING_TIME = Duration.ofSeconds(1);
 
     /**
      * The milliseconds that it takes over its next move; empty while it has none to make. Quick and deterministic, like

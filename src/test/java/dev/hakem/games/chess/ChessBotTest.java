@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.rules.Bot.Level;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Ending;
+import dev.hakem.testing.Eventually;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,5 +57,15 @@ class ChessBotTest {
                         .pause(game.options, game.state, HOST, Level.HARD, chance)
                         .orElseThrow())
                 .isLessThan(50);
+    }
+
+    @Test
+    void aSearchThatWouldTakeYearsGivesItsBestMoveWhenItsTimeIsUp() {
+        ChessState start = Boards.game("{}").state;
+        Search endless = new Search(start, new Search.Style(40, true, 1, Integer.MAX_VALUE), Integer.MAX_VALUE);
+
+        assertThat(CompletableFuture.supplyAsync(() -> endless.best(new Chance("bot"))))
+                .succeedsWithin(Eventually.PATIENCE)
+                .isIn(start.legalMoves());
     }
 }

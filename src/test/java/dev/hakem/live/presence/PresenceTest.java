@@ -151,6 +151,26 @@ class PresenceTest {
     }
 
     @Test
+    void aGroupsRematchDoesNotWaitForAHostWhoHasGone() {
+        Table last = Table.active(one, 4);
+        one.admin().finish(last.id(), "").expect(200);
+        String id = last.post(1, "rematch", "").expect(200).text("/id");
+        String start = "/api/games/" + id + "/start";
+        try (Socket host = last.seat(1).socket()) {
+            host.subscribe(id);
+            last.post(2, "rematch", "").expect(200);
+            last.post(3, "rematch", "").expect(200);
+            last.seat(2).post(start).expect(403, "forbidden");
+        }
+        awaitAbsence(id, "host");
+
+        last.seat(4).post(start).expect(403, "not_a_player");
+        assertThat(last.seat(2).post(start).expect(200).text("/status")).isEqualTo("active");
+        assertThat(last.post(4, "rematch", "").expect(409, "game_full").text("/error"))
+                .contains("started without you");
+    }
+
+    @Test
     void anAbsenceThatARestartCausedDoesNotCount() {
         Duel duel = Duel.active(one);
         try (Socket guest = duel.guest().on(other).socket()) {

@@ -14,8 +14,10 @@ import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -147,6 +149,42 @@ class LimitsTest {
                         .text("/error"))
                 .contains("hakem.limits.moves-per-seat");
         duel.guest().move(duel.id(), Duel.WIN).expect(200);
+    }
+
+    @Test
+    void anAbsenceCountsFromWhenItsSocketFellSilent() throws IOException {
+        Duel quiet = Duel.active(server);
+        Duel asking = Duel.active(server);
+        try (DeafSocket first = silentAt(quiet);
+                DeafSocket second = silentAt(asking)) {
+            Instant subscribed = Instant.now();
+            Eventually.holds(() -> assertThat(Instant.now()).isAfter(subscribed.plusSeconds(3)));
+            Instant asked = Instant.now();
+            asking.guest().game(asking.id()).expect(200);
+            first.readUntilClosed();
+            second.readUntilClosed();
+
+            assertThat(absentAt(quiet)).isBefore(asked.plusSeconds(60));
+            assertThat(absentAt(asking)).as("a request shows life too").isAfter(asked.plusMillis(59_900));
+        }
+    }
+
+    private DeafSocket silentAt(Duel duel) throws IOException {
+        DeafSocket socket = new DeafSocket(server);
+        socket.write(
+                DeafSocket.frame(Map.of("type", "auth", "token", duel.guest().token())));
+        socket.write(DeafSocket.frame(Map.of("type", "subscribe", "gameId", duel.id())));
+        socket.readUntil("snapshot", new StringBuilder());
+        return socket;
+    }
+
+    private Instant absentAt(Duel duel) {
+        return Instant.parse(Eventually.within(Eventually.PATIENCE)
+                .until(
+                        () -> duel.host()
+                                .get("/api/games/" + duel.id() + "/presence")
+                                .text("/absentAt/guest"),
+                        Objects::nonNull));
     }
 
     @Test
