@@ -1355,7 +1355,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {type: object, properties: {name: {type: string, minLength: 1, maxLength: 200}, listed: {type: boolean}}}
+            schema: {type: object, properties: {name: {type: string, minLength: 1, maxLength: 200}, listed: {type: [boolean, "null"]}}}
             example: {listed: true}
       responses:
         "200":
@@ -1434,7 +1434,7 @@ paths:
       operationId: webhookBacklog
       tags: [Admin]
       summary: Undelivered reports, oldest first
-      parameters: [{name: all, in: query, description: Also those that have no game, schema: {type: boolean}}, {$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
       responses:
         "200":
           description: A page of reports
@@ -1651,7 +1651,7 @@ components:
 
     Seen:
       description: The last version that the player had seen. If a deadline has passed for their seat since, the move is refused as `stale_move`
-      type: integer
+      type: [integer, "null"]
       minimum: 0
     Error:
       type: object
@@ -1886,7 +1886,7 @@ components:
         bestOf: {type: integer, minimum: 1, maximum: 7, default: 1, description: "1, 3, 5 or 7. Knockout only"}
         maxEntrants: {type: integer, minimum: 2, maximum: 512, description: "64 by default. A round robin takes 32 at most"}
         startsAt: {$ref: "#/components/schemas/Time", description: "From a minute ago to 366 days ahead. Without it, the organiser starts it"}
-        breakSeconds: {type: integer, minimum: 0, maximum: 3600, default: 20}
+        breakSeconds: {type: [integer, "null"], minimum: 0, maximum: 3600, default: 20}
         rated: {type: boolean, default: false, description: For admins and keys}
     Tournament:
       type: object
@@ -2071,13 +2071,13 @@ components:
         unlisted: {type: boolean, description: "The server sets it for an unlisted level, whose `levelId` is null to all but admins until the game starts"}
         level: {anyOf: [{$ref: "#/components/schemas/NewLevel"}, {type: "null"}]}
         timeLimitSeconds: {type: integer, minimum: 2, maximum: 3600, description: "300 by default, and 3,600 alone"}
-        blind: {type: boolean, default: false}
-        graceSeconds: {type: integer, minimum: 0, maximum: 600, default: 30, description: How long a race of over two goes on after its first solve}
+        blind: {type: [boolean, "null"], description: "Without it, a rated game or a tournament is blind, and any other is not"}
+        graceSeconds: {type: [integer, "null"], minimum: 0, maximum: 600, default: 30, description: How long a race of over two goes on after its first solve}
         untimed: {type: boolean, description: "Solo only: the game stays open for a year, whatever `timeLimitSeconds` shows"}
     NumberSortMove:
       type: object
       description: Either `from` and `to`, counted from 0, or `restart`.
-      properties: {from: {type: integer}, to: {type: integer}, restart: {type: boolean}}
+      properties: {from: {type: [integer, "null"]}, to: {type: [integer, "null"]}, restart: {type: boolean}}
     NumberSortState:
       type: [object, "null"]
       required: [level, goal, targetPieceCount, capacities, rows, boards]
@@ -2176,7 +2176,7 @@ components:
       type: object
       properties:
         baseSeconds: {type: integer, minimum: 2, maximum: 10800, default: 180}
-        incrementSeconds: {type: integer, minimum: 0, maximum: 180, default: 2}
+        incrementSeconds: {type: [integer, "null"], minimum: 0, maximum: 180, default: 2}
         daysPerMove: {type: [integer, "null"], minimum: 1, maximum: 14, description: "Each move has this long afresh, whatever the seconds say"}
         hostColor: {type: string, enum: [white, black, random], default: white}
         fen: {type: [string, "null"], description: A FEN or an EPD record; missing counters are filled in}
@@ -2249,7 +2249,7 @@ components:
         id: {type: string, maxLength: 200, description: By default the name}
         name: {type: string, maxLength: 200}
         type: {type: string, maxLength: 200}
-        score: {type: number, minimum: 0, maximum: 1000000000, default: 1}
+        score: {type: [number, "null"], minimum: 0, maximum: 1000000000, default: 1}
     Place:
       type: object
       required: [id, name, type, score]
@@ -2292,7 +2292,7 @@ components:
     TripDraftMove:
       type: object
       description: A `place` with its `day`, a `startPoint`, or a `pass`.
-      properties: {place: {type: string}, day: {type: integer}, startPoint: {type: string}, pass: {type: boolean}}
+      properties: {place: {type: string}, day: {type: [integer, "null"]}, startPoint: {type: string}, pass: {type: [boolean, "null"]}}
     TripDraftState:
       type: [object, "null"]
       required: [pool, trips]
@@ -2343,7 +2343,7 @@ components:
       properties:
         id: {type: string, description: Its `webhook-id`}
         type: {type: string, description: "Its kind, such as `game.finished`"}
-        gameId: {type: [string, "null"], description: "Null only with `all`"}
+        gameId: {type: [string, "null"], description: "Null for a tournament's"}
         tournamentId: {type: [string, "null"]}
         attempts: {type: integer}
         lastError: {type: [string, "null"]}
@@ -2379,7 +2379,7 @@ components:
         gameId: {type: string}
         presence: {type: boolean, description: "The snapshot then has `presence`, and changes to it are pushed"}
         lean: {type: boolean, description: Events may then come as `patch`}
-        since: {type: integer, minimum: 0, description: The last version that the client has}
+        since: {type: [integer, "null"], minimum: 0, description: The last version that the client has}
         invite: {type: string}
       examples: [{type: subscribe, id: 1, gameId: q8VbT2mXk4RzLw, since: 2}]
     SendUnsubscribe:

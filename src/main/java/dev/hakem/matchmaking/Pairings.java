@@ -19,9 +19,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Tables of tickets, from the transaction that pairs them until their game exists. */
 @Component
 class Pairings {
-    /** Any number that no other advisory lock in the database uses. */
-    private static final long PAIRING_LOCK = 0x68616b656d01L;
-
     /** A pairing that this node has taken. A later taker has a higher {@code attempt}. */
     record Pairing(String key, Pool pool, List<Occupant> players, int attempt) {}
 
@@ -52,7 +49,7 @@ class Pairings {
                 .single();
         if (worthALock) {
             transactions.executeWithoutResult(status -> {
-                jdbc.sql("select pg_advisory_xact_lock(" + PAIRING_LOCK + ")")
+                jdbc.sql("select pg_advisory_xact_lock('tickets'::regclass::oid::int, 0)")
                         .query()
                         .singleRow();
                 store(lockWaiting().entrySet().stream()

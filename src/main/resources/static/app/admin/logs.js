@@ -80,7 +80,7 @@ export function Audit() {
 }
 
 export function Webhooks() {
-  const list = useList((page) => hakem.admin.webhooks({ ...page, all: true }), []);
+  const list = useList((page) => hakem.admin.webhooks(page), []);
   useEvery(list.reload, 5000);
   /** @param {any[]} reports */
   const show = (reports) =>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.json.Json;
 import dev.hakem.testing.OpenApi;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ class GeneratorsTest {
     private static final String EMPTY = "openapi-typescript allows it no field: add `additionalProperties: true`";
     private static final String NULL_WORD =
             "C# can't read null into a required enum: require it by `dependentRequired`";
+    private static final String ZERO = "C# leaves out an optional number that is 0: allow null";
     private static final String RELATIVE = "generators take a relative address for a host's name";
 
     @Test
@@ -37,6 +39,44 @@ class GeneratorsTest {
                         "/components/schemas/NewGame/properties/metadata: " + EMPTY,
                         "/components/schemas/Game/drawOffer: " + NULL_WORD,
                         "/servers/0: " + RELATIVE);
+    }
+
+    @Test
+    void everyZeroThatAClientMaySendCanBeSent() {
+        List<String> faults = new ArrayList<>();
+        Set<JsonNode> seen = new HashSet<>();
+        OpenApi.CURRENT.get("paths").findValues("requestBody").stream()
+                .flatMap(body -> body.findValues("schema").stream())
+                .forEach(schema -> collectZeroes("a request", schema, seen, faults));
+        OpenApi.CURRENT.at("/components/schemas").forEachEntry((name, schema) -> {
+            if (name.matches("Send.*|.*Options|.*Move")) {
+                collectZeroes(name, schema, seen, faults);
+            }
+        });
+        assertThat(faults).isEmpty();
+    }
+
+    private static void collectZeroes(String path, JsonNode written, Set<JsonNode> seen, List<String> faults) {
+        JsonNode schema = OpenApi.follow(OpenApi.CURRENT, written);
+        if (!seen.add(schema)) {
+            return;
+        }
+        schema.path("properties").forEachEntry((name, each) -> {
+            JsonNode field = OpenApi.follow(OpenApi.CURRENT, each);
+            if ((hasType(field, "integer") || hasType(field, "number"))
+                    && !hasType(field, "null")
+                    && !hasType(field, "string")
+                    && field.path("minimum").asDouble(0) <= 0
+                    && schema.path("required").valueStream().noneMatch(Json.tree(name)::equals)) {
+                faults.add(path + "/" + name + ": " + ZERO);
+            }
+            collectZeroes(path + "/" + name, field, seen, faults);
+        });
+        Stream.concat(
+                        Stream.of(schema.path("items")),
+                        Stream.of("allOf", "anyOf")
+                                .flatMap(part -> schema.path(part).valueStream()))
+                .forEach(part -> collectZeroes(path, part, seen, faults));
     }
 
     private static List<String> faults(JsonNode document) {

@@ -15,8 +15,12 @@ import tools.jackson.databind.node.ObjectNode;
 final class Breaks {
     private static final Pattern CODE = Pattern.compile("`[a-z_]+`");
 
-    /** It is null only for a caller who asks for {@code all}. */
+    /** It is null in a tournament's report, which only those who ask for that kind have. */
     private static final String REPORT_WITHOUT_A_GAME = "paths /api/admin/webhooks get 200 items gameId";
+
+    /** One schema serves requests, where null leaves the choice to the server, and replies, where it has chosen. */
+    private static final Pattern NULL_ONLY_IN_REQUESTS =
+            Pattern.compile(".* (options (blind|incrementSeconds|graceSeconds)|solution (from|to))");
 
     /** A client must still be allowed all that it sent, and be given nothing that it could not read. */
     private enum Way {
@@ -104,6 +108,8 @@ final class Breaks {
         require(
                 !wider.has("type")
                         || where.equals(REPORT_WITHOUT_A_GAME)
+                        || (NULL_ONLY_IN_REQUESTS.matcher(where).matches()
+                                && is.path("type").equals(Json.tree(List.of(was.path("type"), "null"))))
                         || (narrower.has("type") && values(wider, "type").containsAll(values(narrower, "type"))),
                 where,
                 "has another type");
@@ -120,7 +126,9 @@ final class Breaks {
                 where,
                 "has other words");
         for (String fixed : List.of("const", "format", "default")) {
-            require(!was.has(fixed) || was.get(fixed).equals(is.get(fixed)), where, "has another " + fixed);
+            // Generated clients would send it, and so make a rated game one that can be copied.
+            boolean dropped = fixed.equals("default") && where.endsWith(" blind") && !is.has(fixed);
+            require(!was.has(fixed) || was.get(fixed).equals(is.get(fixed)) || dropped, where, "has another " + fixed);
         }
         if (way == Way.SENT) {
             for (String bound : List.of("minimum", "minLength", "minItems")) {

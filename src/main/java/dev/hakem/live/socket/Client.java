@@ -8,6 +8,7 @@ import dev.hakem.live.feeds.Subscription;
 import dev.hakem.live.tomcat.FrameWriter;
 import dev.hakem.live.tomcat.UpgradeHandler;
 import dev.hakem.players.auth.Caller;
+import java.io.ByteArrayOutputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -37,7 +38,7 @@ final class Client implements Subscriber, FrameWriter.Owner {
 
     /** The parts of a message that is still arriving; only the reading thread touches them. */
     @Nullable
-    StringBuilder partial;
+    ByteArrayOutputStream partial;
 
     long partialBytes;
 

@@ -1,5 +1,6 @@
 package dev.hakem.live.socket;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.live.tomcat.FrameWriter;
@@ -7,7 +8,11 @@ import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.Threads;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.BinaryMessage;
 import org.springframework.web.socket.CloseStatus;
@@ -57,31 +62,44 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage part) {
-        receive(heard(session), part.getPayload(), part.getPayloadLength(), part.isLast());
+        receive(heard(session), part.asBytes(), part.isLast(), whole -> new String(whole, UTF_8));
     }
 
-    private void receive(Client client, String part, int bytes, boolean last) {
-        client.partialBytes += bytes;
+    /** Some engines, such as Godot, send their text in binary frames. */
+    @Override
+    protected void handleBinaryMessage(WebSocketSession session, BinaryMessage part) {
+        byte[] bytes = new byte[part.getPayloadLength()];
+        part.getPayload().get(bytes);
+        receive(heard(session), bytes, part.isLast(), SocketEndpoint::strictly);
+    }
+
+    private void receive(Client client, byte[] part, boolean last, Function<byte[], String> decode) {
+        client.partialBytes += part.length;
         if (client.partialBytes > limits.messageSize().toBytes()) {
             client.partial = null;
             client.writer.close(
                     FrameWriter.TOO_LARGE,
                     "Over " + limits.messageSize().toBytes() + " bytes (hakem.limits.message-size)");
-        } else if (!last) {
-            client.partial = (client.partial == null ? new StringBuilder() : client.partial).append(part);
-        } else {
-            String message =
-                    client.partial == null ? part : client.partial.append(part).toString();
-            client.partial = null;
+            return;
+        }
+        ByteArrayOutputStream parts = client.partial == null && !last ? new ByteArrayOutputStream() : client.partial;
+        if (parts != null) {
+            parts.writeBytes(part);
+        }
+        client.partial = last ? null : parts;
+        if (last) {
             client.partialBytes = 0;
-            client.inbox.add(message);
+            client.inbox.add(decode.apply(parts == null ? part : parts.toByteArray()));
         }
     }
 
-    @Override
-    protected void handleBinaryMessage(WebSocketSession session, BinaryMessage part) {
-        // It takes its turn, and is refused like any other message that is not JSON.
-        receive(heard(session), "?", part.getPayloadLength(), part.isLast());
+    private static String strictly(byte[] message) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(message)).toString();
+        } catch (CharacterCodingException notText) {
+            // It takes its turn, and is refused like any other message that is not JSON.
+            return "?";
+        }
     }
 
     @Override

@@ -65,8 +65,9 @@ public class TakenNames {
      * transaction ends. Lock the account first.
      */
     public void reserve(String name, Account owner) {
+        // The table is in the key, since such locks are the whole database's, and another schema may hold a copy.
         jdbc.sql("""
-                        select pg_advisory_xact_lock(hashtext('names'), hash)
+                        select pg_advisory_xact_lock('players'::regclass::oid::int, hash)
                         from (select hashtext(skeleton) as hash from unnest(?::text[]) skeleton order by hash) in_order""").param(Skeletons.of(name)).query().listOfRows();
         refuse(name, owner.id());
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.faults.Redis;
 import dev.hakem.platform.database.EmbeddedPostgres;
+import dev.hakem.players.accounts.Account;
+import dev.hakem.players.accounts.TakenNames;
 import dev.hakem.testing.DataFolderTemplate;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Duel;
@@ -12,6 +14,7 @@ import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
+import jakarta.persistence.EntityManager;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** A copy has the same games as its original, under the same ids, and nothing that happens in it is the original's. */
 class CopiesTest {
@@ -94,8 +98,18 @@ class CopiesTest {
 
                 assertThat(watcher.awaitVersion(3).get("event")).isEqualTo(real.at("/event"));
                 assertThat(real.number("/event/version")).isEqualTo(3);
+                assertNoLockIsShared(original, copy);
             }
         }
+    }
+
+    private static void assertNoLockIsShared(Server original, Server copy) {
+        String id = copy.guest("Ece").id();
+        copy.bean(TransactionTemplate.class).executeWithoutResult(status -> {
+            copy.bean(TakenNames.class)
+                    .reserve("Ayla", copy.bean(EntityManager.class).find(Account.class, id));
+            original.register("Ayla", "a long password");
+        });
     }
 
     /** Returns once the listener has heard of a move that was made after this call began. */

@@ -241,6 +241,23 @@ class SocketTest {
     }
 
     @Test
+    void aBinaryMessageIsReadAsUtf8WhereverItIsCut() {
+        String id = "🎈ş".repeat(8);
+        byte[] ping = (" ".repeat(2000) + "{\"type\":\"ping\",\"id\":\"" + id + "\"}").getBytes(UTF_8);
+        try (Socket socket = Socket.open(server)) {
+            int cut = ping.length - 3;
+            socket.raw().sendBinary(ByteBuffer.wrap(ping, 0, cut), false).join();
+            socket.raw().sendBinary(ByteBuffer.wrap(ping, cut, 3), true).join();
+            ping[cut] = 'x';
+            socket.raw().sendBinary(ByteBuffer.wrap(ping), true).join();
+
+            assertThat(socket.flush().received("pong").get(0).path("id").asString())
+                    .isEqualTo(id);
+            assertThat(socket.received("error")).as("the one that is not UTF-8").hasSize(1);
+        }
+    }
+
+    @Test
     void aBinaryMessageHasTheSameLimit() {
         try (Socket socket = Socket.open(server)) {
             socket.raw().sendBinary(ByteBuffer.allocate(65_537), true).join();
