@@ -25,7 +25,7 @@ class TablesTest {
     @Test
     void aTableGathersFromEqualTicketsAndIsRatedAsItsPairs() {
         User duellist = seek(Map.of());
-        User blind = seek(Map.of("players", 3, "options", Map.of("blind", true)));
+        User open = seek(Map.of("players", 3, "options", Map.of("blind", false)));
         List<User> three = List.of(
                 seek(Map.of("players", 3)),
                 seek(Map.of("players", 3, "options", Map.of("difficulty", "EASY", "graceSeconds", 30))),
@@ -36,7 +36,7 @@ class TablesTest {
                 .containsExactlyInAnyOrderElementsOf(
                         three.stream().map(User::id).toList());
         assertThat(duellist.get("/api/matchmaking").text("/ticket/players")).isEqualTo("2");
-        assertThat(blind.get("/api/matchmaking").text("/ticket/options/blind")).isEqualTo("true");
+        assertThat(open.get("/api/matchmaking").text("/ticket/options/blind")).isEqualTo("false");
 
         three.get(2).resign(id).expect(200);
         assertThat(three.get(2).get("/api/matchmaking").text("/status"))

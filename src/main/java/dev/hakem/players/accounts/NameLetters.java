@@ -1,5 +1,7 @@
 package dev.hakem.players.accounts;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import java.text.Normalizer;
@@ -8,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -39,18 +42,9 @@ final class NameLetters {
     private final int[] points;
     private final List<Set<String>> readings;
 
-    /** The places where a reading begins with each character, since a list has thousands of words to try. */
-    private final Map<Character, Set<Integer>> starts = new HashMap<>();
-
     NameLetters(String name) {
         points = visible(name);
         readings = IntStream.range(0, points.length).mapToObj(this::readingsAt).toList();
-        for (int at = 0; at < points.length; at++) {
-            for (String reading : readings.get(at)) {
-                starts.computeIfAbsent(reading.charAt(0), first -> new HashSet<>())
-                        .add(at);
-            }
-        }
     }
 
     /** What is looked for in names. Empty for a word of nothing but spacing. */
@@ -71,65 +65,61 @@ final class NameLetters {
                 .collect(Collectors.joining());
     }
 
-    /** Whether one or more whole words in a row spell it. */
-    boolean hasWord(String skeleton) {
+    /** Whether one or more whole words in a row spell one of them. */
+    boolean hasWord(NavigableSet<String> skeletons) {
         return spells(
-                skeleton,
+                skeletons,
                 true,
                 from -> !isLetterOrDigit(from - 1) || breaksAt(from),
                 to -> !isLetterOrDigit(to) || breaksAt(to));
     }
 
-    boolean contains(String skeleton) {
-        return spells(skeleton, false, from -> true, to -> true);
+    boolean contains(NavigableSet<String> skeletons) {
+        return spells(skeletons, false, from -> true, to -> true);
     }
 
-    /** Whether it has no letter besides those that spell it. */
-    boolean isOnly(String skeleton) {
+    /** Whether it has no letter besides those that spell one of them. */
+    boolean isOnly(NavigableSet<String> skeletons) {
         return spells(
-                skeleton,
+                skeletons,
                 true,
                 from -> IntStream.range(0, from).noneMatch(this::isLetter),
                 to -> IntStream.range(to, points.length).noneMatch(this::isLetter));
     }
 
-    /** Digits alone are a number, and spell nothing but one. */
-    private boolean spells(String skeleton, boolean acrossGaps, IntPredicate begins, IntPredicate ends) {
-        boolean number = Character.isDigit(skeleton.codePointAt(0));
-        return starts.getOrDefault(skeleton.charAt(0), Set.of()).stream()
-                .filter(begins::test)
-                .anyMatch(from ->
-                        ends(from, skeleton, acrossGaps).filter(ends).anyMatch(to -> number || !isNumber(from, to)));
+    /** One pass follows every reading that begins a skeleton, so a list's length costs next to nothing. */
+    private boolean spells(NavigableSet<String> skeletons, boolean acrossGaps, IntPredicate begins, IntPredicate ends) {
+        // Each prefix, with the first place that it can be read from.
+        Map<String, Integer> begun = new HashMap<>();
+        for (int at = 0; at < points.length; at++) {
+            Map<String, Integer> next = acrossGaps && !isLetterOrDigit(at) ? new HashMap<>(begun) : new HashMap<>();
+            if (begins.test(at)) {
+                begun.put("", at);
+            }
+            for (Map.Entry<String, Integer> prefix : begun.entrySet()) {
+                for (String reading : readings.get(at)) {
+                    String longer = prefix.getKey() + reading;
+                    String nearest = requireNonNullElse(skeletons.ceiling(longer), "");
+                    // Digits alone are a number, and spell nothing but one.
+                    if (nearest.equals(longer)
+                            && ends.test(at + 1)
+                            && (Character.isDigit(longer.codePointAt(0)) || !isNumber(prefix.getValue(), at + 1))) {
+                        return true;
+                    }
+                    if (nearest.startsWith(longer)) {
+                        next.merge(longer, prefix.getValue(), Math::min);
+                    }
+                }
+            }
+            begun = next;
+        }
+        return false;
     }
 
     private boolean isNumber(int from, int to) {
         return IntStream.range(from, to).allMatch(at -> isDigit(at) || is(at, Character::isSpaceChar))
                 && !isLetter(from - 1)
                 && !isLetter(to);
-    }
-
-    /** Where a reading of the skeleton that begins here can end. */
-    private IntStream ends(int from, String skeleton, boolean acrossGaps) {
-        IntStream.Builder ends = IntStream.builder();
-        Set<Integer> matched = Set.of(0);
-        for (int at = from; at < points.length && !matched.isEmpty(); at++) {
-            Set<Integer> next = new HashSet<>();
-            for (int length : matched) {
-                for (String reading : readings.get(at)) {
-                    if (skeleton.startsWith(reading, length)) {
-                        next.add(length + reading.length());
-                    }
-                }
-                if (acrossGaps && length > 0 && !isLetterOrDigit(at)) {
-                    next.add(length);
-                }
-            }
-            if (next.remove(skeleton.length())) {
-                ends.add(at + 1);
-            }
-            matched = next;
-        }
-        return ends.build();
     }
 
     private Set<String> readingsAt(int at) {

@@ -2,7 +2,9 @@ package dev.hakem.players.accounts;
 
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
-import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -11,10 +13,10 @@ import org.springframework.stereotype.Component;
 @Component
 public class TakenNames {
     /** What clients show for an erased account, and the bots, which a number tells apart at one table. */
-    private static final List<String> RESERVED = Stream.of(
+    private static final NavigableSet<String> RESERVED = Stream.of(
                     "Deleted player", "Silinmis oyuncu", "Easy Bot", "Medium Bot", "Hard Bot")
             .map(NameLetters::skeletonOf)
-            .toList();
+            .collect(Collectors.toCollection(TreeSet::new));
 
     private final JdbcClient jdbc;
 
@@ -26,7 +28,7 @@ public class TakenNames {
     public static boolean isReserved(String name) {
         return Stream.of(name, NameLetters.withoutAccents(Names.key(name)))
                 .map(NameLetters::new)
-                .anyMatch(letters -> RESERVED.stream().anyMatch(letters::isOnly));
+                .anyMatch(letters -> letters.isOnly(RESERVED));
     }
 
     public void refuse(String name) {

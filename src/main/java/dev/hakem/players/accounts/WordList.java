@@ -6,7 +6,9 @@ import dev.hakem.rules.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** The blocked words at one moment. */
 public final class WordList {
@@ -18,9 +20,13 @@ public final class WordList {
     private record Entry(Word word, String skeleton) {}
 
     private final List<Entry> entries;
+    private final NavigableSet<String> asWords = new TreeSet<>();
+    private final NavigableSet<String> anywhere = new TreeSet<>();
 
     private WordList(List<Entry> entries) {
         this.entries = entries;
+        entries.forEach(entry -> asWords.add(entry.skeleton));
+        entries.stream().filter(entry -> entry.word.anywhere()).forEach(entry -> anywhere.add(entry.skeleton));
     }
 
     /** Only the new words' skeletons are made, or filling a list word by word would take minutes. */
@@ -42,9 +48,7 @@ public final class WordList {
             return false;
         }
         NameLetters letters = new NameLetters(text);
-        return entries.stream()
-                .anyMatch(entry ->
-                        letters.hasWord(entry.skeleton) || (entry.word.anywhere() && letters.contains(entry.skeleton)));
+        return letters.hasWord(asWords) || letters.contains(anywhere);
     }
 
     public void refuse(String field, String text) {

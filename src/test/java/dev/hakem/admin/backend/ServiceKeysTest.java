@@ -123,7 +123,10 @@ class ServiceKeysTest {
         server.admin().delete("/api/admin/players/" + ada.id()).expect(204);
 
         ada.get("/api/me").expect(401);
-        assertThat(key.issue(customer, "Ada").id()).isNotEqualTo(ada.id());
+        key.post(TOKENS, Map.of("externalId", customer)).expect(403, "banned");
+        String next = key.get("/api/admin/players?externalId=" + customer).text("/items/0/id");
+        server.admin().post("/api/admin/players/" + next + "/unban").expect(200);
+        assertThat(key.issue(customer, "Ada").id()).isEqualTo(next).isNotEqualTo(ada.id());
     }
 
     @Test

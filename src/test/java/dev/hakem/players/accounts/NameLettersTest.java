@@ -2,6 +2,9 @@ package dev.hakem.players.accounts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,8 +31,8 @@ class NameLettersTest {
     void isFoundIn(String word, String names) {
         assertThat(names.split(", ", -1)).allSatisfy(name -> {
             NameLetters letters = new NameLetters(name);
-            String skeleton = NameLetters.skeletonOf(word);
-            assertThat(letters.hasWord(skeleton)).as(name).isTrue();
+
+            assertThat(letters.hasWord(listOf(word))).as(name).isTrue();
         });
     }
 
@@ -52,7 +55,12 @@ class NameLettersTest {
             lol  ; Guest 101
             """)
     void isNotFoundIn(String word, String names) {
-        assertThat(names.split(", ", -1))
-                .noneMatch(name -> new NameLetters(name).hasWord(NameLetters.skeletonOf(word)));
+        assertThat(names.split(", ", -1)).noneMatch(name -> new NameLetters(name).hasWord(listOf(word)));
+    }
+
+    /** With neighbours in the list that begin alike. */
+    private static NavigableSet<String> listOf(String word) {
+        String skeleton = NameLetters.skeletonOf(word);
+        return new TreeSet<>(List.of(skeleton, skeleton + "qq", skeleton.charAt(0) + "qq"));
     }
 }
