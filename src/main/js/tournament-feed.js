@@ -4,7 +4,7 @@ import { tell, tellOfRefusal } from './support.js';
 /** @import { LiveSocket } from './socket.js' */
 /** @import { Tournament } from './tournaments.js' */
 
-/** @typedef {{id: string, invite?: string | null, listener: (tournament: Tournament) => void, onError?: (error: HakemError) => void}} TournamentWatcher */
+/** @typedef {{id: string, invite?: string | null, view?: 'whole' | 'mine', listener: (tournament: Tournament) => void, onError?: (error: HakemError) => void}} TournamentWatcher */
 
 /** Serves any number of watchers from a socket's one subscription to each tournament. */
 class TournamentFeed {
@@ -37,7 +37,10 @@ class TournamentFeed {
 
   /** @param {Tournament} tournament */
   pushed(tournament) {
-    for (const { id, listener } of [...this.#watchers]) if (id === tournament.id) tell(listener, tournament);
+    for (const { id, view, listener } of [...this.#watchers]) {
+      // One player's part may still be on its way when the whole is asked for.
+      if (id === tournament.id && (view === 'mine' || !tournament.opponents)) tell(listener, tournament);
+    }
   }
 
   clear() {
@@ -46,7 +49,9 @@ class TournamentFeed {
 
   /** @param {TournamentWatcher} watcher */
   #join(watcher) {
-    this.#socket.ask({ type: 'subscribe_tournament', tournamentId: watcher.id, invite: watcher.invite }, (reply) => {
+    const { id, invite } = watcher;
+    const view = this.#watchersOf(id).every((each) => each.view === 'mine') ? 'mine' : undefined;
+    this.#socket.ask({ type: 'subscribe_tournament', tournamentId: id, invite, view }, (reply) => {
       if (reply.type !== 'error' || !this.#watchers.has(watcher)) return;
       if (reply.httpStatus >= 500 || reply.httpStatus === 429) return this.#socket.drop();
       this.#leave(watcher);
@@ -56,10 +61,17 @@ class TournamentFeed {
 
   /** @param {TournamentWatcher} watcher */
   #leave(watcher) {
-    if (this.#watchers.delete(watcher) && ![...this.#watchers].some(({ id }) => id === watcher.id)) {
-      this.#socket.ask({ type: 'unsubscribe_tournament', tournamentId: watcher.id });
+    if (this.#watchers.delete(watcher)) {
+      const others = this.#watchersOf(watcher.id);
+      if (others.length === 0) this.#socket.ask({ type: 'unsubscribe_tournament', tournamentId: watcher.id });
+      else if (watcher.view !== 'mine' && others.every(({ view }) => view === 'mine')) this.#join(others[0]);
     }
     this.#changed();
+  }
+
+  /** @param {string} id */
+  #watchersOf(id) {
+    return [...this.#watchers].filter((each) => each.id === id);
   }
 }
 

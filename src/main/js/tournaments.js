@@ -18,7 +18,8 @@ import { newKey, path } from './support.js';
  *   startsAt: string | null, breakSeconds: number, rated: boolean, organiser: Named,
  *   status: 'waiting' | 'active' | 'finished' | 'cancelled', paused: boolean, round: number, entrantCount: number,
  *   cancelReason: 'called_off' | 'too_few_players' | 'expired' | null, createdAt: string, finishedAt: string | null}} TournamentSummary
- * @typedef {TournamentSummary & {entrants: Entrant[], matches: Match[]}} Tournament
+ * @typedef {TournamentSummary & {entrants: Entrant[], matches: Match[],
+ *   opponents?: {player: Named, tag: string | null}[]}} Tournament
  */
 
 /** What `hakem.tournaments` holds. @param {Pick<Hakem<any>, 'request'>} hakem @param {() => Pick<TournamentFeed, 'add'>} feed */
@@ -53,8 +54,9 @@ function tournamentCalls(hakem, feed) {
       hakem.request('DELETE', path`/api/tournaments/${id}/entrants/${playerId}`, { retry: true }),
     /**
      * Calls `listener` with the tournament as it is, after each change, and after each reconnect. It returns what unsubscribes.
+     * The view `mine` has only the top ten and your own part, unless another listener here wants the whole.
      * @type {(id: string, listener: (tournament: Tournament) => void,
-     *   settings?: {invite?: string | null, onError?: (error: HakemError) => void}) => () => void}
+     *   settings?: {invite?: string | null, view?: 'whole' | 'mine', onError?: (error: HakemError) => void}) => () => void}
      */
     subscribe: (id, listener, settings) => feed().add({ ...settings, id, listener }),
   };

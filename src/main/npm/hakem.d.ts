@@ -709,11 +709,13 @@ export declare class Hakem<G extends Record<keyof G, GameShapes> = BuiltInGames>
         remove: (id: string, playerId: string) => Promise<Tournament>;
         /**
          * Calls `listener` with the tournament as it is, after each change, and after each reconnect. It returns what unsubscribes.
+         * The view `mine` has only the top ten and your own part, unless another listener here wants the whole.
          * @type {(id: string, listener: (tournament: Tournament) => void,
-         *   settings?: {invite?: string | null, onError?: (error: HakemError) => void}) => () => void}
+         *   settings?: {invite?: string | null, view?: 'whole' | 'mine', onError?: (error: HakemError) => void}) => () => void}
          */
         subscribe: (id: string, listener: (tournament: Tournament) => void, settings?: {
             invite?: string | null;
+            view?: 'whole' | 'mine';
             onError?: (error: HakemError) => void;
         }) => () => void;
     };
@@ -794,6 +796,7 @@ export type Played = {
 export type TournamentWatcher = {
     id: string;
     invite?: string | null;
+    view?: 'whole' | 'mine';
     listener: (tournament: Tournament) => void;
     onError?: (error: HakemError) => void;
 };
@@ -860,6 +863,10 @@ export type TournamentSummary = {
 export type Tournament = TournamentSummary & {
     entrants: Entrant[];
     matches: Match[];
+    opponents?: {
+        player: Named;
+        tag: string | null;
+    }[];
 };
 export type Seat = 'host' | 'guest' | `seat${3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16}`;
 export type BotLevel = 'easy' | 'medium' | 'hard';

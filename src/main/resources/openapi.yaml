@@ -1915,6 +1915,7 @@ components:
         entrantCount: {type: integer}
         entrants: {type: [array, "null"], description: The best first. Null in a list, items: {$ref: "#/components/schemas/Entrant"}}
         matches: {type: [array, "null"], description: Null in a list, items: {$ref: "#/components/schemas/TournamentMatch"}}
+        opponents: {type: array, description: "Only in the socket's view `mine`: the others in its matches", items: {$ref: "#/components/schemas/TournamentOpponent"}}
         createdAt: {$ref: "#/components/schemas/Time"}
         finishedAt: {$ref: "#/components/schemas/TimeOrNull"}
     Entrant:
@@ -1929,6 +1930,10 @@ components:
         disqualified: {type: boolean, description: True once removed or banned. They rank after everyone else}
         tag: {type: [string, "null"], description: "To show after the name, when another entrant has the same one"}
         seed: {type: [integer, "null"]}
+    TournamentOpponent:
+      type: object
+      required: [player, tag]
+      properties: {player: {$ref: "#/components/schemas/Occupant"}, tag: {type: [string, "null"]}}
     TournamentMatch:
       type: object
       required: [round, board, players, gameIds, winner, drawn, done, score, startsAt]
@@ -2460,6 +2465,7 @@ components:
         id: {$ref: "#/components/schemas/MessageId"}
         tournamentId: {type: string}
         invite: {type: string, description: Of a private tournament}
+        view: {type: string, enum: [whole, mine], default: whole, description: "With `mine`, `entrants` has only the top ten and the caller, and `matches` only the caller's"}
     SocketTournament:
       type: object
       required: [type, tournament]

@@ -465,3 +465,19 @@ test('a quick match gathers three who want the same, and ends when its wish is r
   assert.equal(games[0].options.blind, true);
   assert.deepEqual(players.map((each) => each.seatIn(games[0])).sort(), ['guest', 'host', 'seat3']);
 });
+
+test('a tournament comes whole only while a listener wants it so', async () => {
+  const [organiser, entrant] = await Promise.all([player(), player()]);
+  await organiser.register(`Owner ${crypto.randomUUID().slice(0, 8)}`, 'a long password');
+  const { id } = await organiser.tournaments.create({ name: 'Cup' });
+  const [mine, whole] = [[], []];
+  entrant.tournaments.subscribe(id, (each) => mine.push(each), { view: 'mine' });
+  await until(() => mine.at(-1)?.opponents);
+
+  const stop = entrant.tournaments.subscribe(id, (each) => whole.push(each));
+  await entrant.tournaments.join(id);
+  await until(() => whole.at(-1)?.entrantCount === 1);
+  assert.ok(whole.every((each) => !each.opponents));
+  stop();
+  await until(() => mine.at(-1).opponents && mine.at(-1).entrantCount === 1);
+});

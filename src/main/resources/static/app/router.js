@@ -6,9 +6,9 @@ const here = () => Object.assign(new URL(location.href), { pathname: location.pa
 /** The page's address, as if the server were at the root. */
 export const address = store(here());
 
-/** @param {string} to */
-export function go(to, { replace = false } = {}) {
-  history[replace ? 'replaceState' : 'pushState'](null, '', withPrefix(to));
+/** @param {string} to @param {{replace?: boolean, state?: object | null}} how */
+export function go(to, { replace = false, state = null } = {}) {
+  history[replace ? 'replaceState' : 'pushState'](state, '', withPrefix(to));
   address.set(here());
   if (!replace) scrollTo(0, 0);
 }

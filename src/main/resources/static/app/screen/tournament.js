@@ -79,7 +79,7 @@ function Over({ tournament }) {
 
 /** @param {{id: string}} props */
 export function TournamentScreen({ id }) {
-  const { tournament, error } = useTournament(id, audienceClient);
+  const { tournament, error } = useTournament(id, 'whole', audienceClient);
   useTitle(tournament?.name ?? null);
   if (error) return html`<${MissingTournament} error=${error} />`;
   if (!tournament) return html`<${Spinner} />`;

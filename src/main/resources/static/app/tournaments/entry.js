@@ -7,7 +7,7 @@ import { Confirm } from '../parts/dialog.js';
 import { Form } from '../parts/forms.js';
 import { nameOf } from '../parts/people.js';
 import { ensurePlayer, hakem } from '../session.js';
-import { myMatch } from './follow.js';
+import { invited, myGame, myMatch } from './follow.js';
 import { isResting, rollOf, whyCancelled } from './words.js';
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
@@ -18,9 +18,21 @@ const isKnockedOut = ({ format, matches }, { player }) =>
   format === 'knockout' &&
   matches.some((match) => match.done && match.players.includes(player.id) && match.winner !== player.id);
 
+/** @param {ReturnType<typeof myGame>} game */
+const hasStarted = (game) => game !== null && game.startsAt <= hakem.now();
+
+/** The way back for an entrant who has walked away from their table. @param {{tournament: Tournament}} props */
+export function OwnGame({ tournament }) {
+  const game = myGame(tournament);
+  return (
+    game &&
+    html`<a class="button gold" href=${invited(`/games/${game.id}`, tournament.invite)}>${t('Go to your game', 'Oyununuza gidin')}</a>`
+  );
+}
+
 /** Where an entrant stands, as a heading and a line. @param {Tournament} tournament @param {Entrant} own @returns {string[]} */
 function news(tournament, own) {
-  const { status, entrants } = tournament;
+  const { status, entrants, entrantCount } = tournament;
   const stay = t(
     'Keep this page open: it takes you to each game by itself.',
     'Bu sayfayı açık tutun: sizi her oyuna kendiliğinden götürür.',
@@ -35,7 +47,7 @@ function news(tournament, own) {
     return [
       own.rank === 1
         ? t('You won the tournament!', 'Turnuvayı kazandınız!')
-        : t(`You came ${place} of ${entrants.length}`, `${entrants.length} kişi içinde ${place} oldunuz`),
+        : t(`You came ${place} of ${entrantCount}`, `${entrantCount} kişi içinde ${place} oldunuz`),
     ];
   }
   const watch = t('Tap a match to watch it.', 'İzlemek için bir maça dokunun.');
@@ -48,6 +60,15 @@ function news(tournament, own) {
     return [t('You have a bye, which counts as a win', 'Bay geçtiniz; galibiyet sayılır'), stay];
   if (match.done) return [t('Waiting for the other tables', 'Diğer masalar bekleniyor'), stay];
   const opponent = nameOf(rollOf(tournament)(match.players.find((id) => id !== own.player.id) ?? ''));
+  if (hasStarted(myGame(tournament))) {
+    return [
+      t('Your game is under way', 'Oyununuz sürüyor'),
+      t(
+        'Your clock runs while you are here, and if you stay away you lose.',
+        'Siz buradayken saatiniz işler; uzak kalırsanız kaybedersiniz.',
+      ),
+    ];
+  }
   return [t(`Next: \u2068${opponent}\u2069`, `Sıradaki rakip: \u2068${opponent}\u2069`)];
 }
 
@@ -59,7 +80,7 @@ export function Entry({ tournament }) {
   if (status === 'cancelled')
     return html`<div role="status"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></div>`;
   if (!own && status === 'waiting') {
-    if (entrants.length >= tournament.maxEntrants)
+    if (tournament.entrantCount >= tournament.maxEntrants)
       return html`<h2>${t('It is full. Stay to watch.', 'Kontenjan doldu. İzleyebilirsiniz.')}</h2>`;
     return html`<${Form} label=${t('Join', 'Katıl')} submit=${async () => (await ensurePlayer()) && hakem.tournaments.join(id, invite)}><${NameField} /><//>`;
   }
@@ -73,7 +94,8 @@ export function Entry({ tournament }) {
   const mayLeave = status !== 'finished' && !own.withdrawn && !isKnockedOut(tournament, own);
   const leave = status === 'waiting' ? t('Leave', 'Ayrıl') : t('Withdraw', 'Çekil');
   return html`<div role="status"><h2>${heading}</h2>${line && html`<p>${line}</p>`}</div>
-    ${mayLeave && match?.startsAt && !match.done && html`<${BigCountdown} until=${match.startsAt} />`}
+    ${mayLeave && match?.startsAt && !match.done && !hasStarted(myGame(tournament)) && html`<${BigCountdown} until=${match.startsAt} />`}
+    <${OwnGame} tournament=${tournament} />
     ${mayLeave && html`<button class="button small" onClick=${() => setLeaving(true)}>${leave}</button>`}
     ${
       leaving &&

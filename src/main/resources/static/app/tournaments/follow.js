@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useNow } from '../hooks.js';
 import { address, go, parameter } from '../router.js';
 import { hakem } from '../session.js';
-import { store } from '../store.js';
+import { keptInTab, store } from '../store.js';
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
 
@@ -16,17 +16,20 @@ export const tournamentOnShow = store(/** @type {string | null} */ (null));
 export const invited = (path, invite = parameter('invite')) =>
   invite ? `${path}?invite=${encodeURIComponent(invite)}` : path;
 
-/** @param {string} id @param {Pick<typeof hakem, 'tournaments'>} [client] */
-export function useTournament(id, client = hakem) {
+/** Puts each tag on its player, where names are drawn. @template {{player: import('../../hakem.js').Named, tag: string | null}} T @param {T} row @returns {T} */
+const tagged = (row) => ({ ...row, player: { ...row.player, tag: row.tag } });
+
+/** @param {string} id @param {'whole' | 'mine'} view @param {Pick<typeof hakem, 'tournaments'>} [client] */
+export function useTournament(id, view, client = hakem) {
   const [tournament, update] = useState(/** @type {Tournament | null} */ (null));
   const [error, onError] = useState(/** @type {import('../../hakem.js').HakemError | null} */ (null));
   /** @param {Tournament} next */
   const show = (next) =>
-    update({
-      ...next,
-      entrants: next.entrants.map((each) => ({ ...each, player: { ...each.player, tag: each.tag } })),
-    });
-  useLayoutEffect(() => client.tournaments.subscribe(id, show, { invite: parameter('invite'), onError }), [id]);
+    update({ ...next, entrants: next.entrants.map(tagged), opponents: next.opponents?.map(tagged) });
+  useLayoutEffect(
+    () => client.tournaments.subscribe(id, show, { invite: parameter('invite'), view, onError }),
+    [id, view],
+  );
   return { tournament, error };
 }
 
@@ -34,18 +37,35 @@ export function useTournament(id, client = hakem) {
 export const myMatch = ({ matches, round }) =>
   matches.find((match) => match.round === round && match.players.includes(hakem.player?.id ?? ''));
 
+/** The game that the signed-in player should be at, or soon. @param {Tournament | null} tournament */
+export function myGame(tournament) {
+  const entered = tournament?.entrants.some(({ player, withdrawn }) => player.id === hakem.player?.id && !withdrawn);
+  const match = entered && tournament?.status === 'active' ? myMatch(tournament) : undefined;
+  const id = match && !match.done && match.gameIds.at(-1);
+  return id ? { id, startsAt: Date.parse(match.startsAt ?? '') } : null;
+}
+
+/** Whoever has been at a table and walked away meant to, and is not taken there again. @param {string} gameId */
+export const noteSeated = (gameId) => keptInTab.set('seated', gameId);
+
+/** Back to the tournament's page, leaving no game for the browser's Back to fall into. @param {string} path */
+export const leaveTable = (path) => (history.state?.fromTournament ? history.back() : go(path, { replace: true }));
+
 /** Takes an entrant to their game when its time comes, also after a sleep or a reload. @param {Tournament | null} tournament @param {boolean} free whether they may be moved */
 export function useNextGame(tournament, free) {
-  const entered = tournament?.entrants.some(({ player, withdrawn }) => player.id === hakem.player?.id && !withdrawn);
-  const match = free && entered && tournament?.status === 'active' ? myMatch(tournament) : undefined;
-  const gameId = match && !match.done && match.gameIds.at(-1);
-  const due = useNow(gameId ? 250 : null) > Date.parse(match?.startsAt ?? '') - AT_THE_TABLE_MS;
+  const game = free ? myGame(tournament) : null;
+  const due = useNow(game ? 250 : null) > (game?.startsAt ?? NaN) - AT_THE_TABLE_MS;
   useLayoutEffect(() => {
     tournamentOnShow.set(free ? (tournament?.id ?? null) : null);
     return () => tournamentOnShow.set(null);
   }, [tournament?.id, free]);
   useEffect(() => {
-    if (gameId && due && address.get().pathname !== `/games/${gameId}`)
-      go(invited(`/games/${gameId}`, tournament?.invite ?? null), { replace: true });
-  }, [gameId, due]);
+    const { pathname } = address.get();
+    if (!game || !due || pathname === `/games/${game.id}` || keptInTab.get('seated') === game.id) return;
+    noteSeated(game.id);
+    go(
+      invited(`/games/${game.id}`, tournament?.invite ?? null),
+      pathname.startsWith('/games/') ? { replace: true, state: history.state } : { state: { fromTournament: true } },
+    );
+  }, [game?.id, due]);
 }

@@ -1,13 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { nameAt, seatsFrom } from '../game/seats.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
 import { Confirm } from '../parts/dialog.js';
 import { Select } from '../parts/forms.js';
-import { go } from '../router.js';
 import { hakem } from '../session.js';
 import { keptInTab } from '../store.js';
-import { invited, useNextGame, useTournament } from './follow.js';
+import { OwnGame } from './entry.js';
+import { invited, leaveTable, noteSeated, useNextGame, useTournament } from './follow.js';
 import { asEntered, stageName } from './words.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
@@ -39,7 +39,7 @@ function Ruling({ game }) {
 
 /** Ties a game's page to its tournament, and leads its players on when it is over. @param {{game: Game & {tournamentId: string}}} props */
 export function TournamentBar({ game }) {
-  const { tournament } = useTournament(game.tournamentId);
+  const { tournament } = useTournament(game.tournamentId, 'mine');
   const seated = hakem.seatIn(game) !== null;
   const over = Boolean(game.result);
   useNextGame(tournament, over || !seated);
@@ -47,17 +47,19 @@ export function TournamentBar({ game }) {
     if (seated && !over) keptInTab.set('table', game.id);
     // Whoever only looks back at an earlier game stays.
     if (!over || keptInTab.get('table') !== game.id) return undefined;
-    const timer = setTimeout(() => go(tournamentPath(game.tournamentId), { replace: true }), RESULT_MS);
+    const timer = setTimeout(() => leaveTable(tournamentPath(game.tournamentId)), RESULT_MS);
     return () => {
       clearTimeout(timer);
       keptInTab.set('table', null);
     };
   }, [over]);
+  useLayoutEffect(() => void (seated && game.status === 'active' && noteSeated(game.id)), [game.status]);
   if (!tournament) return null;
   const mayRule =
     !over && (hakem.player?.role === 'admin' || (!seated && hakem.player?.id === tournament.organiser.id));
   return html`<div class="under-board">
     <p><a href=${tournamentPath(tournament.id)}><bdi>${tournament.name}</bdi></a> · ${stageName(tournament)}</p>
+    ${!seated && html`<${OwnGame} tournament=${tournament} />`}
     ${mayRule && html`<${Ruling} game=${asEntered(game, tournament)} />`}
   </div>`;
 }

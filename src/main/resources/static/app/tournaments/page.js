@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { InviteLink, publicLink, QrCode } from '../game/invite.js';
 import { useTitle } from '../hooks.js';
 import { html } from '../html.js';
@@ -13,6 +14,9 @@ import { currentMatches, describe, needsEntrants, roundName, stageName } from '.
 
 /** @typedef {import('../../hakem.js').Tournament} Tournament */
 
+/** With more entrants than this, the whole tournament at each result is too much for a player's phone. */
+const SMALL = 32;
+
 /** @param {Tournament} tournament */
 export const joinLink = ({ id, invite }) => publicLink(invited(`/tournaments/${id}`, invite));
 
@@ -24,11 +28,11 @@ export function MissingTournament({ error }) {
 
 /** @param {{tournament: Tournament}} props */
 function Gathering({ tournament }) {
-  const { entrants, maxEntrants } = tournament;
+  const { entrants, entrantCount, maxEntrants } = tournament;
   const link = joinLink(tournament);
   return html`<section class="room group card">
     <div class="room-words">
-      <h2>${t(`${entrants.length} of ${maxEntrants} are here`, `${maxEntrants} yerin ${entrants.length} tanesi doldu`)}</h2>
+      <h2>${t(`${entrantCount} of ${maxEntrants} are here`, `${maxEntrants} yerin ${entrantCount} tanesi doldu`)}</h2>
       ${entrants.length === 0 && html`<${Empty}>${t('Nobody has joined yet.', 'Henüz katılan yok.')}<//>`}
       <ul class="room-seats">${entrants.map(({ player }) => html`<li class="taken" key=${player.id}><${Person} player=${player} /></li>`)}</ul>
     </div>
@@ -60,15 +64,35 @@ function Progress({ tournament }) {
     </div>`;
 }
 
+/** An entrant's own matches, the latest first, and the top of the table. @param {{tournament: Tournament}} props */
+function OwnProgress({ tournament }) {
+  const me = hakem.player?.id;
+  return html`<section class="card"><h2>${t('Your matches', 'Maçlarınız')}</h2><${Matches} tournament=${tournament} matches=${[...tournament.matches].reverse()} me=${me} /></section>
+    <section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${tournament.entrants} me=${me} /></section>`;
+}
+
+/** @param {Tournament} tournament */
+const isRunByMe = ({ organiser }) => hakem.player?.role === 'admin' || hakem.player?.id === organiser.id;
+
+/** Whether the viewer plays, or may yet, among too many to follow them all. @param {Tournament} tournament */
+const isCrowdedFor = (tournament) =>
+  tournament.entrantCount > SMALL &&
+  !isRunByMe(tournament) &&
+  (tournament.status === 'waiting' || tournament.entrants.some(({ player }) => player.id === hakem.player?.id));
+
 /** @param {{id: string}} props */
 export function TournamentPage({ id }) {
-  const { tournament, error } = useTournament(id);
+  const [view, setView] = useState(/** @type {'whole' | 'mine'} */ ('mine'));
+  const [showsAll, showAll] = useState(false);
+  const { tournament, error } = useTournament(id, view);
+  const whole = tournament !== null && (showsAll || !isCrowdedFor(tournament));
+  useLayoutEffect(() => setView(whole ? 'whole' : 'mine'), [whole]);
   useTitle(tournament?.name ?? null);
   useNextGame(tournament, true);
   if (error) return html`<${MissingTournament} error=${error} />`;
-  if (!tournament) return html`<${Spinner} />`;
-  const { status, startsAt, organiser } = tournament;
-  const runsIt = hakem.player?.role === 'admin' || hakem.player?.id === organiser.id;
+  if (!tournament || (whole && !showsAll && tournament.opponents)) return html`<${Spinner} />`;
+  const { status, startsAt, entrantCount } = tournament;
+  const partial = Boolean(tournament.opponents);
   return html`<div class="narrow tournament" data-status=${status} data-round=${tournament.round}>
     <section class="felt">
       <div>
@@ -79,8 +103,9 @@ export function TournamentPage({ id }) {
       <${Entry} tournament=${tournament} />
       ${status === 'finished' && html`<${Podium} tournament=${tournament} />`}
     </section>
-    ${runsIt && !tournament.finishedAt && html`<${Organiser} tournament=${tournament} />`}
+    ${isRunByMe(tournament) && !tournament.finishedAt && html`<${Organiser} tournament=${tournament} />`}
     ${status === 'waiting' && html`<${Gathering} tournament=${tournament} />`}
-    ${tournament.round > 0 && html`<${Progress} tournament=${tournament} />`}
+    ${tournament.round > 0 && html`<${partial ? OwnProgress : Progress} tournament=${tournament} />`}
+    ${partial && html`<div class="buttons"><button class="button" aria-busy=${showsAll} onClick=${() => showAll(true)}>${t(`Show all ${entrantCount}`, `${entrantCount} kişinin hepsini göster`)}</button></div>`}
   </div>`;
 }

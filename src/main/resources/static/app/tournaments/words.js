@@ -62,8 +62,8 @@ export const needsEntrants = ({ status, startsAt, entrantCount }) =>
 export const points = (value) => value.toLocaleString(language.get(), { maximumFractionDigits: 2 });
 
 /** Finds an entrant by id. @param {Tournament} tournament */
-export function rollOf({ entrants }) {
-  const byId = new Map(entrants.map(({ player }) => [player.id, player]));
+export function rollOf({ entrants, opponents = [] }) {
+  const byId = new Map([...entrants, ...opponents].map(({ player }) => [player.id, player]));
   return (/** @type {string} */ id) => byId.get(id) ?? { id, name: null };
 }
 

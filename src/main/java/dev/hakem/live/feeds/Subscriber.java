@@ -13,6 +13,11 @@ public interface Subscriber {
     /** Never blocks. */
     void send(byte[] frame);
 
+    /** For a frame that the topic's next one replaces. It goes when nothing else waits, unless it is replaced first. */
+    void sendLatest(String topic, byte[] frame);
+
+    void dropLatest(String topic);
+
     /** Its subscriptions by game id, which {@link GameFeeds} keeps. The map is safe for several threads. */
     Map<String, Subscription> subscriptions();
 

@@ -65,6 +65,16 @@ final class Client implements Subscriber, FrameWriter.Owner {
     }
 
     @Override
+    public void sendLatest(String topic, byte[] frame) {
+        writer.sendLatest(topic, frame);
+    }
+
+    @Override
+    public void dropLatest(String topic) {
+        writer.dropLatest(topic);
+    }
+
+    @Override
     public Map<String, Subscription> subscriptions() {
         return subscriptions;
     }

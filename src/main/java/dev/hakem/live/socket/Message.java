@@ -58,7 +58,14 @@ sealed interface Message {
     }
 
     record SubscribeTournament(
-            String tournamentId, @Nullable String invite) implements Message {
+            String tournamentId,
+            @Nullable String invite,
+            @Nullable View view) implements Message {
+        enum View {
+            WHOLE,
+            MINE
+        }
+
         public SubscribeTournament {
             InvalidInput.required("tournamentId", tournamentId);
         }

@@ -136,10 +136,10 @@ class MessageHandler implements AutoCloseable {
                 return Inbox.ALREADY_SENT;
             });
         } else if (message instanceof Message.SubscribeTournament subscribe) {
-            return reading(() -> {
-                tournaments.subscribe(client, subscribe.tournamentId(), subscribe.invite(), Frames.ack(id));
-                return Inbox.ALREADY_SENT;
-            });
+            boolean mine = subscribe.view() == Message.SubscribeTournament.View.MINE;
+            return tournaments
+                    .subscribe(client, subscribe.tournamentId(), subscribe.invite(), mine, Frames.ack(id))
+                    .thenApply(sent -> Inbox.ALREADY_SENT);
         } else if (message instanceof Message.UnsubscribeTournament unsubscribe) {
             tournaments.unsubscribe(client, unsubscribe.tournamentId());
         } else if (message instanceof Message.Ping) {

@@ -104,7 +104,13 @@ class SocketEndpoint extends AbstractWebSocketHandler implements AutoCloseable {
 
     @Override
     protected void handlePongMessage(WebSocketSession session, PongMessage pong) {
-        heard(session).moves.ponged();
+        Client client = heard(session);
+        byte[] payload = new byte[pong.getPayloadLength()];
+        pong.getPayload().get(payload);
+        client.writer.ponged(payload);
+        if (payload.length == 0) {
+            client.moves.ponged();
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.hakem.live.tomcat;
 
+import dev.hakem.live.frames.ReplaceableFrames;
 import dev.hakem.platform.threads.WriteCoalescer;
 import jakarta.websocket.CloseReason;
 import java.nio.ByteBuffer;
@@ -52,7 +53,12 @@ public final class FrameWriter implements CompletionHandler<Long, Integer> {
     private final Executor blocking;
     private final Owner owner;
     private final Queue<byte[]> outbox = new ArrayDeque<>(4);
+    private final ReplaceableFrames latest = new ReplaceableFrames();
     private long unsent;
+
+    /** Whether the write under way is of a replaceable frame. Those are no part of {@link #unsent}. */
+    private boolean uncounted;
+
     private boolean sending;
     private boolean closed;
     private @Nullable Thread reader;
@@ -93,8 +99,33 @@ public final class FrameWriter implements CompletionHandler<Long, Integer> {
         }
     }
 
+    public void sendLatest(String topic, byte[] frame) {
+        synchronized (this) {
+            latest.put(topic, frame);
+        }
+        WriteCoalescer.write(this::flush);
+    }
+
+    public synchronized void dropLatest(String topic) {
+        latest.remove(topic);
+    }
+
     public void ping() {
+        byte[] numbered;
+        synchronized (this) {
+            numbered = latest.atHeartbeat();
+        }
         send(PING);
+        if (numbered != null) {
+            send(numbered);
+        }
+    }
+
+    public void ponged(byte[] payload) {
+        synchronized (this) {
+            latest.ponged(payload);
+        }
+        WriteCoalescer.write(this::flush);
     }
 
     public synchronized boolean isBackedUp() {
@@ -113,7 +144,7 @@ public final class FrameWriter implements CompletionHandler<Long, Integer> {
     void endRead() {
         synchronized (this) {
             reader = null;
-            if (outbox.isEmpty()) {
+            if (outbox.isEmpty() && !latest.isReady()) {
                 return;
             }
         }
@@ -201,13 +232,22 @@ public final class FrameWriter implements CompletionHandler<Long, Integer> {
         boolean room;
         synchronized (this) {
             room = isBackedUp();
-            unsent -= written;
+            unsent -= uncounted ? 0 : written;
             room &= !isBackedUp();
             while (length < MAX_WRITE_BYTES && !outbox.isEmpty()) {
                 length += outbox.element().length;
                 frames.add(outbox.remove());
             }
-            sending = length > 0;
+            uncounted = length == 0 && !closed && latest.isReady();
+            if (uncounted) {
+                frames.add(latest.take());
+                byte[] ping = latest.ping();
+                if (ping != null) {
+                    unsent += ping.length;
+                    outbox.add(ping);
+                }
+            }
+            sending = !frames.isEmpty();
         }
         if (room) {
             blocking.execute(owner::roomAgain);

@@ -1,7 +1,5 @@
 package dev.hakem.tournaments.api;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.RequestBodies;
@@ -9,7 +7,6 @@ import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.moderation.AuditLog;
 import dev.hakem.rules.Text;
-import dev.hakem.tournaments.director.Director;
 import dev.hakem.tournaments.director.Rounds;
 import dev.hakem.tournaments.storage.Sheet;
 import dev.hakem.tournaments.storage.Tournament;
@@ -21,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -29,7 +25,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** What entrants and organisers do to a tournament. Each deed is one transaction under its lock, and is safe to repeat. */
+/** What entrants and organisers do to a tournament. Each deed is done under its lock, and is safe to repeat. */
 @RestController
 class DeedRoutes {
 
@@ -38,8 +34,7 @@ class DeedRoutes {
     private final TournamentReads reads;
     private final TournamentWrites writes;
     private final Rounds rounds;
-    private final Director director;
-    private final TransactionTemplate transactions;
+    private final Deeds deeds;
     private final AuditLog audit;
     private final RateLimits rates;
 
@@ -47,15 +42,13 @@ class DeedRoutes {
             TournamentReads reads,
             TournamentWrites writes,
             Rounds rounds,
-            Director director,
-            TransactionTemplate transactions,
+            Deeds deeds,
             AuditLog audit,
             RateLimits rates) {
         this.reads = reads;
         this.writes = writes;
         this.rounds = rounds;
-        this.director = director;
-        this.transactions = transactions;
+        this.deeds = deeds;
         this.audit = audit;
         this.rates = rates;
     }
@@ -68,10 +61,7 @@ class DeedRoutes {
             @RequestParam @Nullable String invite) {
         return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
             boolean known = reads.isEntered(id, caller.id());
-            if (known
-                    && entrant(reads.sheet(tournament), caller.id())
-                            .filter(each -> each.gone() == null)
-                            .isPresent()) {
+            if (known && reads.isPlaying(id, caller.id())) {
                 return false;
             }
             require(tournament, Stage.WAITING, Stage.WAITING);
@@ -102,6 +92,7 @@ class DeedRoutes {
             boolean playing = !tournament.isOver() && reads.isEntered(id, caller.id());
             if (playing) {
                 writes.takeOut(id, caller.id(), Sheet.Gone.LEFT);
+                writes.noteDepartures(id);
             }
             return playing;
         });
@@ -192,21 +183,14 @@ class DeedRoutes {
         });
     }
 
-    /** {@code deed} says whether it changed anything. What follows from it is in the reply, and the games are the director's. */
     private TournamentView change(Caller caller, String id, @Nullable String invite, Predicate<Tournament> deed) {
         rates.command(caller.id());
-        Sheet sheet = requireNonNull(transactions.execute(status -> {
-            Tournament tournament = reads.lock(id)
-                    .filter(each -> reads.isVisible(each, caller.actor(), invite))
-                    .orElseThrow(TournamentReads::noSuchTournament);
-            if (!deed.test(tournament)) {
-                return reads.sheet(tournament);
+        return deeds.perform(id, tournament -> {
+            if (!reads.isVisible(tournament, caller.actor(), invite)) {
+                throw TournamentReads.noSuchTournament();
             }
-            writes.changed(id, tournament.readAt());
-            return rounds.advance(id);
-        }));
-        director.nudge();
-        return TournamentView.of(sheet);
+            return deed.test(tournament);
+        });
     }
 
     private static Optional<Sheet.Entrant> entrant(Sheet sheet, String playerId) {

@@ -120,7 +120,7 @@ class NewTournamentRoutes {
         String id = requireNonNull(transactions.execute(status -> store(caller, fresh, terms, body.rounds(), receipt)));
         ResponseEntity.BodyBuilder response = ResponseEntity.created(URI.create("/api/tournaments/" + id));
         return (id.equals(fresh) ? response : response.header(IdempotencyKeys.REPLAYED, "true"))
-                .body(TournamentView.of(reads.visible(id, caller.actor(), null)));
+                .body(TournamentView.of(reads.sheet(id).orElseThrow(TournamentReads::noSuchTournament)));
     }
 
     /** Returns its id, which for a retry is the earlier one's. */

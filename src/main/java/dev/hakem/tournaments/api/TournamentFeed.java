@@ -1,93 +1,104 @@
 package dev.hakem.tournaments.api;
 
+import dev.hakem.lifecycle.Actor;
 import dev.hakem.live.feeds.GameFeeds;
 import dev.hakem.live.feeds.Subscriber;
-import dev.hakem.live.frames.Frames;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.accounts.PlayersChanged;
-import dev.hakem.tournaments.storage.Sheet;
 import dev.hakem.tournaments.storage.TournamentReads;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Pushes a whole tournament to its subscribers after it changes. It goes by the database alone, so it works across nodes. */
+/** Pushes a tournament to its subscribers after it changes. It goes by the database alone, so it works across nodes. */
 @Component
 public class TournamentFeed extends BackgroundJob {
 
-    /** A tournament is pushed at no more than this, so a large one goes out less often. */
-    private static final long BYTES_PER_SECOND = 256 * 1024;
-
-    private record Push(String type, TournamentView tournament) {}
-
-    /** One tournament's subscribers here, and what they were last sent. Its own lock guards it. */
+    /** One tournament's subscribers here, and its latest reading. Its own lock guards it. */
     private static final class Followed {
-        final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
+        final Map<Subscriber, Follower> followers = new HashMap<>();
+        Reading reading;
         long version;
-        byte[] frame = {};
         volatile boolean renamed;
-        volatile long restUntil = System.nanoTime();
+
+        Followed(Reading first) {
+            reading = first;
+        }
     }
 
     private final Map<String, Followed> followed = new ConcurrentHashMap<>();
     private final Map<Subscriber, Set<String>> bySubscriber = new ConcurrentHashMap<>();
+    private final Map<Subscriber, Follower> lastMine = new ConcurrentHashMap<>();
     private final JdbcClient jdbc;
     private final TournamentReads reads;
+    private final Readings readings;
     private final int limit;
 
-    TournamentFeed(JdbcClient jdbc, TournamentReads reads, Settings settings) {
+    TournamentFeed(JdbcClient jdbc, TournamentReads reads, Readings readings, Settings settings) {
         super("tournament-feed", Duration.ofMillis(200));
         this.jdbc = jdbc;
         this.reads = reads;
+        this.readings = readings;
         limit = settings.limits().subscriptions();
     }
 
-    /** Reads the database, and sends {@code ack} and then the tournament. */
-    public void subscribe(Subscriber subscriber, String id, @Nullable String invite, byte[] ack) {
+    /**
+     * Sends {@code ack} and then the tournament, once it has been read. It never blocks.
+     *
+     * @param mine whether the subscriber wants only the top of the table and their own part
+     */
+    public CompletableFuture<Void> subscribe(
+            Subscriber subscriber, String id, @Nullable String invite, boolean mine, byte[] ack) {
         Set<String> own = bySubscriber.getOrDefault(subscriber, Set.of());
         if (own.size() >= limit && !own.contains(id)) {
             throw GameFeeds.tooManySubscriptions(limit);
         }
-        Sheet sheet = reads.visible(id, subscriber.actor(), invite);
-        byte[] frame = frame(sheet);
-        subscriber.send(ack);
-        bySubscriber
-                .computeIfAbsent(subscriber, any -> ConcurrentHashMap.newKeySet())
-                .add(id);
-        followed.compute(id, (any, before) -> {
-            Followed feed = before == null ? new Followed() : before;
-            synchronized (feed) {
-                pass(feed, sheet.tournament().version(), frame);
-                feed.subscribers.add(subscriber);
-                subscriber.send(feed.frame);
+        return readings.visible(id, subscriber.actor(), invite).thenAccept(reading -> {
+            bySubscriber
+                    .computeIfAbsent(subscriber, any -> ConcurrentHashMap.newKeySet())
+                    .add(id);
+            followed.compute(id, (any, before) -> {
+                Followed feed = before == null ? new Followed(reading) : before;
+                synchronized (feed) {
+                    take(feed, reading);
+                    Follower follower = new Follower(mine, lastMine.get(subscriber));
+                    if (mine) {
+                        lastMine.put(subscriber, follower);
+                    }
+                    feed.followers.put(subscriber, follower);
+                    subscriber.dropLatest(id);
+                    subscriber.send(ack);
+                    offer(feed.reading, subscriber, follower);
+                }
+                return feed;
+            });
+            if (subscriber.isGone()) {
+                unsubscribeAll(subscriber);
             }
-            return feed;
         });
-        if (subscriber.isGone()) {
-            unsubscribeAll(subscriber);
-        }
     }
 
     public void unsubscribe(Subscriber subscriber, String id) {
         bySubscriber.computeIfPresent(subscriber, (any, own) -> own.remove(id) && own.isEmpty() ? null : own);
         followed.computeIfPresent(id, (any, feed) -> {
             synchronized (feed) {
-                feed.subscribers.remove(subscriber);
+                feed.followers.remove(subscriber);
+                subscriber.dropLatest(id);
+                return feed.followers.isEmpty() ? null : feed;
             }
-            return feed.subscribers.isEmpty() ? null : feed;
         });
     }
 
     public void unsubscribeAll(Subscriber subscriber) {
+        lastMine.remove(subscriber);
         bySubscriber.getOrDefault(subscriber, Set.of()).forEach(id -> unsubscribe(subscriber, id));
     }
 
@@ -109,9 +120,12 @@ public class TournamentFeed extends BackgroundJob {
                     versions.put(row.getString(1), row.getLong(2));
                 });
         followed.forEach((id, feed) -> {
-            if (isStale(feed, versions.getOrDefault(id, 0L)) && System.nanoTime() - feed.restUntil >= 0) {
+            if (isStale(feed, versions.getOrDefault(id, 0L))) {
                 feed.renamed = false;
-                reads.sheet(id).ifPresent(sheet -> pass(feed, sheet.tournament().version(), frame(sheet)));
+                reads.sheet(id).ifPresent(sheet -> take(feed, new Reading(sheet)));
+            }
+            synchronized (feed) {
+                feed.followers.forEach((subscriber, follower) -> offer(feed.reading, subscriber, follower));
             }
         });
     }
@@ -122,18 +136,22 @@ public class TournamentFeed extends BackgroundJob {
         }
     }
 
-    private static void pass(Followed feed, long version, byte[] frame) {
+    /** A reading that shows nothing new is dropped, so that followers can tell news by a reading's identity. */
+    private static void take(Followed feed, Reading next) {
         synchronized (feed) {
-            if (version >= feed.version && !Arrays.equals(frame, feed.frame)) {
-                feed.frame = frame;
-                feed.restUntil = System.nanoTime() + TimeUnit.SECONDS.toNanos(frame.length) / BYTES_PER_SECOND;
-                feed.subscribers.forEach(subscriber -> subscriber.send(frame));
+            long version = next.tournament.version();
+            if (version >= feed.version && !next.isOlderThan(feed.reading) && !next.whole.equals(feed.reading.whole)) {
+                feed.reading = next;
             }
             feed.version = Math.max(feed.version, version);
         }
     }
 
-    private static byte[] frame(Sheet sheet) {
-        return Frames.frame(new Push("tournament", TournamentView.of(sheet)));
+    private static void offer(Reading reading, Subscriber subscriber, Follower follower) {
+        Actor actor = subscriber.actor();
+        byte[] frame = follower.next(reading, actor == null ? null : actor.id(), System.nanoTime());
+        if (frame != null) {
+            subscriber.sendLatest(reading.tournament.id(), frame);
+        }
     }
 }

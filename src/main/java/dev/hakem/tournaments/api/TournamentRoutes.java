@@ -35,8 +35,10 @@ class TournamentRoutes {
             @Nullable String cursor) {}
 
     private final TournamentReads reads;
+    private final Readings readings;
 
-    TournamentRoutes(TournamentReads reads) {
+    TournamentRoutes(TournamentReads reads, Readings readings) {
+        this.readings = readings;
         this.reads = reads;
     }
 
@@ -64,7 +66,7 @@ class TournamentRoutes {
 
     @GetMapping("/api/tournaments/{id}")
     TournamentView tournament(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
-        return TournamentView.of(reads.visible(id, Caller.actorOf(caller), invite));
+        return Batches.await(readings.visible(id, Caller.actorOf(caller), invite)).whole;
     }
 
     @GetMapping("/api/tournaments/{id}/export")

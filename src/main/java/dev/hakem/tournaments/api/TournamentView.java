@@ -1,5 +1,6 @@
 package dev.hakem.tournaments.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.referee.views.GameView;
@@ -18,7 +19,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonSerialize;
 
-/** A tournament on the wire. It is the same for all who may see it. In a list it has no entrants or matches. */
+/**
+ * A tournament on the wire. In a list it has no entrants or matches.
+ *
+ * @param opponents only where it is cut down to one player's part, whose matches name people that its entrants lack
+ */
 public record TournamentView(
         String id,
         String name,
@@ -42,6 +47,7 @@ public record TournamentView(
         int entrantCount,
         @Nullable List<EntrantView> entrants,
         @Nullable List<MatchView> matches,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Opponent> opponents,
         Instant createdAt,
         @Nullable Instant finishedAt) {
 
@@ -77,6 +83,9 @@ public record TournamentView(
             List<Number> score,
             @Nullable Instant startsAt) {}
 
+    /** Whom a player has met, or meets now. */
+    public record Opponent(Occupant player, @Nullable String tag) {}
+
     public static TournamentView of(Sheet sheet) {
         Function<String, Sheet.Entrant> roll = sheet.roll();
         Function<Match, List<Sheet.MatchGame>> schedule = sheet.schedule();
@@ -90,15 +99,19 @@ public record TournamentView(
                         .toList(),
                 sheet.matches().stream()
                         .map(match -> match(match, schedule.apply(match)))
-                        .toList());
+                        .toList(),
+                null);
     }
 
     static TournamentView summary(Tournament tournament) {
-        return of(tournament, null, null);
+        return of(tournament, null, null, null);
     }
 
-    private static TournamentView of(
-            Tournament tournament, @Nullable List<EntrantView> entrants, @Nullable List<MatchView> matches) {
+    static TournamentView of(
+            Tournament tournament,
+            @Nullable List<EntrantView> entrants,
+            @Nullable List<MatchView> matches,
+            @Nullable List<Opponent> opponents) {
         Terms terms = tournament.terms();
         return new TournamentView(
                 tournament.id(),
@@ -123,6 +136,7 @@ public record TournamentView(
                 tournament.entrantCount(),
                 entrants,
                 matches,
+                opponents,
                 Instant.ofEpochMilli(tournament.createdAt()),
                 instant(tournament.finishedAt()));
     }

@@ -70,13 +70,6 @@ public class TournamentReads {
         return requireNonNull(snapshot.execute(status -> find(id).map(this::sheet)));
     }
 
-    /** The same 404 whether it is missing or private. */
-    public Sheet visible(String id, @Nullable Actor actor, @Nullable String invite) {
-        return sheet(id)
-                .filter(sheet -> isVisible(sheet.tournament(), actor, invite))
-                .orElseThrow(TournamentReads::noSuchTournament);
-    }
-
     public boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {
         String own = tournament.terms().invite();
         if (own == null || (invite != null && MessageDigest.isEqual(own.getBytes(UTF_8), invite.getBytes(UTF_8)))) {
@@ -88,6 +81,15 @@ public class TournamentReads {
     /** Also true of one who has withdrawn, or was removed. */
     public boolean isEntered(String id, String playerId) {
         return jdbc.sql("select exists (select from entrants where tournament_id = ? and player_id = ?)")
+                .params(id, playerId)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Whether they are entered, and have not gone. */
+    public boolean isPlaying(String id, String playerId) {
+        return jdbc.sql(
+                        "select exists (select from entrants where tournament_id = ? and player_id = ? and gone is null)")
                 .params(id, playerId)
                 .query(Boolean.class)
                 .single();

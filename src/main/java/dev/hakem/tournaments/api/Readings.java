@@ -1,0 +1,39 @@
+package dev.hakem.tournaments.api;
+
+import dev.hakem.lifecycle.Actor;
+import dev.hakem.platform.text.Ids;
+import dev.hakem.tournaments.storage.TournamentReads;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads a whole tournament once for all who ask at the same time. */
+@Component
+class Readings implements AutoCloseable {
+
+    private final TournamentReads reads;
+    private final Batches<String, Optional<Reading>> batches;
+
+    Readings(TournamentReads reads) {
+        this.reads = reads;
+        batches = new Batches<>(
+                "tournament-reads", (id, askers) -> reads.sheet(id).map(Reading::new));
+    }
+
+    /** It fails with the same 404 whether it is missing or private. */
+    CompletableFuture<Reading> visible(String id, @Nullable Actor actor, @Nullable String invite) {
+        if (!Ids.plausible(id)) {
+            throw TournamentReads.noSuchTournament();
+        }
+        return batches.add(id, id)
+                .thenApply(found -> found.filter(reading -> (actor != null && reading.entrant(actor.id()) != null)
+                                || reads.isVisible(reading.tournament, actor, invite))
+                        .orElseThrow(TournamentReads::noSuchTournament));
+    }
+
+    @Override
+    public void close() {
+        batches.close();
+    }
+}
