@@ -5,7 +5,6 @@ import dev.hakem.json.Words;
 import dev.hakem.lifecycle.decisions.Change;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Secrecy;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Onlooker;
 import dev.hakem.rules.table.TurnBasedGame;
@@ -56,7 +55,7 @@ final class LeakCheck<O extends TurnClock, B, M> {
             for (Chair seat : change.game().seats().taken()) {
                 String place = type.id() + ", game " + number + ", version " + version;
                 compare(options, state, type.lookalike(state, seat, new Chance(place)), seat, place);
-                if (Secrecy.isKeptBy(type) && version <= EARLY_VERSIONS) {
+                if (version <= EARLY_VERSIONS) {
                     String sight = Json.write(StorageCheck.sight(change, new Onlooker(seat, false)));
                     long hash = new Chance(seat + " of " + state.players() + shown.get(seat) + sight).nextLong();
                     shown.put(seat, hash);

@@ -3,7 +3,6 @@ package dev.hakem.contract;
 import dev.hakem.lifecycle.Event;
 import dev.hakem.lifecycle.play.GameRules;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;
 import dev.hakem.rules.table.TurnBasedGame;
@@ -29,11 +28,14 @@ public final class TableContract<O, S, M, E> {
         M propose(O options, S state, Chair seat, Chance chance);
     }
 
+    /** How much was played, and the reasons that the games ended with. */
+    public record Summary(int moves, int refusals, int timeouts, Set<String> endings) {}
+
     private final GameRules<O, S, M, E> rules;
     private final List<String> options;
     private final @Nullable Moves<O, S, M> moves;
 
-    TableContract(GameRules<O, S, M, E> rules, List<String> options, @Nullable Moves<O, S, M> moves) {
+    private TableContract(GameRules<O, S, M, E> rules, List<String> options, @Nullable Moves<O, S, M> moves) {
         this.rules = rules;
         this.options = options;
         this.moves = moves;
@@ -57,7 +59,7 @@ public final class TableContract<O, S, M, E> {
     }
 
     /** Plays so many games. An {@link AssertionError} names the game, the version and the broken promise. */
-    public GameContract.Summary verify(int games) {
+    public Summary verify(int games) {
         TableGame<O, S, M, E> type = rules.game();
         if (moves == null && type.bot().isEmpty()) {
             throw new IllegalArgumentException(type.id() + " has no bot, so it needs moves(...)");
@@ -87,15 +89,15 @@ public final class TableContract<O, S, M, E> {
         if (played == 0) {
             throw new AssertionError(type.id() + ": no move was accepted, so nothing was tested");
         }
-        return new GameContract.Summary(played, refusals, count(events, Event.Kind.TIMEOUT), endings);
+        return new Summary(played, refusals, count(events, Event.Kind.TIMEOUT), endings);
     }
 
     /** A type whose old games really do play by its new rules says so by overriding the method. */
     private void checkOlderRules() {
         TableGame<O, S, M, E> type = rules.game();
-        boolean inherited = Stream.of(rules.source().getClass().getMethods())
-                .anyMatch(method -> method.getName().equals("olderRules")
-                        && List.of(GameType.class, TableGame.class).contains(method.getDeclaringClass()));
+        boolean inherited = Stream.of(rules.game().getClass().getMethods())
+                .anyMatch(method ->
+                        method.getName().equals("olderRules") && method.getDeclaringClass() == TableGame.class);
         if (type.rulesVersion() > 1 && inherited) {
             throw new AssertionError(type.id() + ": rulesVersion is " + type.rulesVersion()
                     + ", but olderRules is not overridden, so stored games would switch to the new rules");

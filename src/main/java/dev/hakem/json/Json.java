@@ -69,7 +69,7 @@ public final class Json {
         try (JsonParser parser = MAPPER.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
             try {
                 tree = parser.nextToken() == null ? MAPPER.createObjectNode() : MAPPER.readTree(parser);
-            } catch (JacksonException | NumberFormatException e) {
+            } catch (JacksonException e) {
                 throw JsonFaults.unparsable(e, parser, maxDepth);
             }
         }
@@ -158,7 +158,7 @@ public final class Json {
                 parser.skipChildren();
             }
             return null;
-        } catch (JacksonException | NumberFormatException beyondHelp) {
+        } catch (JacksonException beyondHelp) {
             return null;
         }
     }

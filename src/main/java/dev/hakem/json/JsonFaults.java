@@ -46,7 +46,7 @@ final class JsonFaults {
         if (context.getNestingDepth() > maxDepth) {
             return tooDeep(maxDepth);
         }
-        if (fault instanceof StreamConstraintsException || fault instanceof NumberFormatException) {
+        if (fault instanceof StreamConstraintsException || fault.getCause() instanceof NumberFormatException) {
             return tooLong(path(context));
         }
         if (String.valueOf(fault.getMessage()).startsWith("Duplicate")) {

@@ -1,7 +1,6 @@
 package dev.hakem.lifecycle;
 
 import dev.hakem.rules.Bot;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +97,7 @@ public record Event(
     public static Event next(Game game, Kind kind, long at, Detail detail) {
         GameResult result = detail.result();
         Status status;
-        if (kind == Kind.FINISHED || (result != null && result.outcome() == Result.Outcome.VOID)) {
+        if (kind == Kind.FINISHED || (result != null && result.outcome() == GameResult.Outcome.VOID)) {
             status = Status.FINISHED;
         } else if (kind == Kind.JOINED || kind == Kind.LEFT) {
             status = Status.WAITING;

@@ -2,7 +2,6 @@ package dev.hakem.lifecycle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Ending;
 import java.util.Comparator;
@@ -20,10 +19,18 @@ import org.jspecify.annotations.Nullable;
  * @param ranks by seat; null where they follow from the rest, with the winner's side first and all others second
  */
 public record GameResult(
-        Result.Outcome outcome,
+        Outcome outcome,
         @Nullable Chair winner,
         String reason,
         @Nullable List<Integer> ranks) {
+
+    /** {@code LOSS} is that of all the players together. {@code VOID} counts for nobody. */
+    public enum Outcome {
+        WIN,
+        DRAW,
+        LOSS,
+        VOID
+    }
 
     /** The reason when absent players were put out. */
     public static final String ABANDONED = "abandoned";
@@ -35,15 +42,15 @@ public record GameResult(
     public record Standing(Chair seat, int rank, @Nullable Integer team) {}
 
     public static GameResult voided(String reason) {
-        return new GameResult(Result.Outcome.VOID, null, reason, null);
+        return new GameResult(Outcome.VOID, null, reason, null);
     }
 
     public static GameResult drawn(String reason) {
-        return new GameResult(Result.Outcome.DRAW, null, reason, null);
+        return new GameResult(Outcome.DRAW, null, reason, null);
     }
 
     static GameResult lost(String reason) {
-        return new GameResult(Result.Outcome.LOSS, null, reason, null);
+        return new GameResult(Outcome.LOSS, null, reason, null);
     }
 
     public static GameResult won(Seats seats, Chair by, String reason) {
@@ -51,7 +58,7 @@ public record GameResult(
                 .filter(seat -> seats.sideOf(seat) == seats.sideOf(by))
                 .findFirst()
                 .orElseThrow();
-        return new GameResult(Result.Outcome.WIN, first, reason, null);
+        return new GameResult(Outcome.WIN, first, reason, null);
     }
 
     /** By the rules' ending or, without one, because no two sides are left. Null while the game goes on. */
@@ -82,7 +89,7 @@ public record GameResult(
 
     /** The best first; null for a void game. */
     public @Nullable List<Standing> standings(Seats seats) {
-        return outcome == Result.Outcome.VOID
+        return outcome == Outcome.VOID
                 ? null
                 : seats.taken().stream()
                         .map(seat -> new Standing(seat, rankOf(seats, seat), seats.teamOf(seat)))

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.GameResult;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -28,12 +27,12 @@ record RecordChange(Game game, Chair seat, @Nullable Step step) {
     record Step(Rating before, Rating after) {}
 
     /** First place is a win, or a draw in a game that has no winner. Anything else is a loss. */
-    static Result.Outcome resultOf(Game game, Chair seat) {
+    static GameResult.Outcome resultOf(Game game, Chair seat) {
         GameResult result = requireNonNull(game.result());
         if (result.rankOf(game.seats(), seat) > 1) {
-            return Result.Outcome.LOSS;
+            return GameResult.Outcome.LOSS;
         }
-        return result.winner() == null ? Result.Outcome.DRAW : Result.Outcome.WIN;
+        return result.winner() == null ? GameResult.Outcome.DRAW : GameResult.Outcome.WIN;
     }
 
     static void store(Connection transaction, List<RecordChange> changes) throws SQLException {

@@ -6,7 +6,6 @@ import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.lifecycle.Seats;
 import dev.hakem.referee.commands.Settlement;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -56,9 +55,9 @@ class Scorer implements Settlement {
             GameResult result = requireNonNull(game.result());
             Seats seats = game.seats();
             int rank = result.rankOf(seats, seat);
-            Result.Outcome outcome = RecordChange.resultOf(game, seat);
-            int won = outcome == Result.Outcome.WIN ? 1 : 0;
-            int drawn = outcome == Result.Outcome.DRAW ? 1 : 0;
+            GameResult.Outcome outcome = RecordChange.resultOf(game, seat);
+            int won = outcome == GameResult.Outcome.WIN ? 1 : 0;
+            int drawn = outcome == GameResult.Outcome.DRAW ? 1 : 0;
             int lost = 1 - won - drawn;
             if (!game.room().rated()) {
                 return new Tally(wins + won, losses + lost, draws + drawn, rating, daysAway, justRated);
@@ -100,8 +99,8 @@ class Scorer implements Settlement {
     }
 
     private static boolean counts(Game game) {
-        Result.Outcome outcome = requireNonNull(game.result()).outcome();
-        return (outcome == Result.Outcome.WIN || outcome == Result.Outcome.DRAW)
+        GameResult.Outcome outcome = requireNonNull(game.result()).outcome();
+        return (outcome == GameResult.Outcome.WIN || outcome == GameResult.Outcome.DRAW)
                 && !game.result().reason().equals(GameResult.ORGANISER_CLOSED)
                 && people(game).map(game.seats()::sideOf).distinct().count() > 1;
     }

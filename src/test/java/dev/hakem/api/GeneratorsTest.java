@@ -31,14 +31,18 @@ class GeneratorsTest {
     }
 
     @Test
-    void theFirstReleasesHadEachFault() {
-        assertThat(faults(OpenApi.read("/released/1/openapi.yaml")))
-                .contains(
-                        "/components/schemas/Game/allOf/0: " + CONDITION,
-                        "/components/schemas/Move: " + CHOICE,
-                        "/components/schemas/NewGame/properties/metadata: " + EMPTY,
-                        "/components/schemas/Game/drawOffer: " + NULL_WORD,
-                        "/servers/0: " + RELATIVE);
+    void eachFaultIsFound() {
+        JsonNode faulty = Json.read("""
+                {"servers": [{"url": ".."}], "a": {"if": {}}, "b": {"anyOf": [{}, {}]}, "c": {"type": "object"},
+                 "d": {"required": ["seat"], "properties": {"seat": {"type": ["string", "null"], "enum": [null]}}}}""", JsonNode.class);
+
+        assertThat(faults(faulty))
+                .containsExactly(
+                        "/servers/0: " + RELATIVE,
+                        "/a: " + CONDITION,
+                        "/b: " + CHOICE,
+                        "/c: " + EMPTY,
+                        "/d/seat: " + NULL_WORD);
     }
 
     @Test

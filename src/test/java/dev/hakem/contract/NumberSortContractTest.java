@@ -12,7 +12,7 @@ class NumberSortContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = TableContract.of(new NumberSort())
+        TableContract.Summary played = TableContract.of(new NumberSort())
                 .options("{}", "{\"blind\": true}", "{\"level\": " + Json.write(Duel.LEVEL) + "}")
                 .moves((options, race, seat, chance) -> chance.below(20) == 0
                         ? new Move(null, null, true)

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hakem.rules.InvalidInput;
-import dev.hakem.rules.Seat;
+import dev.hakem.rules.table.Chair;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.annotation.JsonSerialize;
 
 class JsonTest {
-    record Inner(Integer n, String text, Seat seat, Boolean flag) {
+    record Inner(Integer n, String text, Chair seat, Boolean flag) {
         Inner {
             InvalidInput.between("n", n, 0, 9, 0);
         }
@@ -32,7 +32,7 @@ class JsonTest {
         }
     }
 
-    record Outer(List<Inner> items, Map<Seat, Integer> counts, Map<String, Object> opaque) {}
+    record Outer(List<Inner> items, Map<Chair, Integer> counts, Map<String, Object> opaque) {}
 
     private static Outer read(String json) {
         return Json.bind(Json.parse(json.getBytes(UTF_8), 4), Outer.class);

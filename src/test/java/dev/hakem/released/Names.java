@@ -4,6 +4,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.hakem.boards.BoardInfo;
 import dev.hakem.platform.settings.Settings;
+import dev.hakem.testing.OpenApi;
 import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.boot.context.properties.bind.DataObjectPropertyName;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import tools.jackson.databind.JsonNode;
 
 /** Lists, a line each, what programs and operators can name: the interfaces of game types and boards, the settings and the library. */
 final class Names {
@@ -32,6 +34,28 @@ final class Names {
                         .flatMap(Names::signatures)
                         .map(line -> line.replaceAll("(dev\\.hakem|java)\\.([a-z]+\\.)+", ""))
                         .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Routes, with their parameters; the fields of every schema; and the words of every fixed set. */
+    static Set<String> ofApi(JsonNode document) {
+        Set<String> names = new TreeSet<>();
+        document.get("paths")
+                .forEachEntry((path, route) -> route.forEachEntry((method, operation) -> {
+                    names.add(method + " " + path);
+                    operation
+                            .path("parameters")
+                            .forEach(each -> names.add(path + " parameter "
+                                    + OpenApi.follow(document, each).get("name").asString()));
+                    addParts(path, operation, names);
+                }));
+        document.get("components").forEach(group -> group.forEachEntry((name, part) -> addParts(name, part, names)));
+        return names;
+    }
+
+    private static void addParts(String owner, JsonNode node, Set<String> names) {
+        node.path("properties").propertyNames().forEach(field -> names.add(owner + "." + field));
+        node.path("enum").forEach(word -> names.add(owner + " " + word));
+        node.forEach(child -> addParts(owner, child, names));
     }
 
     static Set<String> ofSettings() {

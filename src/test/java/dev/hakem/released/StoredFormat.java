@@ -9,8 +9,6 @@ import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.Replay;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.views.Views;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
@@ -150,8 +148,12 @@ abstract class StoredFormat {
                     String id = was.get("id").asString();
                     new Script(host, guest).playOn(host.game(id).json(), Integer.MAX_VALUE);
                     assertThat(host.awaitFinished(id).at("/result"))
-                            .isEqualTo(Json.tree(Result.win(
-                                    Seat.HOST,
+                            .isEqualTo(Json.tree(Map.of(
+                                    "outcome",
+                                    "win",
+                                    "winner",
+                                    "host",
+                                    "reason",
                                     Recorder.REASONS.get(was.get("gameType").asString()))));
                 });
         assertThat(host.get("/api/players/" + host.id()).number("/records/number-sort/wins"))

@@ -20,16 +20,13 @@ public final class Examples {
 
     private Examples() {}
 
-    /** A plugins folder with every example and a plugin of release 1, built once. High Card's board in it may change. */
+    /** A plugins folder with every example and Sealed Bids, built once. High Card's board in it may change. */
     public static synchronized Path plugins() {
         if (plugins == null) {
             try {
                 work = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "examples");
                 highCard = PluginJars.build(work, "high-card");
                 PluginJars.pack(highCard, work.resolve("plugins/high-card.jar"));
-                PluginJars.pack(
-                        PluginJars.build(work, Path.of("src/test/resources/plugin-1")),
-                        work.resolve("plugins/countdown.jar"));
                 PluginJars.pack(
                         PluginJars.build(work, Path.of("src/test/resources/sealed-bids")),
                         work.resolve("plugins/sealed-bids.jar"));

@@ -2,19 +2,18 @@ package dev.hakem.testing;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.games.numbersort.level.Level;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Hint;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
-import dev.hakem.rules.Transcript;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableBot;
+import dev.hakem.rules.table.TableGame;
+import dev.hakem.rules.table.TableTranscript;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,7 @@ import java.util.concurrent.locks.LockSupport;
  * A plugin that misbehaves as its options and moves ask. It uses nothing but the interface and the JDK, so that a jar of
  * its classes is a real plugin to a {@link ServerProcess}.
  */
-public class Unruly implements GameType<Unruly.Options, Unruly.State, Unruly.Move, String> {
+public class Unruly implements TableGame<Unruly.Options, Unruly.State, Unruly.Move, String> {
     private static final AtomicInteger SLOW_MOVES = new AtomicInteger();
     private static final AtomicLong SPINS = new AtomicLong();
     private static final List<Object> HOARD = new ArrayList<>();
@@ -76,32 +75,27 @@ public class Unruly implements GameType<Unruly.Options, Unruly.State, Unruly.Mov
     }
 
     @Override
-    public boolean solo() {
-        return true;
+    public List<Integer> playerCounts() {
+        return List.of(1, 2);
     }
 
     @Override
-    public Shapes<Options, State, Move, String> shapes() {
-        return new Shapes<>(Options.class, State.class, Move.class, String.class);
-    }
-
-    @Override
-    public Options options(Options requested, List<Seat> seats) {
+    public Options options(Options requested, List<Chair> seats) {
         misbehave(requested, "options");
         return requested;
     }
 
     @Override
-    public State deal(Options options, List<Seat> seats, Chance chance) {
+    public State deal(Options options, List<Chair> seats, Chance chance) {
         misbehave(options, "deal");
         return new State(0, "");
     }
 
     @Override
-    public Verdict<State, String> move(Options options, State state, Seat seat, Move move, Moment moment) {
+    public Ruling<State, String> move(Options options, State state, Chair seat, Move move, Moment moment) {
         misbehave(requireNonNullElse(move.by(), ""));
         String ballast = state.ballast() + ".".repeat(requireNonNullElse(move.grow(), 0));
-        return new Verdict.Accepted<>(new State(state.moves() + 1, ballast), null, null);
+        return new Ruling.Accepted<>(new State(state.moves() + 1, ballast), null, null);
     }
 
     @Override
@@ -111,38 +105,38 @@ public class Unruly implements GameType<Unruly.Options, Unruly.State, Unruly.Mov
     }
 
     @Override
-    public Verdict.Accepted<State, String> timeout(Options options, State state, Moment moment) {
+    public Ruling.Accepted<State, String> timeout(Options options, State state, Moment moment) {
         misbehave(options, "timeout");
-        return new Verdict.Accepted<>(state, null, Result.draw("timeout"));
+        return new Ruling.Accepted<>(state, null, Ending.draw("timeout"));
     }
 
     @Override
-    public Object viewOptions(Options options, Viewer viewer) {
+    public Object viewOptions(Options options, Onlooker viewer) {
         misbehave(options, "viewOptions");
         return options;
     }
 
     @Override
-    public Object viewState(Options options, State state, Viewer viewer, long elapsed) {
+    public Object viewState(Options options, State state, Onlooker viewer, long elapsed) {
         misbehave(options, "viewState");
         return new View(state.moves(), SLOW_MOVES.get(), SPINS.get());
     }
 
     @Override
-    public Options rematch(Options options, State last, Seat hostWas) {
+    public Options rematch(Options options, State last, Chair hostWas) {
         misbehave(options, "rematch");
         return options;
     }
 
     @Override
-    public Optional<Hint<Move>> hint(Options options, State state, Seat seat) {
+    public Optional<Hint<Move>> hint(Options options, State state, Chair seat) {
         misbehave(options, "hint");
         return Optional.empty();
     }
 
     /** The total growth, read from the last move to the first. */
     @Override
-    public Optional<Export> export(Options options, Transcript<State, Move, String> transcript, Viewer viewer) {
+    public Optional<Export> export(Options options, TableTranscript<State, Move, String> transcript, Onlooker viewer) {
         misbehave(options, "export");
         long grown = 0;
         for (int i = transcript.played().size() - 1; i >= 0; i--) {
@@ -153,15 +147,15 @@ public class Unruly implements GameType<Unruly.Options, Unruly.State, Unruly.Mov
 
     /** It makes the first move, and no other. */
     @Override
-    public Optional<Bot<Options, State, Move>> bot() {
-        return Optional.of(new Bot<>() {
+    public Optional<TableBot<Options, State, Move>> bot() {
+        return Optional.of(new TableBot<>() {
             @Override
-            public OptionalLong pause(Options options, State state, Seat seat, Level level, Chance chance) {
+            public OptionalLong pause(Options options, State state, Chair seat, Bot.Level level, Chance chance) {
                 return state.moves() == 0 ? OptionalLong.of(0) : OptionalLong.empty();
             }
 
             @Override
-            public Move choose(Options options, State state, Seat seat, Level level, Chance chance) {
+            public Move choose(Options options, State state, Chair seat, Bot.Level level, Chance chance) {
                 misbehave(options, "choose");
                 return new Move(null, null);
             }

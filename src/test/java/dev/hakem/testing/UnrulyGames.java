@@ -2,7 +2,7 @@ package dev.hakem.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hakem.rules.GameType;
+import dev.hakem.rules.table.TableGame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -37,7 +37,7 @@ public final class UnrulyGames {
                     jar.putNextEntry(new JarEntry("dev/hakem/testing/" + file.getFileName()));
                     Files.copy(file, jar);
                 }
-                jar.putNextEntry(new JarEntry("META-INF/services/" + GameType.class.getName()));
+                jar.putNextEntry(new JarEntry("META-INF/services/" + TableGame.class.getName()));
                 jar.write(Stream.of(types)
                         .map(Class::getName)
                         .collect(Collectors.joining("\n"))

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds and runs the other programs that these tests need. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** Without any of them the test is skipped, except in CI, where it fails. */
-    static Path require(String... names) {
+    public static Path require(String... names) {
         Optional<Path> found = Stream.of(names)
                 .flatMap(name -> Pattern.compile(File.pathSeparator)
                         .splitAsStream(System.getenv("PATH"))
@@ -28,19 +28,19 @@ final class Programs {
     }
 
     /** One of the packages that {@code .ci/lint-js} installs, or a file in it. */
-    static Path requireInstalled(String path) {
+    public static Path requireInstalled(String path) {
         Path file = Path.of(".ci/js/node_modules", path).toAbsolutePath();
         return orSkip(Optional.of(file).filter(Files::exists), path + " is not installed: run .ci/lint-js");
     }
 
-    record Run(int status, String output) {
-        String expectSuccess() {
+    public record Run(int status, String output) {
+        public String expectSuccess() {
             assertThat(status).as(output).isZero();
             return output;
         }
     }
 
-    static Run run(ProcessBuilder command) throws IOException, InterruptedException {
+    public static Run run(ProcessBuilder command) throws IOException, InterruptedException {
         Path output = Files.createTempFile("hakem-output", ".txt");
         Process process = command.redirectErrorStream(true)
                 .redirectOutput(output.toFile())

@@ -17,7 +17,6 @@ import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.types.StoredEvent;
 import dev.hakem.reports.Finding;
 import dev.hakem.reports.Reports;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -76,7 +75,7 @@ class PaceChecks extends BackgroundJob implements Settlement {
         GameResult result = requireNonNull(game.result());
         return game.room().gameType().equals(NumberSort.ID)
                 && game.seats().people().size() > 1
-                && result.outcome() != Result.Outcome.VOID
+                && result.outcome() != GameResult.Outcome.VOID
                 && (game.seats().size() > 2
                         || (result.reason().equals("solved") && game.timing().elapsed() < LONGEST_SUSPECT_MILLIS));
     }

@@ -12,7 +12,6 @@ import dev.hakem.lifecycle.decisions.Command.Finish;
 import dev.hakem.lifecycle.play.Play;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.Text;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Ending;
@@ -146,7 +145,7 @@ final class Departures {
         if (byFlag == null || byFlag.winner() != null || SittingOut.forfeits(duel, absent, byFlag)) {
             return lostBy(duel, absent, GameResult.ABANDONED);
         }
-        return byFlag.outcome() == Result.Outcome.DRAW ? GameResult.drawn(GameResult.ABANDONED) : byFlag;
+        return byFlag.outcome() == GameResult.Outcome.DRAW ? GameResult.drawn(GameResult.ABANDONED) : byFlag;
     }
 
     private static GameResult lostBy(Game game, Chair loser, String reason) {

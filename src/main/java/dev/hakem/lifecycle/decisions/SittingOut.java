@@ -3,7 +3,6 @@ package dev.hakem.lifecycle.decisions;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.lifecycle.Status;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.time.Duration;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class SittingOut {
 
     /** Whether an awaited seat loses: it has never moved, or its waiting would call the game off. */
     static boolean forfeits(Game game, Chair seat, @Nullable GameResult byFlag) {
-        boolean calledOff = game.toAct() != null && byFlag != null && byFlag.outcome() == Result.Outcome.VOID;
+        boolean calledOff = game.toAct() != null && byFlag != null && byFlag.outcome() == GameResult.Outcome.VOID;
         return isPunishedIn(game) && (game.seats().movesOf(seat) == 0 || calledOff);
     }
 }

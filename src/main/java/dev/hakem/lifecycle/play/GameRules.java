@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.json.Json;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Onlooker;
 import dev.hakem.rules.table.TableGame;
@@ -24,23 +22,9 @@ public record GameRules<O, S, M, E>(TableGame<O, S, M, E> game, Type options, Ty
         }
     };
 
-    public static <O, S, M, E> GameRules<O, S, M, E> of(GameType<O, S, M, E> type) {
-        Shapes<O, S, M, E> shapes = type.shapes();
-        return new GameRules<>(
-                new DuelAdapter<>(type), shapes.options(), shapes.state(), shapes.move(), shapes.effect());
-    }
-
     public static <O, S, M, E> GameRules<O, S, M, E> of(TableGame<O, S, M, E> game) {
-        if (game instanceof DuelAdapter<O, S, M, E> duel) {
-            return of(duel.type());
-        }
         List<Type> shapes = SHAPES.get(game.getClass());
         return new GameRules<>(game, shapes.get(0), shapes.get(1), shapes.get(2), shapes.get(3));
-    }
-
-    /** The object that the type's author wrote. */
-    public Object source() {
-        return game instanceof DuelAdapter<?, ?, ?, ?> duel ? duel.type() : game;
     }
 
     public GameRules<?, ?, ?, ?> older(int rulesVersion) {

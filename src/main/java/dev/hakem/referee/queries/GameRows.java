@@ -13,7 +13,6 @@ import dev.hakem.lifecycle.Timing;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.StoredEvent;
 import dev.hakem.referee.types.StoredGame;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.sql.Array;
 import java.sql.ResultSet;
@@ -93,7 +92,7 @@ public class GameRows {
                         : null);
         Status status = requireNonNull(word(row, "status", Status.class));
         List<Integer> ranks = list(row, "ranks");
-        Result.Outcome outcome = word(row, "outcome", Result.Outcome.class);
+        GameResult.Outcome outcome = word(row, "outcome", GameResult.Outcome.class);
         Game game = new Game(
                 room,
                 seats(row, room),

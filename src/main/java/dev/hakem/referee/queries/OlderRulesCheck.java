@@ -40,8 +40,8 @@ class OlderRulesCheck implements SmartInitializingSingleton {
                 Object older = type.runner()
                         .await(
                                 RuleRunner.Call.ahead("none", RuleRunner.Purpose.COMMAND),
-                                () -> type.rulesOf(version).source());
-                if (older.equals(type.rules().source())) {
+                                () -> type.rulesOf(version).game());
+                if (older.equals(type.rules().game())) {
                     LOG.warn(
                             "The game type {} is at rulesVersion {}, and its olderRules({}) gives those same rules. So {} stored games"
                                     + " ({} unfinished) will be played and replayed by rules that they did not begin with, such as {}",

@@ -3,7 +3,7 @@ package dev.hakem.referee.types;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.platform.threads.TimedThread;
-import dev.hakem.rules.GameType;
+import dev.hakem.rules.table.TableGame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -39,7 +39,7 @@ final class PluginClassLoader extends URLClassLoader {
 
     /** In the packaged server, the parent is not the system class loader. */
     PluginClassLoader(URL jar) {
-        super(new URL[] {jar}, GameType.class.getClassLoader());
+        super(new URL[] {jar}, TableGame.class.getClassLoader());
         this.jar = jar;
     }
 

@@ -3,9 +3,7 @@ package dev.hakem.referee.types;
 import dev.hakem.json.Json;
 import dev.hakem.lifecycle.play.GameRules;
 import dev.hakem.platform.errors.StartupFailure;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.InvalidInput;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;
 import java.io.IOException;
@@ -58,21 +56,11 @@ final class PluginLoader {
         return types;
     }
 
-    /** The types that a class loader or its parents declare, under either interface. */
+    /** The types that a class loader or its parents declare. */
     static List<GameRules<?, ?, ?, ?>> declaredIn(ClassLoader loader) {
         List<GameRules<?, ?, ?, ?>> types = new ArrayList<>();
         for (TableGame<?, ?, ?, ?> game : ServiceLoader.load(TableGame.class, loader)) {
             types.add(GameRules.of(checkLinked(game)));
-        }
-        for (GameType<?, ?, ?, ?> type : ServiceLoader.load(GameType.class, loader)) {
-            Shapes<?, ?, ?, ?> shapes = checkLinked(type).shapes();
-            require(
-                    shapes != null
-                            && Stream.of(shapes.options(), shapes.state(), shapes.move(), shapes.effect())
-                                    .allMatch(Objects::nonNull),
-                    type.getClass().getName() + " must give all four shapes");
-            require(type.bot() != null, type.getClass().getName() + " must give an Optional for its bot");
-            types.add(GameRules.of(type));
         }
         return types;
     }
@@ -106,7 +94,7 @@ final class PluginLoader {
             // It stays open while the server runs.
             ClassLoader loader = new PluginClassLoader(PluginFolder.privateCopy(jar));
             for (GameRules<?, ?, ?, ?> type : declaredIn(loader)) {
-                if (type.source().getClass().getClassLoader() == loader) {
+                if (type.game().getClass().getClassLoader() == loader) {
                     check(type);
                     types.add(type);
                 }
@@ -116,8 +104,8 @@ final class PluginLoader {
         }
         if (types.isEmpty()) {
             throw new StartupFailure(
-                    "The plugin " + jar + " declares no game type in META-INF/services/" + GameType.class.getName()
-                            + " or " + TableGame.class.getName() + ".",
+                    "The plugin " + jar + " declares no game type in META-INF/services/" + TableGame.class.getName()
+                            + ". One that was written for an earlier release may need porting: see CHANGELOG.md.",
                     ADVICE);
         }
         return types;
@@ -125,7 +113,7 @@ final class PluginLoader {
 
     /** Tries now what listing the game types will ask of it, so that one plugin can't break that list later. */
     private static void check(GameRules<?, ?, ?, ?> rules) {
-        String name = rules.source().getClass().getName();
+        String name = rules.game().getClass().getName();
         TableGame<?, ?, ?, ?> type = rules.game();
         require(
                 type.id() != null && ID.matcher(type.id()).matches(),

@@ -4,7 +4,6 @@ import dev.hakem.json.RawJson;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.lifecycle.Status;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import java.time.Instant;
 import java.util.List;
@@ -55,6 +54,6 @@ public record GameView(
         PRIVATE
     }
 
-    /** Release 1's three fields. */
-    public record Outcome(Result.Outcome outcome, @Nullable Chair winner, String reason) {}
+    public record Outcome(
+            GameResult.Outcome outcome, @Nullable Chair winner, String reason) {}
 }

@@ -4,7 +4,6 @@ import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
 import dev.hakem.rules.Hint;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Secrecy;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -143,12 +142,12 @@ public interface TableGame<O, S, M, E> {
      * then only its mover does, until the game is decided.
      */
     default @Nullable Object viewMove(O options, Chair mover, M move, Onlooker viewer) {
-        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? move : null;
+        return Secrecy.shows(this, mover, viewer) ? move : null;
     }
 
     /** What a viewer sees of an effect; null hides it. The default is a move's. A timeout's has no mover. */
     default @Nullable Object viewEffect(O options, @Nullable Chair mover, E effect, Onlooker viewer) {
-        return Secrecy.shows(this, mover, viewer.seat(), viewer.decided()) ? effect : null;
+        return Secrecy.shows(this, mover, viewer) ? effect : null;
     }
 
     /** The options of a rematch, whose host sat at {@code hostWas} in the game that ended in {@code last}. */

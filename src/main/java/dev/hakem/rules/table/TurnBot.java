@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Secrecy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;

@@ -6,7 +6,6 @@ import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Game;
 import dev.hakem.lifecycle.GameResult;
 import dev.hakem.referee.commands.Settlement;
-import dev.hakem.rules.Result;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.tournaments.formats.Outcome;
 import java.sql.Connection;
@@ -40,7 +39,7 @@ class Results implements Settlement {
     /** With the host as the first player. */
     private static Outcome outcome(Game game) {
         GameResult result = requireNonNull(game.result());
-        if (result.outcome() != Result.Outcome.VOID) {
+        if (result.outcome() != GameResult.Outcome.VOID) {
             return result.winner() == null
                     ? Outcome.DRAW
                     : result.winner() == Chair.HOST ? Outcome.FIRST : Outcome.SECOND;

@@ -2,7 +2,6 @@ package dev.hakem.games.chess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.contract.GameContract;
 import dev.hakem.contract.TableContract;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +9,7 @@ class ChessContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = TableContract.of(new Chess())
+        TableContract.Summary played = TableContract.of(new Chess())
                 .options(
                         "{\"hostColor\": \"random\"}",
                         "{\"baseSeconds\": 2, \"incrementSeconds\": 0, \"fen\": \"k7/1p4P1/8/8/8/8/8/K7 b - - 0 1\"}")

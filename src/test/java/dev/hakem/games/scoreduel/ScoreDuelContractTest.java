@@ -2,7 +2,6 @@ package dev.hakem.games.scoreduel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.contract.GameContract;
 import dev.hakem.contract.TableContract;
 import dev.hakem.games.OfflineDuel;
 import java.util.List;
@@ -17,7 +16,7 @@ class ScoreDuelContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = TableContract.of(new ScoreDuel())
+        TableContract.Summary played = TableContract.of(new ScoreDuel())
                 .options("{}", "{\"title\": \"Başkentler\", \"maxScore\": 2}")
                 .moves((options, board, seat, chance) ->
                         OfflineDuel.bind(chance.pick(MOVES).replace("%d", "" + chance.below(5)), Submission.class))

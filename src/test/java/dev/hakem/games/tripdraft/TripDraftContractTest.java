@@ -2,7 +2,6 @@ package dev.hakem.games.tripdraft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.contract.GameContract;
 import dev.hakem.contract.TableContract;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +9,7 @@ class TripDraftContractTest {
 
     @Test
     void keepsTheContract() {
-        GameContract.Summary played = TableContract.of(new TripDraft())
+        TableContract.Summary played = TableContract.of(new TripDraft())
                 .options("{}", "{\"days\": 1, \"maxPerDay\": 1, \"firstPick\": \"guest\"}")
                 .moves((options, draft, seat, chance) -> {
                     Place place = chance.pick(Cappadocia.PLACES);

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hakem.json.Json;
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.decisions.Command;
-import dev.hakem.rules.GameType;
+import dev.hakem.rules.table.TableGame;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Server;
@@ -58,7 +58,7 @@ class BrokenGamesTest {
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(plugins.resolve("fragile.jar")))) {
             jar.putNextEntry(new JarEntry("Plugin.class"));
             Files.copy(plugins.resolve("Plugin.class"), jar);
-            jar.putNextEntry(new JarEntry("META-INF/services/" + GameType.class.getName()));
+            jar.putNextEntry(new JarEntry("META-INF/services/" + TableGame.class.getName()));
             jar.write("Plugin".getBytes(UTF_8));
         }
         server = Server.start(

@@ -3,17 +3,16 @@ package dev.hakem.referee.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableGame;
 import java.util.List;
 
 /** A game type that fails in whichever way its options or a move ask. */
-public class FaultyType implements GameType<FaultyType.Options, FaultyType.State, FaultyType.Move, String> {
+public class FaultyType implements TableGame<FaultyType.Options, FaultyType.State, FaultyType.Move, String> {
 
     public record Options(String fails, Integer millis) {}
 
@@ -38,32 +37,32 @@ public class FaultyType implements GameType<FaultyType.Options, FaultyType.State
 
     /** Version 1 counted each move twice. */
     @Override
-    public GameType<?, ?, ?, ?> olderRules(int rulesVersion) {
+    public TableGame<?, ?, ?, ?> olderRules(int rulesVersion) {
         return new FaultyType() {
             @Override
-            public Verdict<State, String> move(Options options, State state, Seat seat, Move move, Moment moment) {
-                return new Verdict.Accepted<>(new State(state.moves() + 2), null, null);
+            public Ruling<State, String> move(Options options, State state, Chair seat, Move move, Moment moment) {
+                return new Ruling.Accepted<>(new State(state.moves() + 2), null, null);
             }
         };
     }
 
     @Override
-    public Shapes<Options, State, Move, String> shapes() {
-        return new Shapes<>(Options.class, State.class, Move.class, String.class);
+    public List<Integer> playerCounts() {
+        return List.of(2);
     }
 
     @Override
-    public Options options(Options requested, List<Seat> seats) {
+    public Options options(Options requested, List<Chair> seats) {
         return new Options(requireNonNullElse(requested.fails(), ""), requireNonNullElse(requested.millis(), 600_000));
     }
 
     @Override
-    public State deal(Options options, List<Seat> seats, Chance chance) {
+    public State deal(Options options, List<Chair> seats, Chance chance) {
         return new State(0);
     }
 
     @Override
-    public Verdict<State, String> move(Options options, State state, Seat seat, Move move, Moment moment) {
+    public Ruling<State, String> move(Options options, State state, Chair seat, Move move, Moment moment) {
         State next = new State(state.moves() + 1);
         switch (requireNonNullElse(move.fails(), "")) {
             case "throwing" -> throw new IllegalStateException("as asked");
@@ -72,11 +71,11 @@ public class FaultyType implements GameType<FaultyType.Options, FaultyType.State
 
             case "with no state" -> next = null;
             case "in the database" -> {
-                return new Verdict.Accepted<>(next, null, Result.draw("\u0000"));
+                return new Ruling.Accepted<>(next, null, Ending.draw("\u0000"));
             }
             default -> {}
         }
-        return new Verdict.Accepted<>(next, null, null);
+        return new Ruling.Accepted<>(next, null, null);
     }
 
     @Override
@@ -85,16 +84,16 @@ public class FaultyType implements GameType<FaultyType.Options, FaultyType.State
     }
 
     @Override
-    public Verdict.Accepted<State, String> timeout(Options options, State state, Moment moment) {
+    public Ruling.Accepted<State, String> timeout(Options options, State state, Moment moment) {
         if (options.fails().equals("to time out")) {
             throw new IllegalStateException("as asked");
         }
-        return new Verdict.Accepted<>(
-                state, "time is up", options.fails().equals("to end") ? null : Result.draw("timeout"));
+        return new Ruling.Accepted<>(
+                state, "time is up", options.fails().equals("to end") ? null : Ending.draw("timeout"));
     }
 
     @Override
-    public Object viewState(Options options, State state, Viewer viewer, long elapsed) {
+    public Object viewState(Options options, State state, Onlooker viewer, long elapsed) {
         if (options.fails().equals("to show")) {
             throw new IllegalStateException("as asked");
         }

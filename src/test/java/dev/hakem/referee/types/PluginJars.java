@@ -2,7 +2,7 @@ package dev.hakem.referee.types;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.rules.GameType;
+import dev.hakem.rules.table.TableGame;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -76,7 +76,7 @@ public final class PluginJars {
 
     static Path declared(Path classes) throws IOException {
         Files.writeString(
-                Files.createDirectories(classes.resolve("META-INF/services")).resolve(GameType.class.getName()),
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve(TableGame.class.getName()),
                 "example.HighCard\n");
         return classes;
     }

@@ -31,9 +31,9 @@ class PluginLoaderTest {
             return "high-card";  | return "chess";                         | "chess", which a built-in game type has
             return "high-card";  | return "High Card";                     | lower-case letters
             return "High Card";  | return null;                            | has no name
-            Trick.class);        | null);                                  | all four shapes
+            List.of(2);          | List.of(17);                            | playerCounts from 1 to 16
             rank <= 10;          | rank <= 10 / DECK.size();               | ArithmeticException
-            return requested;    | return InvalidInput.required("a", null); | a default for every option
+            2, 600, 30);         | 2, 600, InvalidInput.required("a", 30 > 0 ? null : 1)); | a default for every option
             """)
     void aFaultyTypeIsNamed(String sound, String faulty, String complaint) throws IOException {
         plugin("cards.jar", PluginJars.source("HighCard").replace(sound, faulty));
@@ -48,7 +48,7 @@ class PluginLoaderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "META-INF/services/dev.hakem.rules.GameType, declares no game type",
+        "META-INF/services/dev.hakem.rules.table.TableGame, declares no game type",
         "example/HighCard.class, example.HighCard not found",
         "example/HighCard$Move.class, HighCard$Move"
     })
@@ -61,8 +61,9 @@ class PluginLoaderTest {
 
     @Test
     void aTypeBuiltForAnotherInterfaceIsNamed() throws IOException {
-        Path older = PluginJars.compile(work, "GameType", "package dev.hakem.rules; public interface GameType {}", "");
-        String source = "package example; public class HighCard implements dev.hakem.rules.GameType {}";
+        Path older = PluginJars.compile(
+                work, "TableGame", "package dev.hakem.rules.table; public interface TableGame {}", "");
+        String source = "package example; public class HighCard implements dev.hakem.rules.table.TableGame {}";
         Path classes = PluginJars.declared(PluginJars.compile(work, "HighCard", source, older.toString()));
         PluginJars.pack(classes, work.resolve("plugins/cards.jar"));
         assertRefused("cards.jar", "another version");

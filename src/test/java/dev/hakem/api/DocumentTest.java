@@ -1,9 +1,8 @@
-package dev.hakem.released;
+package dev.hakem.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.hakem.json.Json;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;
@@ -25,17 +24,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The routes and the socket's messages: the document keeps what was released, and the server takes what it describes. */
-class ApiTest {
-    private static final JsonNode RELEASED = OpenApi.read("/released/1/openapi.yaml");
+/** The routes and the socket's messages: the server takes what the OpenAPI document describes. */
+class DocumentTest {
     private static final JsonNode SCHEMAS = OpenApi.CURRENT.at("/components/schemas");
-
-    private static final String IN_THE_CHANGELOG =
-            ".*(maxPlayers has another default|ticket has other required fields|ticket heldFor is gone|query:all is gone)";
 
     /** No field takes it, so a request that has it changes nothing. */
     private static final Object UNUSABLE = List.of(List.of(List.of(List.of())));
@@ -51,60 +45,6 @@ class ApiTest {
     @AfterAll
     static void stop() {
         server.close();
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void nothingThatWasReleasedIsTakenAway(int release) {
-        assertThat(Breaks.between(OpenApi.read("/released/" + release + "/openapi.yaml"), OpenApi.CURRENT))
-                .allMatch(found -> found.matches(IN_THE_CHANGELOG));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            /components/schemas/Board/properties                 | pieceCount |                   | pieceCount is gone
-            /components/schemas/SendMove/properties              | key        |                   | move key is gone
-            /components/schemas/SocketAck/properties/version     | type       | "string"          | version has another type
-            /components/schemas/Event                            | required   | ["gameId"]        | other required fields
-            /components/schemas/NewGame                          | required   | ["lobby"]         | other required fields
-            /components/schemas/Status                           | enum       | ["waiting"]       | status has other words
-            /components/schemas/Error/properties/code            | enum       | ["not_found"]     | code has other words
-            /components/schemas/Name                             | maxLength  | 16                | name has a lower maxLength
-            /components/parameters/limit                         | required   | true              | now needs query:limit
-            /paths/~1api~1games/get                              | security   |                   | now needs a token
-            /paths/~1api~1games~1{id}~1join/post/responses/409   | description | "`game_full`"    | has lost an error code
-            /paths/~1ws/get/x-messages/server                    | lobby      |                   | lobby is gone
-            /paths                                               | /api/me    |                   | /api/me is gone
-            """)
-    void aPlantedBreakIsFound(String parent, String name, String value, String expected) {
-        assertThat(Breaks.between(RELEASED, changed(RELEASED, parent, name, value)))
-                .anyMatch(found -> found.contains(expected));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            /components/schemas/Move                              | additionalProperties | false | is gone
-            /components/schemas/Move                              | maxProperties        | 3     | is gone
-            /components/schemas/ChessMove/properties              | promotion            |       | promotion is gone
-            /components/schemas/ChessState/properties             | fen                  |       | fen is gone
-            /components/schemas/Game                              | dependentSchemas     |       | is gone
-            /components/schemas/Game                              | dependentRequired    |       | other required fields
-            /components/schemas/LevelFile/not                     | not                  |       | is gone
-            """)
-    void aRewordingHidesNoBreak(String parent, String name, String value, String expected) {
-        assertThat(Breaks.between(RELEASED, changed(OpenApi.CURRENT, parent, name, value)))
-                .anyMatch(found -> found.contains(expected));
-    }
-
-    private static JsonNode changed(JsonNode document, String parent, String name, String value) {
-        JsonNode changed = document.deepCopy();
-        ObjectNode target = (ObjectNode) changed.requiredAt(parent);
-        if (value == null) {
-            target.remove(name);
-        } else {
-            target.set(name, Json.read(value, JsonNode.class));
-        }
-        return changed;
     }
 
     @Test

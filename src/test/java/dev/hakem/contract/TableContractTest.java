@@ -5,17 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.hakem.games.numbersort.level.Level;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.GameType;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Result;
-import dev.hakem.rules.Seat;
-import dev.hakem.rules.Shapes;
 import dev.hakem.rules.Text;
-import dev.hakem.rules.Verdict;
-import dev.hakem.rules.Viewer;
+import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Ending;
+import dev.hakem.rules.table.Onlooker;
+import dev.hakem.rules.table.Ruling;
+import dev.hakem.rules.table.TableBot;
+import dev.hakem.rules.table.TableGame;
 import dev.hakem.testing.Unruly;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The contract must catch each kind of mistake that it promises to. */
-class GameContractTest {
+class TableContractTest {
     @Test
     void aNewRulesVersionMustSayWhatPlaysTheOlderGames() {
-        assertThatThrownBy(() -> GameContract.of(new Unruly.RevisedTwin()).verify(1))
+        assertThatThrownBy(() -> TableContract.of(new Unruly.RevisedTwin()).verify(1))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll("unruly-twin", "rulesVersion is 2", "olderRules");
     }
@@ -55,7 +54,7 @@ class GameContractTest {
     record Note(@JsonIgnore String secret) {}
 
     /** Players add numbers until the total is reached. */
-    static final class Adding implements GameType<Goal, Tally, Add, Note>, Bot<Goal, Tally, Add> {
+    static final class Adding implements TableGame<Goal, Tally, Add, Note>, TableBot<Goal, Tally, Add> {
         private final Flaw flaw;
         private int calls;
 
@@ -74,24 +73,24 @@ class GameContractTest {
         }
 
         @Override
-        public Shapes<Goal, Tally, Add, Note> shapes() {
-            return new Shapes<>(Goal.class, Tally.class, Add.class, Note.class);
+        public List<Integer> playerCounts() {
+            return List.of(2);
         }
 
         @Override
-        public Goal options(Goal requested, List<Seat> seats) {
+        public Goal options(Goal requested, List<Chair> seats) {
             return new Goal(requireNonNullElse(requested.total(), 20) + (flaw == Flaw.OPTIONS_DRIFT ? 1 : 0));
         }
 
         @Override
-        public Tally deal(Goal goal, List<Seat> seats, Chance chance) {
+        public Tally deal(Goal goal, List<Chair> seats, Chance chance) {
             return new Tally(new ArrayList<>(), flaw == Flaw.LOSES_STATE_IN_STORAGE ? 1 : null, 1_000);
         }
 
         @Override
-        public Verdict<Tally, Note> move(Goal goal, Tally tally, Seat seat, Add add, Moment moment) {
+        public Ruling<Tally, Note> move(Goal goal, Tally tally, Chair seat, Add add, Moment moment) {
             if (add.amount() < 1) {
-                return new Verdict.Illegal<>("too_small", Text.plain("too small"));
+                return new Ruling.Illegal<>("too_small", Text.plain("too small"));
             }
             if (flaw == Flaw.THROWS) {
                 throw new ArithmeticException("overflow");
@@ -104,12 +103,12 @@ class GameContractTest {
             boolean won = flaw != Flaw.NEVER_ENDS
                     && added.stream().mapToInt(each -> each).sum() >= goal.total();
             Note note = new Note(flaw == Flaw.LOSES_EFFECT_IN_STORAGE ? "kept" : null);
-            return new Verdict.Accepted<>(
-                    new Tally(added, null, tally.due()), note, won ? Result.win(seat, "reached") : null);
+            return new Ruling.Accepted<>(
+                    new Tally(added, null, tally.due()), note, won ? Ending.win(seat, "reached") : null);
         }
 
         @Override
-        public Object viewEffect(Goal goal, Seat mover, Note note, Viewer viewer) {
+        public Object viewEffect(Goal goal, Chair mover, Note note, Onlooker viewer) {
             return note.secret();
         }
 
@@ -119,30 +118,30 @@ class GameContractTest {
         }
 
         @Override
-        public Verdict.Accepted<Tally, Note> timeout(Goal goal, Tally tally, Moment moment) {
+        public Ruling.Accepted<Tally, Note> timeout(Goal goal, Tally tally, Moment moment) {
             Tally later = new Tally(tally.added(), null, moment.elapsed() + 1_000);
-            return new Verdict.Accepted<>(later, null, flaw == Flaw.NEVER_ENDS ? null : Result.draw("timeout"));
+            return new Ruling.Accepted<>(later, null, flaw == Flaw.NEVER_ENDS ? null : Ending.draw("timeout"));
         }
 
         @Override
-        public Optional<Bot<Goal, Tally, Add>> bot() {
+        public Optional<TableBot<Goal, Tally, Add>> bot() {
             return Optional.of(this);
         }
 
         @Override
-        public OptionalLong pause(Goal goal, Tally tally, Seat seat, Level level, Chance chance) {
+        public OptionalLong pause(Goal goal, Tally tally, Chair seat, Bot.Level level, Chance chance) {
             return flaw == Flaw.NEVER_ENDS ? OptionalLong.empty() : OptionalLong.of(1);
         }
 
         @Override
-        public Add choose(Goal goal, Tally tally, Seat seat, Level level, Chance chance) {
+        public Add choose(Goal goal, Tally tally, Chair seat, Bot.Level level, Chance chance) {
             return new Add(flaw == Flaw.BOT_CHEATS ? 0 : 1);
         }
     }
 
     @Test
     void passesASoundType() {
-        assertThat(GameContract.of(new Adding(Flaw.NONE)).verify(5).endings()).contains("reached");
+        assertThat(TableContract.of(new Adding(Flaw.NONE)).verify(5).endings()).contains("reached");
     }
 
     @ParameterizedTest
@@ -157,7 +156,7 @@ class GameContractTest {
         "THROWS, ArithmeticException"
     })
     void catches(Flaw flaw, String complaint) {
-        assertThatThrownBy(() -> GameContract.of(new Adding(flaw)).verify(5))
+        assertThatThrownBy(() -> TableContract.of(new Adding(flaw)).verify(5))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageStartingWith("adding, game 1, version ")
                 .hasMessageContaining(complaint);
