@@ -57,10 +57,14 @@ function Invited({ game, update, unseated }) {
   return html`<section class="room card">
     <div class="room-words">
       <${Avatar} player=${game.seats.host} />
-      <h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
-      ${unseated && html`<p class="notice" role="status">${t('You no longer have a seat in this room.', 'Artık bu odada yeriniz yok.')}</p>`}
-      <p>${board.rules(game)}</p>
-      <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${join}><${NameField} /><//>
+      ${
+        unseated
+          ? html`<h2 role="alert">${t('You no longer have a seat in this room.', 'Artık bu odada yeriniz yok.')}</h2>
+            <a class="button primary" href="/">${t('Find another game', 'Başka bir oyun bul')}</a>`
+          : html`<h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
+            <p>${board.rules(game)}</p>
+            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${join}><${NameField} /><//>`
+      }
       ${isGroup(game) && html`<${RoomSeats} game=${game} />`}
     </div>
     <div class="felt room-picture"><${board.Art} /></div>

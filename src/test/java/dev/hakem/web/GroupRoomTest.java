@@ -60,15 +60,18 @@ class GroupRoomTest {
         ece.reads("5 of 8 are here");
         ada.press("Remove Ece");
         ece.reads("You no longer have a seat in this room.");
-        ece.press("Join the game");
-        ece.reads("5 of 8 are here");
+        ece.sees("form").hasCount(0);
+        ece.inspect("group-room-freed");
+        BrowserUser deniz = browsers.phone(server).as(server.guest("Deniz")).open("/games/" + id);
+        deniz.press("Join the game");
+        deniz.reads("5 of 8 are here");
         can.post("/api/games/" + id + "/leave").expect(200);
         ada.reads("4 of 8 are here");
         ada.press("Start the game");
 
-        ece.sees(".ranking li").hasCount(4);
-        ece.sees(".ranking .own").hasAttribute("data-seat", "guest");
-        assertThat(ece.find(".ranking .name").allTextContents()).doesNotHaveDuplicates();
+        deniz.sees(".ranking li").hasCount(4);
+        deniz.sees(".ranking .own").hasAttribute("data-seat", "guest");
+        assertThat(deniz.find(".ranking .name").allTextContents()).doesNotHaveDuplicates();
         assertThat(host.game(id).number("/options/graceSeconds")).isEqualTo(15);
     }
 
