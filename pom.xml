@@ -211,7 +211,7 @@
       <version>1.87</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Look-alike names. Skeletons change with Unicode, so an upgrade needs a migration that clears players.name_skeletons. -->
+    <!-- Look-alike names. Skeletons change with Unicode, so an upgrade needs a migration like V31. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>

@@ -56,7 +56,7 @@
  *   minPlayers: number, maxPlayers: number, seats: BySeat<Named>, teams: {[S in Seat]?: number} | null,
  *   toAct: Seat[] | null, out: Seat[], options: Options, state: State | null, drawOffer: Seat | null,
  *   rematchOf: string | null, arrangedBy: string | null, tournamentId: string | null, startsAt: string | null,
- *   deadline: string | null, result: Result | null, standings: Place[] | null,
+ *   deadline: string | null, slow: boolean, result: Result | null, standings: Place[] | null,
  *   createdAt: string, startedAt: string | null, updatedAt: string, finishedAt: string | null}} Game
  */
 

@@ -1996,6 +1996,7 @@ components:
         tournamentId: {type: [string, "null"]}
         startsAt: {$ref: "#/components/schemas/TimeOrNull"}
         deadline: {$ref: "#/components/schemas/TimeOrNull"}
+        slow: {type: boolean, description: "Whether it is active and its deadline has ever been over three hours away, as in chess by the day"}
         result:
           type: [object, "null"]
           required: [outcome, reason]

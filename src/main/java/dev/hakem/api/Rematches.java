@@ -61,7 +61,7 @@ class Rematches {
     Page<StoredGame> offeredTo(String playerId, Page.Request request) {
         List<Offer> offers = jdbc.sql("""
                         select id, seq from games
-                        where (kept_for = :player or extra_kept_for @> array[:player]::text[]) and status = 'waiting'
+                        where kept_for @> array[:player]::text[] and status = 'waiting'
                             and rematch_of is not null and seq < :before
                             and not exists (select from seats where game_id = id and player_id = :player)
                         order by seq desc limit :fetch""")

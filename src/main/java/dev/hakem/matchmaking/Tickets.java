@@ -33,16 +33,15 @@ class Tickets {
 
     /**
      * The live game that has started for the player since they took the ticket {@code t}, or null. A solo game keeps
-     * nobody waiting, and neither does one with over three hours on the clock. It is worked out when a ticket is
+     * nobody waiting, and neither does a slow one. It is worked out when a ticket is
      * looked at, so that starting a game takes no lock here and a crash forgets nothing.
      */
     private static final String INTERRUPTION = """
             (select g.id from games g
-            where t.pairing is null and g.guest_id is not null
-                and (t.player_id in (g.host_id, g.guest_id)
-                    or exists (select from extra_seats where game_id = g.id and player_id = t.player_id))
+            where t.pairing is null and not g.solo
+                and exists (select from seats where game_id = g.id and player_id = t.player_id offset 0)
                 and g.started_at > t.queued_at and g.status_at > t.queued_at - interval '1 minute'
-                and not exists (select from positions where game_id = g.id and due - elapsed > 3 * 3600 * 1000)
+                and not exists (select from positions where game_id = g.id and g.status = 'active' and awaited_at is null)
             order by g.started_at desc limit 1)""";
 
     private static final String SAME_POOL =

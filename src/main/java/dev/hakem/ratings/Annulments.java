@@ -25,16 +25,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Annulments {
     private static final int RECENT_DAYS = 30;
 
-    /** Release 1 noted nothing. It counted each win and draw between two people, and its ratings can't be taken back. */
-    private static final String COUNTED_BY_RELEASE_1 =
-            "not g.itemised and g.outcome in ('win', 'draw') and g.guest_id not like 'bot-%'";
-
-    private static final String ITEMISE = """
-            insert into record_changes (game_id, seat, player_id, result)
-            select g.id, seat, player_id, case when outcome = 'draw' then 'draw' when winner = named then 'win' else 'loss' end
-            from games g, lateral (values (0, 'host', host_id), (1, 'guest', guest_id)) as sat (seat, named, player_id)
-            where g.id = :game and\s""" + COUNTED_BY_RELEASE_1;
-
     /** In the scorer's order. */
     private static final String LOCK = """
             select from records
@@ -66,7 +56,7 @@ public class Annulments {
                 volatility = coalesce(volatility_before, volatility)
             from undone where r.player_id = undone.player_id and game_type = :type""";
 
-    /** The changes of deleted games, and of release 1's, aren't there to be undone. */
+    /** The oldest games' changes of rating aren't there to be undone, and neither are those of deleted ones. */
     private static final String RESET_EMPTY = """
             update records set rating = 1500, deviation = 350, volatility = 0.06
             where game_type = :type and player_id in (select player_id from record_changes where game_id = :game)
@@ -77,9 +67,8 @@ public class Annulments {
             where s.player_id = :player and s.game_seq < :before and g.status = 'finished'
                 and g.finished_at > now() - :days * interval '1 day'
                 and not exists (select from annulments where game_id = g.id)
-                and (exists (select from record_changes where game_id = g.id and seat = s.seat and result = 'win')
-                    or %s and g.winner = (array['host', 'guest'])[s.seat + 1])
-            order by s.game_seq desc limit :fetch""".formatted(COUNTED_BY_RELEASE_1);
+                and exists (select from record_changes where game_id = g.id and seat = s.seat and result = 'win')
+            order by s.game_seq desc limit :fetch""";
 
     private record Win(String id, long seq) {}
 
@@ -150,7 +139,6 @@ public class Annulments {
                         .params(named)
                         .update()
                 == 1) {
-            jdbc.sql(ITEMISE).params(named).update();
             jdbc.sql(LOCK).params(named).query().listOfRows();
             jdbc.sql(UNDO).params(named).update();
             jdbc.sql(RESET_EMPTY).params(named).update();

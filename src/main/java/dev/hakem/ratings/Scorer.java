@@ -23,19 +23,13 @@ import org.springframework.stereotype.Component;
  * all in one rating period. */
 @Component
 class Scorer implements Settlement {
-    /**
-     * Makes the missing rows and locks all of them, in one order on every node. Release 1 kept the time of the last rated
-     * game only on the game.
-     */
+    /** Makes the missing rows and locks all of them, in one order on every node. */
     private static final String LOCK = """
             insert into records as r (player_id, game_type, rating, deviation, volatility)
             select player_id, game_type, ?, ?, ? from unnest(?::text[], ?::text[]) as wanted (player_id, game_type)
             order by player_id collate "C", game_type collate "C"
             on conflict (player_id, game_type) do update set wins = r.wins
-            returning *, case when is_rated(rating, deviation) then extract(day from now() - coalesce(rated_at, (
-                select max(finished_at) from games
-                where id in (select game_id from seats where player_id = r.player_id) and game_type = r.game_type and rated
-                    and outcome in ('win', 'draw') and id <> all(?)))) end as days_away""";
+            returning *, case when is_rated(rating, deviation) then extract(day from now() - rated_at) end as days_away""";
 
     private static final String STORE = """
             update records set wins = ?, losses = ?, draws = ?, rating = ?, deviation = ?, volatility = ?,
@@ -119,7 +113,6 @@ class Scorer implements Settlement {
             setRating(statement, 1, Rating.START);
             statement.setObject(4, keys.stream().map(Key::playerId).toArray(String[]::new));
             statement.setObject(5, keys.stream().map(Key::gameType).toArray(String[]::new));
-            statement.setObject(6, games.stream().map(Game::id).toArray(String[]::new));
             try (ResultSet row = statement.executeQuery()) {
                 while (row.next()) {
                     Rating rating = new Rating(

@@ -2,6 +2,7 @@ package dev.hakem.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
 import dev.hakem.testing.Response;
@@ -45,7 +46,9 @@ class SlowGamesTest {
     @Test
     void aRematchWaitsForAsLongAsATurnWould() {
         String id = started();
-        ada.resign(id).expect(200);
+        assertThat(ada.game(id).text("/slow")).isEqualTo("true");
+        assertThat(Duel.active(server).game().text("/slow")).isEqualTo("false");
+        assertThat(ada.resign(id).expect(200).text("/slow")).isEqualTo("false");
 
         Response offer = ada.post("/api/games/" + id + "/rematch").expect(200);
 

@@ -271,7 +271,7 @@ class MatchmakingTest {
         ada.create(room);
         assertThat(status(ada)).isEqualTo("queued");
         slow.guest().join(slow.id()).expect(200);
-        database.execute("update positions set due = due + 86400000 where game_id = ?", slow.id());
+        database.execute("update positions set awaited_at = null where game_id = ?", slow.id());
         assertThat(status(ada)).isEqualTo("queued");
 
         String bots = ada.create(Map.of("gameType", "chess", "opponent", "bot"));

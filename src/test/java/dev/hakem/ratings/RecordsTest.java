@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class RecordsTest {
@@ -70,20 +68,16 @@ class RecordsTest {
     }
 
     /** The figures are those of a draw between equals, with deviations that have grown from 290.32 to 308.46. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "update records set rated_at = now() - interval '100 days 1 hour' where player_id in (?, ?)",
-                // Release 1 kept the time only on the game.
-                """
-                with players as (update records set rated_at = null where player_id in (?, ?) returning player_id)
-                update games set finished_at = now() - interval '100 days 1 hour' where host_id in (table players)"""
-            })
-    void deviationHasGrownWithTheTimeAwayAtTheNextRatedGame(String leave) {
+    @Test
+    void deviationHasGrownWithTheTimeAwayAtTheNextRatedGame() {
         User ada = server.guest("Ada");
         User ece = server.guest("Ece");
         draw(Match.of("chess", ada, ece).id(), ada, ece);
-        server.database().execute(leave, ada.id(), ece.id());
+        server.database()
+                .execute(
+                        "update records set rated_at = now() - interval '100 days 1 hour' where player_id in (?, ?)",
+                        ada.id(),
+                        ece.id());
         String friendly = ada.create(Map.of("gameType", "chess"));
         ece.join(friendly).expect(200);
         draw(friendly, ada, ece);

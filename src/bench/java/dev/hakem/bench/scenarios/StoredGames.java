@@ -71,11 +71,15 @@ final class StoredGames {
     }
 
     private void copyGames(String modelId) {
-        Map<String, String> changed = new HashMap<>(Map.of("id", "c.id", "host_id", "c.host", "guest_id", "c.guest"));
+        Map<String, String> changed = new HashMap<>(Map.of("id", "c.id"));
         changed.put("lobby", "case when c.n % 2 = 0 then 'main' else 'venue-' || c.n % 100 end");
         Stream.of("created_at", "started_at", "finished_at", "status_at")
                 .forEach(time -> changed.put(time, "m." + time + " - c.age"));
         copy("games", changed, "copies c, games m where m.id = '" + modelId + "'");
+        copy(
+                "seats",
+                Map.of("game_id", "c.id", "game_seq", "g.seq", "player_id", "(array[c.host, c.guest])[m.seat + 1]"),
+                "copies c join games g using (id), seats m where m.game_id = '" + modelId + "'");
     }
 
     private void copyEvents(String modelId) {

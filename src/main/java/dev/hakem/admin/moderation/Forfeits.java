@@ -47,7 +47,7 @@ class Forfeits extends BackgroundJob {
         jdbc.sql("""
                         insert into forfeits (game_id, expelled_id)
                         select game_id, player_id from seats where player_id = :player and undecided
-                        union all select id, kept_for from games where kept_for = :player and status = 'waiting'
+                        union all select id, :player from games where kept_for @> array[:player]::text[] and status = 'waiting'
                         on conflict do nothing""").param("player", expelled.playerId()).update();
     }
 

@@ -47,7 +47,7 @@ public final class Deadlines {
     }
 
     /** Applies a deadline that has passed. Unless a room expires, that calls the rules. */
-    public static Change apply(Game game, Now now) {
+    private static Change apply(Game game, Now now) {
         long at = now.forCommandOn(game);
         if (game.status() == Status.WAITING) {
             return game.isScheduled()

@@ -107,7 +107,7 @@ final class DueEvents {
         try {
             EncodedChange change =
                     queued.resultOf("deadline", game, runner, RuleRunner.Purpose.DEADLINE, cached.footprint(), () -> {
-                        Change byRules = Deadlines.apply(game, now);
+                        Change byRules = requireNonNull(Deadlines.next(game, now));
                         return EncodedChange.of(
                                 attendance == null
                                         ? byRules

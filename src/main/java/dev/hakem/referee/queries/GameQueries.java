@@ -55,14 +55,11 @@ public class GameQueries {
     /** Only a few games that take more heap than this are read at once. */
     private static final int LARGE = 128 * 1024;
 
-    /** Each part stops at a page, which a query of the view {@code seats} would not. A bot may have several seats in a game. */
+    /** A bot may have several seats in a game. */
     private static final String NEWEST_OF_PLAYER = """
             select * from games where seq = any(array(
-                (select seq from games where :where and host_id = :player order by seq desc limit :fetch)
-                union (select seq from games where :where and guest_id = :player order by seq desc limit :fetch)
-                union (select distinct game_seq from extra_seats join games on id = game_id
-                    where :maxPlayers > 2 and :where and player_id = :player and game_seq < :before
-                    order by game_seq desc limit :fetch)))""";
+                select distinct game_seq from seats join games on id = game_id
+                where :where and player_id = :player and game_seq < :before order by game_seq desc limit :fetch))""";
 
     private static final String AWAITING_PLAYER = """
             select * from games where :where and id = any(array(
@@ -161,9 +158,12 @@ public class GameQueries {
             where.append(filter.started() ? " and started_at is not null" : " and started_at is null");
         }
         where.append(filter.withPrivate() ? "" : " and invite is null");
+        boolean undecided = filter.statuses() != null
+                && Set.of(Status.WAITING, Status.ACTIVE).containsAll(filter.statuses());
+        String ofPlayer = NEWEST_OF_PLAYER.replace(":where", where + (undecided ? " and undecided" : ""));
         String newest = filter.playerId() == null
                 ? "select * from games where " + where + " order by seq desc limit :fetch"
-                : (filter.myTurn() ? AWAITING_PLAYER : NEWEST_OF_PLAYER).replace(":where", where);
+                : filter.myTurn() ? AWAITING_PLAYER.replace(":where", where) : ofPlayer;
         List<Listed> listed = jdbc.sql("select * from (select " + GameRows.SUMMARY + ", "
                         + GameRows.bytesBefore("octet_length(g.options)", "g.seq desc") + " from (" + newest + ") g"
                         + GameRows.POSITION + ") page where before < " + PAGE_BYTES + " order by seq desc limit :fetch")

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -34,18 +33,15 @@ import org.springframework.stereotype.Component;
 public class GameRows {
     /** Columns for {@link #game}, with no state; the table is {@code g}, followed by {@link #POSITION}. */
     private static final String COMMON = """
-            g.id, g.seq, g.game_type, g.rules_version, g.seed, g.lobby, g.invite, g.rated, g.metadata, g.rematch_of, g.kept_for, g.extra_kept_for, g.solo, g.min_players, g.max_players,
-            g.teams, g.ranks, g.dropped, g.barred, g.options, g.creation_key, g.request_hash, g.host_id, g.guest_id, g.status, g.outcome, g.winner,
+            g.id, g.seq, g.game_type, g.rules_version, g.seed, g.lobby, g.invite, g.rated, g.metadata, g.rematch_of, g.kept_for, g.solo, g.min_players, g.max_players,
+            g.teams, g.ranks, g.dropped, g.barred, g.options, g.creation_key, g.request_hash, g.status, g.outcome, g.winner,
             g.reason, g.created_at, g.started_at, g.finished_at,
             g.arranged, g.arranged_by, g.starts_at, g.tournament_id, g.organiser_id, g.veiled, p.awaited_at, coalesce(p.version, g.final_version) as version,
             p.moves, p.to_act, p.misses,
             coalesce(p.updated_at, g.finished_at) as updated_at, coalesce(p.elapsed, g.final_elapsed) as elapsed,
             coalesce(p.outage, g.final_outage) as outage, p.due, p.bot_dues, p.draw_offer,
-            (select name from players where id = g.host_id) as host_name,
-            (select name from players where id = g.guest_id) as guest_name,
-            case when g.max_players > 2 then array(
-                select array[seat::text, player_id, (select name from players where id = player_id)]
-                from extra_seats where game_id = g.id) end as extra_seats""";
+            array(select array[seat::text, player_id, (select name from players where id = player_id)]
+                from seats where game_id = g.id) as seated""";
 
     public static final String SUMMARY = COMMON + ", null as state";
     public static final String GAME = COMMON + ", coalesce(p.state, g.final_state) as state";
@@ -79,7 +75,7 @@ public class GameRows {
                 row.getBoolean("rated"),
                 row.getString("metadata"),
                 row.getString("rematch_of"),
-                keptFor(row),
+                list(row, "kept_for"),
                 solo ? 1 : row.getInt("min_players"),
                 solo ? 1 : row.getInt("max_players"),
                 row.getBoolean("arranged")
@@ -128,11 +124,7 @@ public class GameRows {
 
     private static Seats seats(ResultSet row, Room room) throws SQLException {
         List<@Nullable Occupant> players = new ArrayList<>(Collections.nCopies(room.maxPlayers(), null));
-        players.set(0, occupant(row, "host"));
-        if (!room.solo()) {
-            players.set(1, occupant(row, "guest"));
-        }
-        for (String[] seat : GameRows.<String[]>list(row, "extra_seats")) {
+        for (String[] seat : GameRows.<String[]>list(row, "seated")) {
             players.set(Integer.parseInt(seat[0]), new Occupant(seat[1], seat[2]));
         }
         if (row.getString("started_at") != null) {
@@ -152,13 +144,6 @@ public class GameRows {
                 .toList();
     }
 
-    private static List<String> keptFor(ResultSet row) throws SQLException {
-        return Stream.concat(
-                        Stream.ofNullable(row.getString("kept_for")),
-                        GameRows.<String>list(row, "extra_kept_for").stream())
-                .toList();
-    }
-
     private static @Nullable List<Chair> toAct(ResultSet row) throws SQLException {
         Integer bits = row.getObject("to_act", Integer.class);
         return bits == null
@@ -172,11 +157,6 @@ public class GameRows {
     private static <T extends @Nullable Object> List<T> list(ResultSet row, String column) throws SQLException {
         Array array = row.getArray(column);
         return array == null ? List.of() : Collections.unmodifiableList(Arrays.asList((T[]) array.getArray()));
-    }
-
-    private static @Nullable Occupant occupant(ResultSet row, String prefix) throws SQLException {
-        String id = row.getString(prefix + "_id");
-        return id == null ? null : new Occupant(id, row.getString(prefix + "_name"));
     }
 
     public static <T extends Enum<T>> @Nullable T word(ResultSet row, String column, Class<T> type)

@@ -181,11 +181,7 @@ public final class BatchReads implements AutoCloseable {
 
     public int slowSoloGames(String playerId) throws SQLException {
         int[] count = {0};
-        query(
-                "select count(*) from games g where host_id = ? and status in ('waiting', 'active') and solo"
-                        + " and (select awaited_at is null from positions where game_id = g.id)",
-                row -> count[0] = row.getInt(1),
-                playerId);
+        query("select slow_solo_games(?)", row -> count[0] = row.getInt(1), playerId);
         return count[0];
     }
 

@@ -32,7 +32,7 @@ public final class BatchWrites {
     /** A game's last version in a batch, and its state if that changed. */
     private record Position(Game game, @Nullable String state) {}
 
-    private record ExtraSeat(Game game, Chair seat) {}
+    private record SeatRow(Game game, Chair seat) {}
 
     private static final ArrayColumns<Position> POSITIONS = new ArrayColumns<Position>()
             .text("id", row -> row.game().id())
@@ -53,7 +53,6 @@ public final class BatchWrites {
     private static final ArrayColumns<Game> STATUSES = new ArrayColumns<Game>()
             .text("id", Game::id)
             .word("status", Game::status)
-            .text("guest_id", game -> id(game.occupant(Chair.GUEST)))
             .array("teams", game -> game.seats().teams())
             .array(
                     "dropped",
@@ -66,7 +65,7 @@ public final class BatchWrites {
             .bigint("started_at", game -> game.timing().startedAt())
             .bigint("finished_at", game -> game.timing().finishedAt());
 
-    private static final ArrayColumns<ExtraSeat> EXTRA_SEATS = new ArrayColumns<ExtraSeat>()
+    private static final ArrayColumns<SeatRow> SEATS = new ArrayColumns<SeatRow>()
             .text("game_id", row -> row.game().id())
             .integer("seat", row -> row.seat().index())
             .text("player_id", row -> id(row.game().occupant(row.seat())));
@@ -90,24 +89,31 @@ public final class BatchWrites {
     private static final String OPEN = """
             with room as (
                 insert into games (
-                    id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for, extra_kept_for,
-                    solo, min_players, max_players, options, creation_key, request_hash, host_id, created_at, status,
+                    id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for,
+                    solo, min_players, max_players, options, creation_key, request_hash, created_at, status,
                 arranged, arranged_by, starts_at, tournament_id, organiser_id, veiled)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 'waiting',
-                ?, ?, from_millis(?), ?, ?, ?) returning id)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 'waiting',
+                ?, ?, from_millis(?), ?, ?, ?) returning id, seq),
+            host as (insert into seats (game_id, game_seq, seat, player_id, undecided) select id, seq, 0, ?, true from room)
             insert into positions (game_id, version, updated_at, elapsed, outage, state)
             select id, 0, now(), 0, 0, '' from room""";
 
     static final String CHANGE_STATUS = """
             update games g set
-                status = n.status, guest_id = n.guest_id, outcome = n.outcome, winner = n.winner, reason = n.reason,
+                status = n.status, outcome = n.outcome, winner = n.winner, reason = n.reason,
                 teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[], barred = n.barred::text[],
                 started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at), status_at = now()
             from %s where g.id = any(array[n.id])""".formatted(STATUSES.table("n"));
 
+    /** It follows the game's row, and writes only the seats that have changed. */
     static final String SEAT = """
-            insert into extra_seats (game_id, seat, player_id, game_seq, undecided)
-            select g.id, s.seat, s.player_id, g.seq, g.outcome is null from %s join games g on g.id = any(array[s.game_id])""".formatted(EXTRA_SEATS.table("s"));
+            with n as (select * from %s),
+            freed as (delete from seats s using n where s.game_id = any(array[n.game_id]) and s.seat = n.seat and n.player_id is null)
+            insert into seats as s (game_id, seat, player_id, game_seq, undecided)
+            select g.id, n.seat, n.player_id, g.seq, g.outcome is null from n join games g on g.id = any(array[n.game_id])
+            where n.player_id is not null
+            on conflict (game_id, seat) do update set player_id = excluded.player_id, undecided = excluded.undecided
+            where (s.player_id, s.undecided) <> (excluded.player_id, excluded.undecided)""".formatted(SEATS.table("n"));
 
     static final String PUT_AWAY = """
             with last as (
@@ -168,24 +174,21 @@ public final class BatchWrites {
                         room.rated(),
                         room.metadata(),
                         room.rematchOf(),
-                        room.keptFor().isEmpty() ? null : room.keptFor().get(0),
-                        room.keptFor().size() < 2
-                                ? null
-                                : room.keptFor().stream().skip(1).toArray(String[]::new),
+                        room.keptFor().isEmpty() ? null : room.keptFor().toArray(String[]::new),
                         room.solo(),
                         room.minPlayers(),
                         room.maxPlayers(),
                         opened.options(),
                         receipt == null ? null : receipt.key(),
                         receipt == null ? null : receipt.requestHash(),
-                        opened.command().host().id(),
                         opened.createdAt(),
                         arranged != null,
                         arranged == null ? null : arranged.by(),
                         arranged == null ? null : arranged.startsAt(),
                         room.tournamentId(),
                         arranged == null ? null : arranged.organiserId(),
-                        room.isVeiled());
+                        room.isVeiled(),
+                        opened.command().host().id());
                 for (int i = 0; i < values.size(); i++) {
                     statement.setObject(i + 1, values.get(i));
                 }
@@ -195,7 +198,7 @@ public final class BatchWrites {
         }
     }
 
-    /** Stores new statuses and seats. Returns the games that are now finished. */
+    /** Stores new statuses and seats, in one round trip. Returns the games that are now finished. */
     public List<Game> changeStatuses() throws SQLException {
         Map<String, Game> changed = new HashMap<>();
         for (EncodedChange change : changes) {
@@ -212,9 +215,22 @@ public final class BatchWrites {
         List<Position> last = positions.stream()
                 .filter(each -> each.game().status() == Status.FINISHED)
                 .toList();
-        execute(CHANGE_STATUS, STATUSES, List.copyOf(changed.values()));
-        reseat(changed.values().stream().filter(game -> game.room().isLarge()).toList());
-        execute(PUT_AWAY, POSITIONS, last);
+        // Settling, which is a batch of its own, moves nobody.
+        List<SeatRow> seats = changes.stream().allMatch(change -> change.event().kind() == Event.Kind.FINISHED)
+                ? List.of()
+                : changed.values().stream()
+                        .flatMap(game ->
+                                Chair.first(game.room().maxPlayers()).stream().map(seat -> new SeatRow(game, seat)))
+                        .toList();
+        String sql = CHANGE_STATUS + (seats.isEmpty() ? "" : ";" + SEAT) + (last.isEmpty() ? "" : ";" + PUT_AWAY);
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            int next = STATUSES.bind(statement, 1, List.copyOf(changed.values()));
+            next = seats.isEmpty() ? next : SEATS.bind(statement, next, seats);
+            if (!last.isEmpty()) {
+                POSITIONS.bind(statement, next, last);
+            }
+            statement.execute();
+        }
         return last.stream().map(Position::game).toList();
     }
 
@@ -249,25 +265,6 @@ public final class BatchWrites {
         }
     }
 
-    private void reseat(List<Game> games) throws SQLException {
-        if (games.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement =
-                connection.prepareStatement("delete from extra_seats where game_id = any(?)")) {
-            statement.setObject(1, games.stream().map(Game::id).toArray(String[]::new));
-            statement.executeUpdate();
-        }
-        execute(
-                SEAT,
-                EXTRA_SEATS,
-                games.stream()
-                        .flatMap(game -> game.seats().taken().stream()
-                                .filter(seat -> seat.index() > 1)
-                                .map(seat -> new ExtraSeat(game, seat)))
-                        .toList());
-    }
-
     private static List<Long> pairs(List<Timing.Miss> misses) {
         return misses.isEmpty()
                 ? List.of()
@@ -285,15 +282,6 @@ public final class BatchWrites {
             bits |= 1L << seat.index();
         }
         return bits;
-    }
-
-    private <T> void execute(String sql, ArrayColumns<T> columns, List<T> rows) throws SQLException {
-        if (!rows.isEmpty()) {
-            try (PreparedStatement statement = connection.prepareStatement(sql)) {
-                columns.bind(statement, 1, rows);
-                statement.executeUpdate();
-            }
-        }
     }
 
     private static <T> @Nullable T ofResult(Game game, Function<GameResult, @Nullable T> part) {

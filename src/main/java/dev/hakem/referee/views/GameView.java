@@ -41,6 +41,7 @@ public record GameView(
         @Nullable String tournamentId,
         @Nullable Instant startsAt,
         @Nullable Instant deadline,
+        boolean slow,
         @Nullable Outcome result,
         @Nullable List<GameResult.Standing> standings,
         Instant createdAt,

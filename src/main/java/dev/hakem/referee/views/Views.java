@@ -180,6 +180,7 @@ public final class Views {
                 room.tournamentId(),
                 arranged == null ? null : instant(arranged.startsAt()),
                 game.isScheduled() ? null : instant(timing.deadlineAt()),
+                game.status() == Status.ACTIVE && timing.isSlow(),
                 result == null ? null : new GameView.Outcome(result.outcome(), result.winner(), result.reason()),
                 result == null ? null : result.standings(game.seats()),
                 Instant.ofEpochMilli(timing.createdAt()),

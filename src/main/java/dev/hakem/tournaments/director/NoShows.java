@@ -1,10 +1,14 @@
 package dev.hakem.tournaments.director;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.hakem.lifecycle.decisions.Attendance;
 import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.referee.commands.Referee;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -13,36 +17,37 @@ import org.springframework.stereotype.Component;
 @Component
 class NoShows extends BackgroundJob {
 
-    /** Only a first sifting: the writer decides who is absent. */
-    private static final String SUSPECTS = """
-            select m.game_id from match_games m, lateral (select awaited_at, to_act, misses from positions where game_id = m.game_id offset 0) p
-            where not m.counted and (p.misses is not null or p.awaited_at < now() - :absence * interval '1 millisecond') and exists (
-              select from seats s where s.game_id = m.game_id and coalesce(p.to_act >> s.seat & 1, 1) = 1 and not exists (
-                select from presence where game_id = s.game_id and player_id = s.player_id
-                  and (sockets > 0 or seen_at > now() - :absence * interval '1 millisecond')))
-            order by random() limit 500""";
+    /** The games under way in which someone has no socket. {@link Attendance} says whether that makes them absent. */
+    private static final String UNATTENDED = """
+            select m.game_id from match_games m, lateral (select awaited_at from positions where game_id = m.game_id offset 0) p
+            where not m.counted and p.awaited_at is not null and m.game_id <> all(?) and exists (
+              select from seats s where s.game_id = m.game_id and not exists (
+                select from presence where game_id = s.game_id and player_id = s.player_id and sockets > 0))
+            limit 500""";
 
     private final JdbcClient jdbc;
     private final Referee referee;
-    private final Duration absence;
+    private final Cache<String, Boolean> justClaimed;
 
     NoShows(JdbcClient jdbc, Referee referee, Settings settings) {
         super("no-shows", Duration.ofSeconds(1));
         this.jdbc = jdbc;
         this.referee = referee;
-        absence = settings.limits().absence();
+        justClaimed = Caffeine.newBuilder()
+                .expireAfterWrite(settings.limits().absence().dividedBy(20))
+                .build();
     }
 
     @Override
     protected void round() {
-        CompletableFuture<?>[] claims = jdbc
-                .sql(SUSPECTS)
-                .param("absence", absence.toMillis())
+        List<String> games = jdbc.sql(UNATTENDED)
+                .param(justClaimed.asMap().keySet().stream().toArray(String[]::new))
                 .query((row, number) -> row.getString(1))
-                .list()
-                .stream()
-                .map(id -> referee.submit(id, new Command.Claim(null)).exceptionally(stillThere -> null))
-                .toArray(CompletableFuture[]::new);
-        CompletableFuture.allOf(claims).join();
+                .list();
+        games.forEach(id -> justClaimed.put(id, true));
+        CompletableFuture.allOf(games.stream()
+                        .map(id -> referee.submit(id, new Command.Claim(null)).exceptionally(stillThere -> null))
+                        .toArray(CompletableFuture[]::new))
+                .join();
     }
 }

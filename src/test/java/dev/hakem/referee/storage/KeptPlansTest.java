@@ -37,7 +37,7 @@ class KeptPlansTest {
     @ParameterizedTest
     @FieldSource("WRITES")
     void aBatchLooksUpEachOfItsGamesByKey(String statement) throws SQLException {
-        assertLooksUp("games|positions", statement, BatchReads.PLANNER);
+        assertLooksUp("games|positions|seats", statement, BatchReads.PLANNER);
     }
 
     @ParameterizedTest
