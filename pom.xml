@@ -75,6 +75,11 @@
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-security</artifactId>
     </dependency>
+    <!-- The settings' ranges -->
+    <dependency>
+      <groupId>org.hibernate.validator</groupId>
+      <artifactId>hibernate-validator</artifactId>
+    </dependency>
     <!-- An outside provider's tokens -->
     <dependency>
       <groupId>com.nimbusds</groupId>

@@ -20,7 +20,6 @@ spring:
     - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
     # Unused, and each takes time at every start.
     - org.springframework.boot.autoconfigure.aop.AopAutoConfiguration
-    - org.springframework.boot.autoconfigure.task.TaskSchedulingAutoConfiguration
     - org.springframework.boot.data.autoconfigure.metrics.DataRepositoryMetricsAutoConfiguration
     - org.springframework.boot.data.autoconfigure.web.DataWebAutoConfiguration
     - org.springframework.boot.jdbc.autoconfigure.DataSourceInitializationAutoConfiguration
@@ -44,6 +43,7 @@ spring:
     open-in-view: false
     hibernate.ddl-auto: none
     properties.hibernate.xml_mapping_enabled: false
+    properties.jakarta.persistence.validation.mode: none
 
 management:
   endpoints.web:

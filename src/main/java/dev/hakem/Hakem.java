@@ -3,16 +3,17 @@ package dev.hakem;
 import dev.hakem.levels.cli.LevelsCommand;
 import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.platform.settings.Settings;
-import dev.hakem.platform.threads.ClassPreloader;
 import dev.hakem.platform.threads.Liveness;
 import java.util.Arrays;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** The server. */
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableConfigurationProperties(Settings.class)
+@EnableScheduling
 public class Hakem {
     public static void main(String[] args) {
         if (args.length > 0 && args[0].equals("levels")) {
@@ -21,7 +22,6 @@ public class Hakem {
         if (BackupCommand.isNamedIn(args)) {
             System.exit(BackupCommand.run(args));
         }
-        ClassPreloader.start();
         Liveness.exitWhenBroken();
         SpringApplication.run(Hakem.class, args);
         // Starting leaves a heap many times what an idle server needs, and only a full collection gives it back.

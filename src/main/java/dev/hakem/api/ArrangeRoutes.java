@@ -8,6 +8,7 @@ import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.auth.OutsideAccounts;
 import dev.hakem.players.auth.OutsideUser;
 import dev.hakem.referee.commands.IdempotencyKeys;
@@ -80,6 +81,7 @@ class ArrangeRoutes {
     }
 
     @PostMapping("/api/admin/games")
+    @OpenToKeys
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<GameView> arrange(
             Caller admin, @RequestBody ArrangedGame body, @RequestHeader(IdempotencyKeys.HEADER) @Nullable String key) {

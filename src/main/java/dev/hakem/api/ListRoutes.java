@@ -10,6 +10,7 @@ import dev.hakem.platform.http.OwnAddress;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.types.GameTypes;
 import dev.hakem.referee.types.InstalledType;
@@ -67,16 +68,19 @@ class ListRoutes {
     }
 
     @GetMapping("/api/games")
+    @OpenToKeys
     Page<GameView> games(@Nullable Caller caller, Query query) {
         return list(caller, query, false);
     }
 
     @GetMapping("/api/admin/games")
+    @OpenToKeys
     Page<GameView> allGames(Caller admin, Query query) {
         return list(admin, query, true);
     }
 
     @GetMapping("/api/game-types")
+    @OpenToKeys
     Page<GameTypeView> gameTypes(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         List<InstalledType> all = List.copyOf(types.all());
         // The cursor is the last id shown, since a new plugin moves the others along. Release 1's is a count.

@@ -5,6 +5,7 @@ import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.creation.GameSetup;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
@@ -57,6 +58,7 @@ class LobbyTableRoutes {
     }
 
     @GetMapping("/api/lobby-table")
+    @OpenToKeys
     Page<Row> table(
             @Nullable Caller caller,
             @RequestParam(defaultValue = GameSetup.MAIN_LOBBY) String lobby,

@@ -11,6 +11,7 @@ import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Referee;
 import dev.hakem.referee.commands.Reply;
@@ -84,6 +85,7 @@ class PlayRoutes {
     }
 
     @PostMapping("/api/games/{id}/finish")
+    @OpenToKeys
     CompletableFuture<GameView> finish(Caller caller, @PathVariable String id, @RequestBody FinishRequest body) {
         Command command = body.equals(new FinishRequest(Command.Finish.Reason.CLAIM, null, null))
                 ? new Command.Claim(caller.actor())

@@ -6,6 +6,7 @@ import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.rules.table.Chair;
 import jakarta.servlet.http.HttpServletRequest;
@@ -47,6 +48,7 @@ class PresenceRoutes implements WebMvcConfigurer, HandlerInterceptor {
     }
 
     @GetMapping("/api/games/{id}/presence")
+    @OpenToKeys
     PresenceView presence(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
         Game game = games.visibleRow(id, Caller.actorOf(caller), invite).game();
         Frames.Presence now = audiences.of(game);

@@ -11,6 +11,7 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.queries.EventLog;
 import dev.hakem.referee.queries.Exports;
 import dev.hakem.referee.queries.GameQueries;
@@ -53,6 +54,7 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}")
+    @OpenToKeys
     GameView game(
             @Nullable Caller caller,
             @PathVariable String id,
@@ -76,6 +78,7 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/events")
+    @OpenToKeys
     Page<EventView> events(
             @Nullable Caller caller,
             @PathVariable String id,
@@ -96,6 +99,7 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/hint")
+    @OpenToKeys
     Hint<?> hint(Caller caller, @PathVariable String id) {
         StoredGame stored = games.visibleRow(id, caller.actor(), null);
         Game game = stored.game();
@@ -121,6 +125,7 @@ class ReadRoutes {
     }
 
     @GetMapping("/api/games/{id}/export")
+    @OpenToKeys
     ResponseEntity<byte[]> export(
             @Nullable Caller caller,
             @PathVariable String id,

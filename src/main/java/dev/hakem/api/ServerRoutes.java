@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.http.OwnAddress;
 import dev.hakem.platform.settings.Settings;
+import dev.hakem.players.auth.OpenToKeys;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,6 +31,7 @@ class ServerRoutes {
     }
 
     @GetMapping("/api/server")
+    @OpenToKeys
     ServerView server(HttpServletRequest request) {
         return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request));
     }

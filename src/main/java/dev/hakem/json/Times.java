@@ -1,35 +1,20 @@
 package dev.hakem.json;
 
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Locale;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 
-/** Writes instants as RFC 3339, to the millisecond. A frame holds five, and the JDK's formatter is slow. */
+/** Writes instants as RFC 3339, with their milliseconds even where those are zero. */
 final class Times extends ValueSerializer<Instant> {
+    private static final DateTimeFormatter MILLIS =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+
     @Override
     public void serialize(Instant instant, JsonGenerator out, SerializationContext context) {
-        LocalDateTime time = LocalDateTime.ofEpochSecond(instant.getEpochSecond(), 0, ZoneOffset.UTC);
-        if (time.getYear() < 0 || time.getYear() > 9999 || instant.getNano() % 1_000_000 != 0) {
-            out.writeString(instant.toString());
-            return;
-        }
-        char[] text = "0000-00-00T00:00:00.000Z".toCharArray();
-        put(text, 3, time.getYear());
-        put(text, 6, time.getMonthValue());
-        put(text, 9, time.getDayOfMonth());
-        put(text, 12, time.getHour());
-        put(text, 15, time.getMinute());
-        put(text, 18, time.getSecond());
-        put(text, 22, instant.getNano() / 1_000_000);
-        out.writeString(text, 0, text.length);
-    }
-
-    private static void put(char[] text, int last, int number) {
-        for (int at = last, rest = number; rest > 0; at--, rest /= 10) {
-            text[at] = (char) ('0' + rest % 10);
-        }
+        out.writeString(instant.getNano() % 1_000_000 == 0 ? MILLIS.format(instant) : instant.toString());
     }
 }

@@ -3,8 +3,8 @@ package dev.hakem.json;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -51,9 +51,14 @@ public final class Words {
                 return constant;
             }
         }
-        String choices =
-                Arrays.stream(WORDS.get(type)).map(SerializedString::getValue).collect(Collectors.joining(", "));
-        throw new InvalidInput(field, Text.of("must be one of %s", "şunlardan biri olmalı: %s", choices));
+        throw noneOf(
+                field,
+                Arrays.stream(WORDS.get(type)).map(SerializedString::getValue).toList());
+    }
+
+    public static InvalidInput noneOf(String field, Collection<String> choices) {
+        return new InvalidInput(
+                field, Text.of("must be one of %s", "şunlardan biri olmalı: %s", String.join(", ", choices)));
     }
 
     static SimpleModule module() {

@@ -35,7 +35,7 @@ public record GameResult(
     /** The reason when absent players were put out. */
     public static final String ABANDONED = "abandoned";
 
-    /** The reason when a tournament's organiser who is no admin ruled. That counts in no record. */
+    /** The reason when an organiser who is no admin ruled. That counts in no record. */
     public static final String ORGANISER_CLOSED = "organiser_closed";
 
     /** A seat's place. Ranks count sides, so teammates share one and two teams are first and second. */

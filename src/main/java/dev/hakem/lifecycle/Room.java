@@ -58,6 +58,10 @@ public record Room(
         return arrangement != null && playerId.equals(arrangement.organiserId());
     }
 
+    public boolean isCompulsory() {
+        return arrangement != null && arrangement.compulsory();
+    }
+
     public boolean isVeiled() {
         return arrangement != null && arrangement.veiled();
     }

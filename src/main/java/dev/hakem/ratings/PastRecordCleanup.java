@@ -1,13 +1,13 @@
 package dev.hakem.ratings;
 
-import dev.hakem.platform.threads.BackgroundJob;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Deletes the past records that only a slow reader of a {@link Leaderboard} could still want. */
 @Component
-class PastRecordCleanup extends BackgroundJob {
+class PastRecordCleanup {
     private static final int PAGE = 10_000;
 
     /** With a margin for the transactions that a first page overlapped. */
@@ -21,14 +21,14 @@ class PastRecordCleanup extends BackgroundJob {
     private final JdbcClient jdbc;
 
     PastRecordCleanup(JdbcClient jdbc) {
-        super("past-record-cleanup", Duration.ofMinutes(1));
         this.jdbc = jdbc;
     }
 
-    @Override
-    protected void round() {
-        if (jdbc.sql(DELETE).params(KEPT.toSeconds(), PAGE).update() == PAGE) {
-            nudge();
-        }
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1m")
+    void round() {
+        int deleted;
+        do {
+            deleted = jdbc.sql(DELETE).params(KEPT.toSeconds(), PAGE).update();
+        } while (deleted == PAGE);
     }
 }

@@ -8,6 +8,7 @@ import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.referee.types.GameTypes;
 import java.util.Map;
@@ -47,6 +48,7 @@ class RatingRoutes {
     }
 
     @GetMapping("/api/players/{id}")
+    @OpenToKeys
     Profile profile(@PathVariable String id) {
         Player player = accounts.find(id).orElseThrow(Accounts::noSuchPlayer);
         Map<String, PlayerRecord> records = new TreeMap<>();
@@ -59,6 +61,7 @@ class RatingRoutes {
     }
 
     @GetMapping("/api/leaderboards/{gameType}")
+    @OpenToKeys
     Page<Leaderboard.Ranked> leaderboard(
             @PathVariable String gameType,
             @RequestParam @Nullable String limit,
@@ -71,6 +74,7 @@ class RatingRoutes {
     }
 
     @GetMapping("/api/players/{id}/ratings")
+    @OpenToKeys
     Page<RatingHistory.Entry> ofPlayer(
             @Nullable Caller caller,
             @PathVariable String id,
@@ -84,6 +88,7 @@ class RatingRoutes {
     }
 
     @GetMapping("/api/games/{id}/ratings")
+    @OpenToKeys
     RatingHistory.OfGame ofGame(
             @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
         return history.ofGame(

@@ -1,13 +1,12 @@
 package dev.hakem.reports;
 
-import dev.hakem.platform.threads.BackgroundJob;
-import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Deletes reports that were closed a while ago, and open ones that nobody has dealt with or added to for longer. */
 @Component
-class ReportCleanup extends BackgroundJob {
+class ReportCleanup {
     private static final int PAGE = 1000;
 
     private static final String DELETE = """
@@ -19,14 +18,14 @@ class ReportCleanup extends BackgroundJob {
     private final JdbcClient jdbc;
 
     ReportCleanup(JdbcClient jdbc) {
-        super("report-cleanup", Duration.ofHours(1));
         this.jdbc = jdbc;
     }
 
-    @Override
-    protected void round() {
-        if (jdbc.sql(DELETE).param(PAGE).update() == PAGE) {
-            nudge();
-        }
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
+    void round() {
+        int deleted;
+        do {
+            deleted = jdbc.sql(DELETE).param(PAGE).update();
+        } while (deleted == PAGE);
     }
 }

@@ -10,6 +10,7 @@ import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
@@ -40,11 +41,13 @@ class TripRoutes {
     }
 
     @PostMapping("/api/trips/check")
+    @OpenToKeys
     TripView check(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripCheck.class, TripCheck::judge);
     }
 
     @PostMapping("/api/trips/plan")
+    @OpenToKeys
     TripView plan(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripPlan.class, TripPlan::best);
     }

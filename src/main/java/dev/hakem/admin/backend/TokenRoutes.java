@@ -7,6 +7,7 @@ import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.auth.OutsideAccounts;
 import dev.hakem.players.auth.OutsideUser;
 import dev.hakem.players.auth.SignIn;
@@ -48,6 +49,7 @@ class TokenRoutes {
     }
 
     @PostMapping("/api/admin/tokens")
+    @OpenToKeys
     SignIn issue(Caller issuer, @RequestBody TokenRequest body) {
         OutsideUser user = OutsideUser.checked(body.externalId(), body.name());
         rates.backEndCall(issuer.id());

@@ -1,14 +1,14 @@
 package dev.hakem.admin.cleanup;
 
-import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.Threads;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Deletes expired tokens, and accounts that nobody can sign in to and nothing refers to. */
 @Component
-class AccountCleanup extends BackgroundJob {
+class AccountCleanup {
     private static final int PAGE = 1000;
     private static final Duration BETWEEN_PAGES = Duration.ofMillis(50);
 
@@ -32,20 +32,19 @@ class AccountCleanup extends BackgroundJob {
     private final JdbcClient jdbc;
 
     AccountCleanup(JdbcClient jdbc) {
-        super("account-cleanup", Duration.ofHours(1));
         this.jdbc = jdbc;
     }
 
-    @Override
-    protected void round() {
-        while (isRunning() && jdbc.sql(DELETE_TOKENS).param(PAGE).update() == PAGE) {
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
+    void round() {
+        while (jdbc.sql(DELETE_TOKENS).param(PAGE).update() == PAGE) {
             Threads.pause(BETWEEN_PAGES);
         }
         jdbc.sql("delete from erased_subjects where at < now() - interval '30 days' and not banned")
                 .update();
         jdbc.sql("delete from password_links where expires_at < now()").update();
         long last = jdbc.sql("select max(seq) from players").query(Long.class).single();
-        for (long after = 0; after < last && isRunning(); after += PAGE) {
+        for (long after = 0; after < last && !Thread.currentThread().isInterrupted(); after += PAGE) {
             jdbc.sql(DELETE_ACCOUNTS).params(after, after + PAGE).update();
             Threads.pause(BETWEEN_PAGES);
         }

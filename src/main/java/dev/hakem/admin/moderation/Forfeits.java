@@ -26,10 +26,10 @@ import org.springframework.stereotype.Component;
 class Forfeits extends BackgroundJob {
     private static final int PAGE = 500;
 
-    /** An arranged game is forfeited once it has started, unless it is a tournament's. */
+    /** An arranged game is forfeited once it has started, unless it is compulsory. */
     private static final String DUE = """
             select * from forfeits where not exists (
-              select from games where id = game_id and status = 'waiting' and arranged and tournament_id is null)""";
+              select from games where id = game_id and status = 'waiting' and arranged and not compulsory)""";
 
     private record Forfeit(String gameId, String expelledId) {}
 

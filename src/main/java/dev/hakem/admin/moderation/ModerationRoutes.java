@@ -4,6 +4,7 @@ import dev.hakem.platform.http.Page;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.moderation.Moderation;
 import dev.hakem.players.moderation.Moderation.Member;
 import dev.hakem.players.provider.IdentityProvider;
@@ -48,6 +49,7 @@ class ModerationRoutes {
     }
 
     @GetMapping("/api/admin/players")
+    @OpenToKeys
     Page<Member> players(
             @RequestParam @Nullable String name,
             @RequestParam @Nullable String externalId,

@@ -1,7 +1,7 @@
 package dev.hakem.games.chess;
 
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.table.TableBot;
+import dev.hakem.rules.table.ThinkingTime;
 import io.github.wolfraam.chessgame.board.Board;
 import io.github.wolfraam.chessgame.board.Piece;
 import io.github.wolfraam.chessgame.board.PieceType;
@@ -35,7 +35,7 @@ final class Search {
     private final Style style;
     private final Board board;
     private final MoveHelper rules;
-    private final long endNanos = System.nanoTime() + TableBot.THINKING_TIME.toNanos();
+    private final ThinkingTime time = new ThinkingTime();
     private int budget;
 
     Search(ChessState state, Style style, int budget) {
@@ -83,7 +83,7 @@ final class Search {
 
     /** The mover's score after a move; {@code -INFINITE} if it leaves their king in check. */
     private int after(Move move, int plies, int alpha, int beta) {
-        budget = budget % 64 == 0 && System.nanoTime() - endNanos > 0 ? 0 : budget - 1;
+        budget = budget % 64 == 0 && !time.remains() ? 0 : budget - 1;
         Side mover = board.getSideToMove();
         return board.playMoveAndRollBack(
                 move.from, move.to, move.promotion, () -> inCheck(mover) ? -INFINITE : -score(plies, -beta, -alpha));

@@ -11,6 +11,7 @@ import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.BlockedWords;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,7 @@ class LevelRoutes {
     }
 
     @GetMapping("/api/levels")
+    @OpenToKeys
     Page<LevelView> list(
             @RequestParam @Nullable String difficulty,
             @RequestParam @Nullable String limit,
@@ -56,6 +58,7 @@ class LevelRoutes {
     }
 
     @GetMapping("/api/levels/{id}")
+    @OpenToKeys
     LevelView one(@Nullable Caller caller, @PathVariable String id) {
         return LevelView.of(catalogue
                 .find(id)
@@ -64,6 +67,7 @@ class LevelRoutes {
     }
 
     @GetMapping("/api/admin/levels")
+    @OpenToKeys
     Page<LevelView> listAll(
             Caller admin,
             @RequestParam @Nullable String difficulty,

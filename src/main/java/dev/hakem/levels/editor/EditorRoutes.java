@@ -15,6 +15,7 @@ import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
@@ -57,6 +58,7 @@ class EditorRoutes {
     }
 
     @PostMapping("/api/levels/check")
+    @OpenToKeys
     Verdict check(@Nullable Caller caller, @RequestBody ObjectNode level, HttpServletRequest request) {
         Draft draft = Draft.readUnfinished(level, 1);
         if (draft.level() == null) {
@@ -68,6 +70,7 @@ class EditorRoutes {
 
     /** One faulty level doesn't keep its author from the others. */
     @PostMapping("/api/levels/read")
+    @OpenToKeys
     Contents read(@Nullable Caller caller, HttpServletRequest request) {
         byte[] file = RequestBodies.read(request, limits.editorFileSize(), "hakem.limits.editor-file-size");
         String contentType = request.getContentType();
@@ -81,6 +84,7 @@ class EditorRoutes {
     }
 
     @PostMapping("/api/levels/generate")
+    @OpenToKeys
     Level generate(@Nullable Caller caller, @RequestBody Wanted body, HttpServletRequest request) {
         Recipe recipe = Recipe.of(requireNonNullElse(body.difficulty(), Difficulty.EASY));
         return run(

@@ -48,7 +48,7 @@ public record Attendance(Map<String, Sighting> sightings, long resumedAt, long a
         for (Chair seat : game.awaited()) {
             String player = requireNonNull(game.occupant(seat)).id();
             Sighting last = sightings.getOrDefault(player, NEVER);
-            boolean expected = last.hasSubscribed() || game.room().tournamentId() != null;
+            boolean expected = last.hasSubscribed() || game.room().isCompulsory();
             if (expected
                     && !last.online()
                     && Occupant.isPerson(player)

@@ -113,7 +113,7 @@ public sealed interface Command {
         }
     }
 
-    /** Its tournament has no more use for the game, which is void. */
+    /** Whoever arranged the game has no more use for it, which is void. */
     record CallOff() implements Command {}
 
     /** The bot's turn stood in a queue for so long, which is nobody's time. */

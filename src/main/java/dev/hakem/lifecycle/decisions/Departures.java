@@ -57,10 +57,10 @@ final class Departures {
         return Lifecycle.close(game, GameResult.voided("cancelled"), at);
     }
 
-    /** An arranged game's seats never change. Outside a tournament, it is forfeited once it has started. */
+    /** An arranged game's seats never change. Unless it is compulsory, it is forfeited once it has started. */
     static Decision forfeit(Game game, @Nullable Chair seat, Now now) {
         long at = now.forCommandOn(game);
-        if (seat == null || (game.isScheduled() && game.room().tournamentId() == null)) {
+        if (seat == null || (game.isScheduled() && !game.room().isCompulsory())) {
             return UNCHANGED;
         }
         if (game.status() == Status.WAITING) {

@@ -8,13 +8,13 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** In a tournament nobody gains by not playing, whatever the game's type makes of a missed deadline. */
+/** In a compulsory game nobody gains by not playing, whatever the game's type makes of a missed deadline. */
 public final class SittingOut {
 
     private SittingOut() {}
 
     public static boolean isPunishedIn(Game game) {
-        return game.status() == Status.ACTIVE && game.room().tournamentId() != null;
+        return game.status() == Status.ACTIVE && game.room().isCompulsory();
     }
 
     /** What a deadline does in such a game. {@code byRules} is what it would do in any other. */

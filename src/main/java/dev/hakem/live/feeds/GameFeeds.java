@@ -45,7 +45,7 @@ import tools.jackson.databind.JsonNode;
  * a gap, on a hint from the relay, and every two seconds whatever happens, so that nobody is left stale.
  */
 @Component
-public class GameFeeds extends BackgroundJob {
+public class GameFeeds extends BackgroundJob implements Topic {
     private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
     private static final int MAX_MISSED_EVENTS = 1000;
     private static final int EVENTS_PER_READ = 32;
@@ -164,6 +164,7 @@ public class GameFeeds extends BackgroundJob {
         return feeds.values();
     }
 
+    @Override
     public void unsubscribeAll(Subscriber subscriber) {
         subscriber.subscriptions().values().forEach(this::end);
     }

@@ -32,7 +32,7 @@ import org.springframework.stereotype.Component;
  * it concerns. Like {@link GameFeeds}, it goes by the database when the relay is silent.
  */
 @Component
-public class LobbyFeed extends BackgroundJob {
+public class LobbyFeed extends BackgroundJob implements Topic {
     private static final Duration POLL_EVERY = Duration.ofSeconds(1);
 
     private static final Duration REMEMBER = Duration.ofSeconds(20);
@@ -72,12 +72,13 @@ public class LobbyFeed extends BackgroundJob {
     public void subscribe(Subscriber subscriber, @Nullable String lobby, int maxPlayers) {
         subscribers.put(subscriber, new Interest(lobby, maxPlayers));
         if (subscriber.isGone()) {
-            unsubscribe(subscriber);
+            unsubscribeAll(subscriber);
         }
     }
 
     /** Synchronized with {@link #push}, so that no push follows the acknowledgement. */
-    public synchronized void unsubscribe(Subscriber subscriber) {
+    @Override
+    public synchronized void unsubscribeAll(Subscriber subscriber) {
         subscribers.remove(subscriber);
     }
 

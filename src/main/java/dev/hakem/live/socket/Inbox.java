@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * its replies, and nothing more is read while the inbox is full, so TCP itself holds a greedy client back.
  */
 final class Inbox {
-    /** The answer to a message whose handler has sent the reply itself. */
-    static final byte[] ALREADY_SENT = {};
-
     private static final int FULL_CHARS = 32 * 1024;
 
     /** So that empty messages fill it too. */

@@ -1,6 +1,5 @@
 package dev.hakem.live.socket;
 
-import dev.hakem.json.Words;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a client can send on the socket, less its {@code type} and {@code id}. */
+/** The messages about games and the socket itself, less their {@code type} and {@code id}. */
 sealed interface Message {
 
     record Auth(String token) implements Message {
@@ -57,56 +56,9 @@ sealed interface Message {
         }
     }
 
-    record SubscribeTournament(
-            String tournamentId,
-            @Nullable String invite,
-            @Nullable View view) implements Message {
-        enum View {
-            WHOLE,
-            MINE
-        }
-
-        public SubscribeTournament {
-            InvalidInput.required("tournamentId", tournamentId);
-        }
-    }
-
-    record UnsubscribeTournament(String tournamentId) implements Message {
-        public UnsubscribeTournament {
-            InvalidInput.required("tournamentId", tournamentId);
-        }
-    }
-
     record UnsubscribeLobby() implements Message {}
 
     record Ping() implements Message {}
-
-    /** The values of {@code type}. */
-    enum Type {
-        MOVE,
-        AUTH,
-        SUBSCRIBE,
-        UNSUBSCRIBE,
-        SUBSCRIBE_LOBBY,
-        UNSUBSCRIBE_LOBBY,
-        SUBSCRIBE_TOURNAMENT,
-        UNSUBSCRIBE_TOURNAMENT,
-        PING;
-
-        Class<? extends Message> shape() {
-            return switch (this) {
-                case MOVE -> Move.class;
-                case AUTH -> Auth.class;
-                case SUBSCRIBE -> Subscribe.class;
-                case UNSUBSCRIBE -> Unsubscribe.class;
-                case SUBSCRIBE_LOBBY -> SubscribeLobby.class;
-                case UNSUBSCRIBE_LOBBY -> UnsubscribeLobby.class;
-                case SUBSCRIBE_TOURNAMENT -> SubscribeTournament.class;
-                case UNSUBSCRIBE_TOURNAMENT -> UnsubscribeTournament.class;
-                case PING -> Ping.class;
-            };
-        }
-    }
 
     /** Takes the {@code id} out of a message, so that even its refusal can repeat it. */
     static @Nullable JsonNode takeId(ObjectNode json) {
@@ -118,12 +70,6 @@ sealed interface Message {
             throw new InvalidInput("id", new Text("must be a string or a number", "metin ya da sayı olmalı"));
         }
         return id;
-    }
-
-    /** Takes the {@code type} out of a message. */
-    static Type takeType(ObjectNode json) {
-        JsonNode type = json.remove("type");
-        return Words.parse("type", type != null && type.isString() ? type.stringValue() : "", Type.class);
     }
 
     private static void checkVersion(String field, @Nullable Long version) {

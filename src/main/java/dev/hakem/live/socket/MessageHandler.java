@@ -3,12 +3,16 @@ package dev.hakem.live.socket;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.json.Json;
+import dev.hakem.json.Words;
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.lifecycle.Receipt;
 import dev.hakem.lifecycle.decisions.Command;
 import dev.hakem.live.feeds.GameFeeds;
 import dev.hakem.live.feeds.LobbyFeed;
+import dev.hakem.live.feeds.SocketMessage;
+import dev.hakem.live.feeds.Subscriber;
 import dev.hakem.live.feeds.Subscription;
+import dev.hakem.live.feeds.Topic;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.errors.Refused;
@@ -20,12 +24,16 @@ import dev.hakem.players.auth.Tokens;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Referee;
 import dev.hakem.referee.commands.Reply;
-import dev.hakem.tournaments.api.TournamentFeed;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -42,8 +50,8 @@ class MessageHandler implements AutoCloseable {
     private final Referee referee;
     private final PresenceWriter presence;
     private final GameFeeds gameFeeds;
-    private final LobbyFeed lobbyFeed;
-    private final TournamentFeed tournaments;
+    private final List<Topic> topics;
+    private final Map<String, SocketMessage<?>> byType = new LinkedHashMap<>();
     private final Clients clients;
     private final Tokens tokens;
     private final RateLimits rates;
@@ -54,7 +62,8 @@ class MessageHandler implements AutoCloseable {
             PresenceWriter presence,
             GameFeeds gameFeeds,
             LobbyFeed lobbyFeed,
-            TournamentFeed tournaments,
+            List<SocketMessage<?>> ofFeatures,
+            List<Topic> topics,
             Clients clients,
             Tokens tokens,
             RateLimits rates,
@@ -62,26 +71,48 @@ class MessageHandler implements AutoCloseable {
         this.referee = referee;
         this.presence = presence;
         this.gameFeeds = gameFeeds;
-        this.lobbyFeed = lobbyFeed;
-        this.tournaments = tournaments;
+        this.topics = topics;
         this.clients = clients;
         this.tokens = tokens;
         this.rates = rates;
         this.jsonDepth = settings.limits().jsonDepth();
+        List<SocketMessage<?>> own = List.of(
+                new SocketMessage<>("move", Message.Move.class, (from, move, id) -> move((Client) from, move, id)),
+                new SocketMessage<>(
+                        "auth",
+                        Message.Auth.class,
+                        (from, auth, id) -> reading(() -> {
+                            signIn((Client) from, auth.token());
+                            return Frames.ack(id);
+                        })),
+                new SocketMessage<>("subscribe", Message.Subscribe.class, this::subscribe),
+                acknowledged(
+                        "unsubscribe",
+                        Message.Unsubscribe.class,
+                        (from, asked) -> gameFeeds.unsubscribe(from, asked.gameId())),
+                acknowledged(
+                        "subscribe_lobby",
+                        Message.SubscribeLobby.class,
+                        (from, asked) -> lobbyFeed.subscribe(from, asked.lobby(), asked.maxPlayers())),
+                acknowledged(
+                        "unsubscribe_lobby",
+                        Message.UnsubscribeLobby.class,
+                        (from, asked) -> lobbyFeed.unsubscribeAll(from)),
+                new SocketMessage<>(
+                        "ping",
+                        Message.Ping.class,
+                        (from, ping, id) -> CompletableFuture.completedFuture(Frames.pong(id, referee.now()))));
+        Stream.concat(own.stream(), ofFeatures.stream()).forEach(each -> byType.put(each.type(), each));
     }
 
-    /** The reply's frame, or {@link Inbox#ALREADY_SENT}. */
+    /** The reply's frame, or {@link SocketMessage#ALREADY_SENT}. */
     CompletableFuture<byte[]> answer(Client client, String text) {
         JsonNode id = null;
         CompletableFuture<byte[]> reply;
         try {
             ObjectNode json = Json.parse(text, jsonDepth);
             id = Message.takeId(json);
-            Message.Type type = Message.takeType(json);
-            if (type == Message.Type.MOVE && client.identity == null) {
-                throw Refused.unauthenticated();
-            }
-            reply = answer(client, Json.bind(json, type.shape()), id);
+            reply = answer(client, takeType(json), json, id);
         } catch (RuntimeException e) {
             id = id == null ? Json.salvage(text, "id") : id;
             reply = CompletableFuture.failedFuture(e);
@@ -94,9 +125,7 @@ class MessageHandler implements AutoCloseable {
     void end(Client client) {
         clients.remove(client);
         client.inbox.close();
-        gameFeeds.unsubscribeAll(client);
-        tournaments.unsubscribeAll(client);
-        lobbyFeed.unsubscribe(client);
+        topics.forEach(topic -> topic.unsubscribeAll(client));
     }
 
     @Override
@@ -104,54 +133,56 @@ class MessageHandler implements AutoCloseable {
         readers.shutdownNow();
     }
 
-    private CompletableFuture<byte[]> answer(Client client, Message message, @Nullable JsonNode id) {
+    private SocketMessage<?> takeType(ObjectNode json) {
+        JsonNode type = json.remove("type");
+        SocketMessage<?> known = type != null && type.isString() ? byType.get(Words.fold(type.stringValue())) : null;
+        if (known == null) {
+            throw Words.noneOf("type", byType.keySet());
+        }
+        return known;
+    }
+
+    private <M> CompletableFuture<byte[]> answer(
+            Client client, SocketMessage<M> type, ObjectNode fields, @Nullable JsonNode id) {
+        if (type.shape() == Message.Move.class && client.identity == null) {
+            throw Refused.unauthenticated();
+        }
+        M message = Json.bind(fields, type.shape());
         if (clients.isDraining()) {
             throw Refused.shuttingDown();
         }
-        if (message instanceof Message.Move move) {
-            client.moves.check(move);
-            return submit(move, requireNonNull(client.actor())).handle((reply, failure) -> {
-                if (failure != null) {
-                    client.moves.refused(move, failure);
-                    throw Refused.from(failure);
-                }
-                return Frames.moveAck(id, reply);
-            });
-        } else if (message instanceof Message.Auth auth) {
-            return reading(() -> {
-                signIn(client, auth.token());
-                return Frames.ack(id);
-            });
-        } else if (message instanceof Message.Subscribe subscribe) {
-            return reading(() -> {
-                gameFeeds.subscribe(
-                        client,
-                        new Subscription.Wish(
-                                subscribe.gameId(),
-                                subscribe.since(),
-                                subscribe.invite(),
-                                Boolean.TRUE.equals(subscribe.lean()),
-                                Boolean.TRUE.equals(subscribe.presence())),
-                        id);
-                return Inbox.ALREADY_SENT;
-            });
-        } else if (message instanceof Message.SubscribeTournament subscribe) {
-            boolean mine = subscribe.view() == Message.SubscribeTournament.View.MINE;
-            return tournaments
-                    .subscribe(client, subscribe.tournamentId(), subscribe.invite(), mine, Frames.ack(id))
-                    .thenApply(sent -> Inbox.ALREADY_SENT);
-        } else if (message instanceof Message.UnsubscribeTournament unsubscribe) {
-            tournaments.unsubscribe(client, unsubscribe.tournamentId());
-        } else if (message instanceof Message.Ping) {
-            return CompletableFuture.completedFuture(Frames.pong(id, referee.now()));
-        } else if (message instanceof Message.Unsubscribe unsubscribe) {
-            gameFeeds.unsubscribe(client, unsubscribe.gameId());
-        } else if (message instanceof Message.SubscribeLobby subscribe) {
-            lobbyFeed.subscribe(client, subscribe.lobby(), subscribe.maxPlayers());
-        } else {
-            lobbyFeed.unsubscribe(client);
-        }
-        return CompletableFuture.completedFuture(Frames.ack(id));
+        return type.handler().answer(client, message, id);
+    }
+
+    private static <M> SocketMessage<M> acknowledged(String type, Class<M> shape, BiConsumer<Subscriber, M> effect) {
+        return new SocketMessage<>(type, shape, (from, message, id) -> {
+            effect.accept(from, message);
+            return CompletableFuture.completedFuture(Frames.ack(id));
+        });
+    }
+
+    private CompletableFuture<byte[]> subscribe(Subscriber from, Message.Subscribe asked, @Nullable JsonNode id) {
+        Subscription.Wish wish = new Subscription.Wish(
+                asked.gameId(),
+                asked.since(),
+                asked.invite(),
+                Boolean.TRUE.equals(asked.lean()),
+                Boolean.TRUE.equals(asked.presence()));
+        return reading(() -> {
+            gameFeeds.subscribe(from, wish, id);
+            return SocketMessage.ALREADY_SENT;
+        });
+    }
+
+    private CompletableFuture<byte[]> move(Client client, Message.Move move, @Nullable JsonNode id) {
+        client.moves.check(move);
+        return submit(move, requireNonNull(client.actor())).handle((reply, failure) -> {
+            if (failure != null) {
+                client.moves.refused(move, failure);
+                throw Refused.from(failure);
+            }
+            return Frames.moveAck(id, reply);
+        });
     }
 
     private CompletableFuture<Reply> submit(Message.Move move, Actor actor) {

@@ -3,9 +3,14 @@ package dev.hakem.platform.settings;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.platform.errors.StartupFailure;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Min;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import org.hibernate.validator.constraints.Range;
+import org.hibernate.validator.constraints.time.DurationMax;
+import org.hibernate.validator.constraints.time.DurationMin;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -26,31 +31,27 @@ public record Settings(
         @Nullable String pluginsDir,
         @Nullable String publicUrl,
 
-        @DefaultValue("365d") @DurationUnit(ChronoUnit.SECONDS)
+        @DefaultValue("365d") @DurationUnit(ChronoUnit.SECONDS) @DurationMax(days = LONGEST_DAYS) @DurationMin
         Duration hstsMaxAge,
 
-        @DurationUnit(ChronoUnit.DAYS) @Nullable Duration retention,
-        @DefaultValue("2") int writers,
-        @DefaultValue("32") int levelStock,
+        @DurationUnit(ChronoUnit.DAYS) @DurationMax(days = LONGEST_DAYS) @DurationMin(millis = 1000) @Nullable
+        Duration retention,
+
+        @DefaultValue("2") @Range(min = 1, max = 64) int writers,
+        @DefaultValue("32") @Range(min = 0, max = 10_000) int levelStock,
         @DefaultValue Admin admin,
         @DefaultValue Auth auth,
         @DefaultValue Cors cors,
         @DefaultValue Database database,
-        @DefaultValue Limits limits,
-        @DefaultValue Matchmaking matchmaking,
-        @DefaultValue Rates rateLimits,
+        @DefaultValue @Valid Limits limits,
+        @DefaultValue @Valid Matchmaking matchmaking,
+        @DefaultValue @Valid Rates rateLimits,
         @DefaultValue Relay relay,
-        @DefaultValue Socket socket,
-        @DefaultValue Webhooks webhooks) {
+        @DefaultValue @Valid Socket socket,
+        @DefaultValue @Valid Webhooks webhooks) {
 
     public Settings {
-        if (retention != null) {
-            between("retention", retention, Duration.ofSeconds(1));
-        }
         publicUrl = publicUrl == null || publicUrl.isBlank() ? null : WebAddress.base("hakem.public-url", publicUrl);
-        between("hsts-max-age", hstsMaxAge, Duration.ZERO);
-        between("writers", writers, 1, 64);
-        between("level-stock", levelStock, 0, 10_000);
     }
 
     /** The built-in admin account. */
@@ -91,112 +92,115 @@ public record Settings(
         }
     }
 
-    /** Sizes and counts. */
+    /**
+     * Sizes and counts.
+     *
+     * @param jsonDepth has a maximum, since what a request holds must still be readable inside a stored state
+     */
     public record Limits(
-            @DefaultValue("64KB") DataSize messageSize,
-            @DefaultValue("2MB") DataSize levelFileSize,
-            @DefaultValue("1000") int levelsPerFile,
-            @DefaultValue("512KB") DataSize editorFileSize,
-            @DefaultValue("512KB") DataSize tripSize,
-            @DefaultValue("32") int jsonDepth,
-            @DefaultValue("20") int openGames,
-            @DefaultValue("20") int openTournaments,
-            @DefaultValue("5000") int movesPerSeat,
+            @DefaultValue("64KB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize messageSize,
 
-            @DefaultValue("30m") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("2MB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize levelFileSize,
+
+            @DefaultValue("1000") @Min(1) int levelsPerFile,
+
+            @DefaultValue("512KB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize editorFileSize,
+
+            @DefaultValue("512KB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize tripSize,
+
+            @DefaultValue("32") @Range(min = 1, max = 256) int jsonDepth,
+            @DefaultValue("20") @Min(1) int openGames,
+            @DefaultValue("20") @Min(1) int openTournaments,
+            @DefaultValue("5000") @Min(1) int movesPerSeat,
+
+            @DefaultValue("30m")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
             Duration roomTtl,
 
-            @DefaultValue("100") int subscriptions,
-            @DefaultValue("1MB") DataSize outboxSize,
-            @DefaultValue("10000") int queueSize,
-            @DefaultValue("1MB") DataSize stateSize,
+            @DefaultValue("100") @Min(1) int subscriptions,
 
-            @DefaultValue("1s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("1MB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize outboxSize,
+
+            @DefaultValue("10000") @Range(min = 1, max = 10_000_000)
+            int queueSize,
+
+            @DefaultValue("1MB") @Range(min = 1, max = Integer.MAX_VALUE)
+            DataSize stateSize,
+
+            @DefaultValue("1s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
             Duration ruleTime,
 
-            @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS)
-            Duration absence) {
-        public Limits {
-            positive("limits.message-size", messageSize.toBytes());
-            positive("limits.level-file-size", levelFileSize.toBytes());
-            positive("limits.levels-per-file", levelsPerFile);
-            positive("limits.editor-file-size", editorFileSize.toBytes());
-            positive("limits.trip-size", tripSize.toBytes());
-            // What a request holds must still be readable inside the state that it is stored in.
-            between("limits.json-depth", jsonDepth, 1, 256);
-            positive("limits.open-games", openGames);
-            positive("limits.open-tournaments", openTournaments);
-            positive("limits.moves-per-seat", movesPerSeat);
-            between("limits.room-ttl", roomTtl, SHORTEST);
-            positive("limits.subscriptions", subscriptions);
-            positive("limits.outbox-size", outboxSize.toBytes());
-            between("limits.queue-size", queueSize, 1, 10_000_000);
-            positive("limits.state-size", stateSize.toBytes());
-            between("limits.rule-time", ruleTime, SHORTEST);
-            between("limits.absence", absence, SHORTEST);
-        }
-    }
+            @DefaultValue("60s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
+            Duration absence) {}
 
     /** How long a ticket lasts unattended, and how far apart in rating its opponent may be. */
     public record Matchmaking(
-            @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("60s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 1000)
             Duration ticketTtl,
 
-            @DefaultValue("100") int window,
-            @DefaultValue("50") int windowPerSecond) {
-        public Matchmaking {
-            between("matchmaking.ticket-ttl", ticketTtl, Duration.ofSeconds(1));
-            between("matchmaking.window", window, 0, Integer.MAX_VALUE);
-            between("matchmaking.window-per-second", windowPerSecond, 0, Integer.MAX_VALUE);
-        }
-    }
+            @DefaultValue("100") @Min(0) int window,
+            @DefaultValue("50") @Min(0) int windowPerSecond) {}
 
-    /** What one caller may do in a given time, on each node. */
+    /** What one caller may do in a given time, on each node. A bucket can't refill faster than once a nanosecond. */
     public record Rates(
             @DefaultValue("true") boolean enabled,
-            @DefaultValue("30") int commandsPerSecond,
-            @DefaultValue("100") int commandsBurst,
-            @DefaultValue("60") int accountsPerMinute,
-            @DefaultValue("200") int accountsBurst,
-            @DefaultValue("10") int failedLoginsPerMinute,
 
-            @DefaultValue("20s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("30") @Range(min = 1, max = 1_000_000_000)
+            int commandsPerSecond,
+
+            @DefaultValue("100") @Min(1) int commandsBurst,
+            @DefaultValue("60") @Min(1) int accountsPerMinute,
+            @DefaultValue("200") @Min(1) int accountsBurst,
+            @DefaultValue("10") @Min(1) int failedLoginsPerMinute,
+
+            @DefaultValue("20s") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(millis = 1) @DurationMax(days = 24)
             Duration solverTimePerMinute,
 
-            @DefaultValue("500000") int replayedEventsPerMinute,
-            @DefaultValue("1000") int socketsPerAddress,
-            @DefaultValue("10") int reportsPerHour,
-            @DefaultValue("10") int renamesPerHour,
-            @DefaultValue("500") int backEndCallsPerSecond) {
-        public Rates {
-            // A bucket can't refill faster than once a nanosecond.
-            between("rate-limits.commands-per-second", commandsPerSecond, 1, 1_000_000_000);
-            positive("rate-limits.commands-burst", commandsBurst);
-            positive("rate-limits.accounts-per-minute", accountsPerMinute);
-            positive("rate-limits.accounts-burst", accountsBurst);
-            positive("rate-limits.failed-logins-per-minute", failedLoginsPerMinute);
-            positive("rate-limits.solver-time-per-minute", solverTimePerMinute.toMillis());
-            positive("rate-limits.replayed-events-per-minute", replayedEventsPerMinute);
-            positive("rate-limits.sockets-per-address", socketsPerAddress);
-            positive("rate-limits.reports-per-hour", reportsPerHour);
-            positive("rate-limits.renames-per-hour", renamesPerHour);
-            between("rate-limits.back-end-calls-per-second", backEndCallsPerSecond, 1, 1_000_000_000);
-        }
-    }
+            @DefaultValue("500000") @Min(1) int replayedEventsPerMinute,
+            @DefaultValue("1000") @Min(1) int socketsPerAddress,
+            @DefaultValue("10") @Min(1) int reportsPerHour,
+            @DefaultValue("10") @Min(1) int renamesPerHour,
+
+            @DefaultValue("500") @Range(min = 1, max = 1_000_000_000)
+            int backEndCallsPerSecond) {}
 
     /** How nodes tell each other of events. */
     public record Relay(@Nullable String redisUrl, @Nullable String postgresUrl) {}
 
     /** The socket's heartbeat. */
     public record Socket(
-            @DefaultValue("20s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("20s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
             Duration pingInterval,
 
-            @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("60s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
             Duration silenceLimit) {
         public Socket {
-            between("socket.ping-interval", pingInterval, SHORTEST);
-            between("socket.silence-limit", silenceLimit, pingInterval);
+            if (silenceLimit.compareTo(pingInterval) < 0) {
+                throw new StartupFailure(
+                        "hakem.socket.silence-limit is too short.", "Set it to at least hakem.socket.ping-interval.");
+            }
         }
     }
 
@@ -212,14 +216,15 @@ public record Settings(
             @Nullable String previousSecret,
             @DefaultValue List<String> events,
 
-            @DefaultValue("10s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("10s")
+            @DurationUnit(ChronoUnit.SECONDS)
+            @DurationMax(days = LONGEST_DAYS)
+            @DurationMin(millis = 100)
             Duration timeout,
 
-            @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS)
+            @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS) @DurationMax(days = LONGEST_DAYS) @DurationMin
             Duration turnAfter) {
         public Webhooks {
-            between("webhooks.turn-after", turnAfter, Duration.ZERO);
-            between("webhooks.timeout", timeout, SHORTEST);
             events.forEach(WebhookKind::named);
             if (isAddress(url)) {
                 WebAddress.of("hakem.webhooks.url", requireNonNull(url));
@@ -253,27 +258,7 @@ public record Settings(
     }
 
     private static final String NONE = "none";
-    private static final Duration SHORTEST = Duration.ofMillis(100);
 
     /** Its nanoseconds still fit a {@code long}. */
-    private static final Duration LONGEST = Duration.ofDays(100_000);
-
-    private static void positive(String name, long value) {
-        between(name, value, 1, Integer.MAX_VALUE);
-    }
-
-    private static void between(String name, long value, long least, long most) {
-        if (value < least || value > most) {
-            throw new StartupFailure(
-                    "hakem." + name + " is " + value + ".", "Set it from " + least + " to " + most + ".");
-        }
-    }
-
-    private static void between(String name, Duration value, Duration least) {
-        if (value.compareTo(least) < 0 || value.compareTo(LONGEST) > 0) {
-            throw new StartupFailure(
-                    "hakem." + name + " is too short or too long.",
-                    "Set it from " + least.toMillis() + "ms to " + LONGEST.toDays() + "d, with a unit, as in 30s.");
-        }
-    }
+    static final long LONGEST_DAYS = 100_000;
 }

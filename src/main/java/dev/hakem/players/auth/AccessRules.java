@@ -31,7 +31,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class AccessRules implements WebMvcConfigurer {
 
     @Bean
-    SecurityFilterChain securityFilters(HttpSecurity http, Tokens tokens, Settings settings, Environment environment) {
+    SecurityFilterChain securityFilters(
+            HttpSecurity http, Tokens tokens, KeyAccess keys, Settings settings, Environment environment) {
         boolean ownMetricsPort = ManagementPortType.get(environment) == ManagementPortType.DIFFERENT;
         Refusal adminsOnly = Refusal.forbidden("Only an admin may do this", "Bunu yalnızca yöneticiler yapabilir");
         // With no cookies there is no session, and nothing for a forged request to ride on.
@@ -44,7 +45,7 @@ class AccessRules implements WebMvcConfigurer {
                 .headers(headers -> headers.httpStrictTransportSecurity(hsts -> hsts.includeSubDomains(false)
                         .maxAgeInSeconds(settings.hstsMaxAge().toSeconds())))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .addFilterBefore(new BearerFilter(tokens), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new BearerFilter(tokens, keys), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(routes -> {
                     routes.requestMatchers("/api/admin/**").hasRole("ADMIN");
                     routes.requestMatchers("/actuator/health/**").permitAll();

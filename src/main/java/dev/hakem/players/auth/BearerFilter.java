@@ -30,8 +30,10 @@ final class BearerFilter extends OncePerRequestFilter {
     private static final Pattern FOR_A_PROXY = Pattern.compile("(?i)(Basic|Digest|Negotiate|NTLM) ");
 
     private final Tokens tokens;
+    private final KeyAccess keys;
 
-    BearerFilter(Tokens tokens) {
+    BearerFilter(Tokens tokens, KeyAccess keys) {
+        this.keys = keys;
         this.tokens = tokens;
     }
 
@@ -45,7 +47,7 @@ final class BearerFilter extends OncePerRequestFilter {
             Caller caller;
             try {
                 caller = tokens.checkHeader(header);
-                KeyAccess.check(caller, request);
+                keys.check(caller, request);
             } catch (RuntimeException failure) {
                 ErrorReplies.send(Refused.from(failure).refusal(), request, response);
                 return;

@@ -170,7 +170,7 @@ final class CommandJudge {
         created.changes().forEach(change -> games.record(cached, change));
         seating.seat(command, cached.game);
         Arrangement arranged = command.room().arrangement();
-        if (arranged != null && arranged.by() != null && arranged.tournamentId() == null) {
+        if (arranged != null && arranged.by() != null && !arranged.compulsory()) {
             BatchWrites.audit(reads.connection(), arranged.by(), "arrange_game", queued.gameId, null);
         }
         return CommandOutcome.of(queued, reply(cached, first.event(), false));

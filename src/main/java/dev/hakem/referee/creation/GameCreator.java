@@ -35,8 +35,8 @@ import tools.jackson.databind.JsonNode;
 /** Creates games. Checking options and dealing are slow, so they happen here, before the command is queued. */
 @Component
 public class GameCreator {
-    /** A tournament's options as JSON: filled in, and as a spectator may see them. */
-    public record TournamentOptions(String whole, String shown, Deals deals) {}
+    /** The options of many games, as JSON: filled in, and as a spectator may see them. */
+    public record SharedOptions(String whole, String shown, Deals deals) {}
 
     private final Referee referee;
     private final GameQueries games;
@@ -109,14 +109,14 @@ public class GameCreator {
         return ask(setup, () -> Json.tree(options));
     }
 
-    public TournamentOptions forTournament(GameSetup setup) {
+    public SharedOptions share(GameSetup setup) {
         Object plain = checkOptions(setup);
         GameRules<?, ?, ?, ?> rules = setup.type.rules();
         Optional<?> shared = ask(setup, () -> rules.sharedDeal(setup.options, setup.maxPlayers));
         Object options = admit(setup, shared.isPresent() ? shared.get() : plain);
         return ask(setup, () -> {
             String whole = Json.write(options);
-            return new TournamentOptions(
+            return new SharedOptions(
                     whole,
                     Json.write(rules.viewOptions(whole, new Onlooker(null, false, false))),
                     shared.isEmpty()

@@ -36,7 +36,7 @@ public class GameRows {
             g.id, g.seq, g.game_type, g.rules_version, g.seed, g.lobby, g.invite, g.rated, g.metadata, g.rematch_of, g.kept_for, g.solo, g.min_players, g.max_players,
             g.teams, g.ranks, g.dropped, g.barred, g.options, g.creation_key, g.request_hash, g.status, g.outcome, g.winner,
             g.reason, g.created_at, g.started_at, g.finished_at,
-            g.arranged, g.arranged_by, g.starts_at, g.tournament_id, g.organiser_id, g.veiled, p.awaited_at, coalesce(p.version, g.final_version) as version,
+            g.arranged, g.arranged_by, g.starts_at, g.tournament_id, g.organiser_id, g.compulsory, g.veiled, p.awaited_at, coalesce(p.version, g.final_version) as version,
             p.moves, p.to_act, p.misses,
             coalesce(p.updated_at, g.finished_at) as updated_at, coalesce(p.elapsed, g.final_elapsed) as elapsed,
             coalesce(p.outage, g.final_outage) as outage, p.due, p.bot_dues, p.draw_offer,
@@ -84,6 +84,7 @@ public class GameRows {
                                 millis(row, "starts_at"),
                                 row.getString("tournament_id"),
                                 row.getString("organiser_id"),
+                                row.getBoolean("compulsory"),
                                 row.getBoolean("veiled"))
                         : null);
         Status status = requireNonNull(word(row, "status", Status.class));

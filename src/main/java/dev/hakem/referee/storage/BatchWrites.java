@@ -91,9 +91,9 @@ public final class BatchWrites {
                 insert into games (
                     id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for,
                     solo, min_players, max_players, options, creation_key, request_hash, created_at, status,
-                arranged, arranged_by, starts_at, tournament_id, organiser_id, veiled)
+                arranged, arranged_by, starts_at, tournament_id, organiser_id, compulsory, veiled)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 'waiting',
-                ?, ?, from_millis(?), ?, ?, ?) returning id, seq),
+                ?, ?, from_millis(?), ?, ?, ?, ?) returning id, seq),
             host as (insert into seats (game_id, game_seq, seat, player_id, undecided) select id, seq, 0, ?, true from room)
             insert into positions (game_id, version, updated_at, elapsed, outage, state)
             select id, 0, now(), 0, 0, '' from room""";
@@ -187,6 +187,7 @@ public final class BatchWrites {
                         arranged == null ? null : arranged.startsAt(),
                         room.tournamentId(),
                         arranged == null ? null : arranged.organiserId(),
+                        room.isCompulsory(),
                         room.isVeiled(),
                         opened.command().host().id());
                 for (int i = 0; i < values.size(); i++) {

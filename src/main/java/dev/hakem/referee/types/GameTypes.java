@@ -60,9 +60,7 @@ public class GameTypes implements AutoCloseable {
     public InstalledType named(String word) {
         InstalledType type = byId.get(Words.fold(word));
         if (type == null) {
-            throw new InvalidInput(
-                    "gameType",
-                    Text.of("must be one of %s", "şunlardan biri olmalı: %s", String.join(", ", byId.keySet())));
+            throw Words.noneOf("gameType", byId.keySet());
         }
         return type;
     }

@@ -2,14 +2,10 @@ package dev.hakem.rules.table;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
-import java.time.Duration;
 import java.util.OptionalLong;
 
 /** A computer player, for any seat. It is handed the whole state, so playing fair is up to it. */
 public interface TableBot<O, S, M> {
-
-    /** How long a search may go on: half of what a choice is allowed, since a busy server runs it slowly. */
-    Duration THINKING_TIME = Duration.ofSeconds(1);
 
     /**
      * The milliseconds that it takes over its next move; empty while it has none to make. Quick and deterministic, like
@@ -17,6 +13,9 @@ public interface TableBot<O, S, M> {
      */
     OptionalLong pause(O options, S state, Chair seat, Bot.Level level, Chance chance);
 
-    /** A legal move. It is given up after two seconds, and the third failure in a row voids the game. */
+    /**
+     * A legal move. It is given up after two seconds, and the third failure in a row voids the game. A search should stop
+     * with its {@link ThinkingTime}.
+     */
     M choose(O options, S state, Chair seat, Bot.Level level, Chance chance);
 }

@@ -8,7 +8,6 @@ import dev.hakem.rules.Moment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -45,30 +44,28 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
         }
         Supplier<Turns<B>> world = () -> guesses ? requireNonNull(game.lookalike(state, seat, chance)) : state;
         Moment moment = new Moment(state.began(), chance);
-        long endNanos = System.nanoTime() + THINKING_TIME.toNanos();
-        BooleanSupplier hasTime = () -> System.nanoTime() - endNanos < 0;
+        ThinkingTime time = new ThinkingTime();
         int tries = guesses ? Math.max(1, Math.min(GUESSES, TRIAL_MOVES / moves.size())) : 1;
         int[] wins = new int[moves.size()];
-        for (int left = tries; left > 0 && hasTime.getAsBoolean(); left--) {
+        for (int left = tries; left > 0 && time.remains(); left--) {
             Turns<B> board = world.get();
-            for (int i = 0; i < moves.size() && hasTime.getAsBoolean(); i++) {
+            for (int i = 0; i < moves.size() && time.remains(); i++) {
                 wins[i] += worth(game.after(board, seat, moves.get(i), moment), seat) > 0 ? 1 : 0;
             }
         }
         int best = best(moves, i -> wins[i]);
         return level == Bot.Level.MEDIUM || wins[best] == tries
                 ? moves.get(best)
-                : bestInTrials(world, seat, moves, moment, hasTime);
+                : bestInTrials(world, seat, moves, moment, time);
     }
 
-    private M bestInTrials(
-            Supplier<Turns<B>> world, Chair seat, List<M> moves, Moment moment, BooleanSupplier hasTime) {
+    private M bestInTrials(Supplier<Turns<B>> world, Chair seat, List<M> moves, Moment moment, ThinkingTime time) {
         double[] worth = new double[moves.size()];
         int[] trials = new int[moves.size()];
-        for (int i = 0, left = TRIAL_MOVES; left > 0 && hasTime.getAsBoolean(); i = (i + 1) % moves.size()) {
+        for (int i = 0, left = TRIAL_MOVES; left > 0 && time.remains(); i = (i + 1) % moves.size()) {
             var trial = game.after(world.get(), seat, moves.get(i), moment);
             int length = 1;
-            for (; trial.ending() == null && length < TRIAL_LENGTH && hasTime.getAsBoolean(); length++) {
+            for (; trial.ending() == null && length < TRIAL_LENGTH && time.remains(); length++) {
                 Chair turn = requireNonNull(trial.state().turn());
                 trial = game.after(
                         trial.state(),

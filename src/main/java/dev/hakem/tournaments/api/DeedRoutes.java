@@ -5,6 +5,7 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.moderation.AuditLog;
 import dev.hakem.rules.Text;
 import dev.hakem.tournaments.director.Rounds;
@@ -99,6 +100,7 @@ class DeedRoutes {
     }
 
     @PostMapping("/api/tournaments/{id}/start")
+    @OpenToKeys
     TournamentView start(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return organise(caller, id, "start_tournament", tournament -> {
             if (tournament.stage() == Stage.ACTIVE) {
@@ -118,6 +120,7 @@ class DeedRoutes {
     }
 
     @PostMapping("/api/tournaments/{id}/cancel")
+    @OpenToKeys
     TournamentView cancel(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return organise(caller, id, "cancel_tournament", tournament -> {
             if (tournament.stage() == Stage.FINISHED) {
@@ -131,16 +134,19 @@ class DeedRoutes {
     }
 
     @PostMapping("/api/tournaments/{id}/pause")
+    @OpenToKeys
     TournamentView pause(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return organise(caller, id, "pause_tournament", tournament -> setPaused(tournament, true));
     }
 
     @PostMapping("/api/tournaments/{id}/resume")
+    @OpenToKeys
     TournamentView resume(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return organise(caller, id, "resume_tournament", tournament -> setPaused(tournament, false));
     }
 
     @DeleteMapping("/api/tournaments/{id}/entrants/{playerId}")
+    @OpenToKeys
     TournamentView remove(Caller caller, @PathVariable String id, @PathVariable String playerId) {
         return organise(caller, id, "remove_entrant", tournament -> {
             Sheet sheet = reads.sheet(tournament);

@@ -14,6 +14,7 @@ import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.moderation.AuditLog;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.creation.GameCreator;
@@ -97,6 +98,7 @@ class NewTournamentRoutes {
     }
 
     @PostMapping("/api/tournaments")
+    @OpenToKeys
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<TournamentView> create(
             Caller caller,
@@ -184,7 +186,7 @@ class NewTournamentRoutes {
                 .rated(rated)
                 .mayDealUnlisted(caller.isAdmin())
                 .options(requireNonNullElse(body.options(), Json.object()));
-        GameCreator.TournamentOptions options = creator.forTournament(setup);
+        GameCreator.SharedOptions options = creator.share(setup);
         // Options that nothing can be dealt from must fail now, and not in front of the room.
         creator.deal(setup);
         return new Terms(

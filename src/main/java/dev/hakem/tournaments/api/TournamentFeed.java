@@ -3,6 +3,7 @@ package dev.hakem.tournaments.api;
 import dev.hakem.lifecycle.Actor;
 import dev.hakem.live.feeds.GameFeeds;
 import dev.hakem.live.feeds.Subscriber;
+import dev.hakem.live.feeds.Topic;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.accounts.PlayersChanged;
@@ -20,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Pushes a tournament to its subscribers after it changes. It goes by the database alone, so it works across nodes. */
 @Component
-public class TournamentFeed extends BackgroundJob {
+class TournamentFeed extends BackgroundJob implements Topic {
 
     /** One tournament's subscribers here, and its latest reading. Its own lock guards it. */
     private static final class Followed {
@@ -55,7 +56,7 @@ public class TournamentFeed extends BackgroundJob {
      *
      * @param mine whether the subscriber wants only the top of the table and their own part
      */
-    public CompletableFuture<Void> subscribe(
+    CompletableFuture<Void> subscribe(
             Subscriber subscriber, String id, @Nullable String invite, boolean mine, byte[] ack) {
         Set<String> own = bySubscriber.getOrDefault(subscriber, Set.of());
         if (own.size() >= limit && !own.contains(id)) {
@@ -86,7 +87,7 @@ public class TournamentFeed extends BackgroundJob {
         });
     }
 
-    public void unsubscribe(Subscriber subscriber, String id) {
+    void unsubscribe(Subscriber subscriber, String id) {
         bySubscriber.computeIfPresent(subscriber, (any, own) -> own.remove(id) && own.isEmpty() ? null : own);
         followed.computeIfPresent(id, (any, feed) -> {
             synchronized (feed) {
@@ -97,6 +98,7 @@ public class TournamentFeed extends BackgroundJob {
         });
     }
 
+    @Override
     public void unsubscribeAll(Subscriber subscriber) {
         lastMine.remove(subscriber);
         bySubscriber.getOrDefault(subscriber, Set.of()).forEach(id -> unsubscribe(subscriber, id));

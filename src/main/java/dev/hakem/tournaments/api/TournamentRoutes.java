@@ -7,6 +7,7 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.tournaments.storage.Tournament;
 import dev.hakem.tournaments.storage.TournamentReads;
 import java.util.Optional;
@@ -43,6 +44,7 @@ class TournamentRoutes {
     }
 
     @GetMapping("/api/tournaments")
+    @OpenToKeys
     Page<TournamentView> list(@Nullable Caller caller, Query query) {
         String player = query.player();
         boolean mine = player != null && Words.fold(player).equals("me");
@@ -65,11 +67,13 @@ class TournamentRoutes {
     }
 
     @GetMapping("/api/tournaments/{id}")
+    @OpenToKeys
     TournamentView tournament(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
         return Batches.await(readings.visible(id, Caller.actorOf(caller), invite)).whole;
     }
 
     @GetMapping("/api/tournaments/{id}/export")
+    @OpenToKeys
     ResponseEntity<byte[]> export(
             @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
         return ResponseEntity.ok()

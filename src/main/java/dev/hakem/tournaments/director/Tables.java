@@ -149,6 +149,7 @@ class Tables {
                                 game.startsAt(),
                                 tournament.id(),
                                 organiser,
+                                true,
                                 veiled),
                         List.of(game.firstHosts() ? second : first))
                 .rated(terms.rated())

@@ -5,11 +5,18 @@ import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.rules.InvalidInput;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What {@link MessageHandler} does with a message before it needs a server, for fuzzing. */
 public final class SocketMessages {
+    private static final Map<String, Class<?>> SHAPES = Map.of(
+            "move", Message.Move.class,
+            "auth", Message.Auth.class,
+            "subscribe", Message.Subscribe.class,
+            "subscribe_lobby", Message.SubscribeLobby.class);
+
     private SocketMessages() {}
 
     public static byte[] answer(String text) {
@@ -17,7 +24,9 @@ public final class SocketMessages {
         try {
             ObjectNode json = Json.parse(text, Json.DEFAULT_DEPTH);
             id = Message.takeId(json);
-            if (Json.bind(json, Message.takeType(json).shape()) instanceof Message.Move move) {
+            JsonNode type = json.remove("type");
+            Class<?> shape = SHAPES.getOrDefault(type == null ? "" : type.asString(""), Message.Ping.class);
+            if (Json.bind(json, shape) instanceof Message.Move move) {
                 IdempotencyKeys.receipt("key", move.key(), IdempotencyKeys.MOVE, move.move());
             }
             return Frames.ack(id);

@@ -30,11 +30,13 @@ class StartupFailuresTest {
             hakem.limits.room-tl=10m       | no such setting: hakem.limits.room-tl
             hakem.webhook.secret=hush      | no such setting: hakem.webhook.secret
             hakem.limits.open-games=hush   | hakem.limits.open-games can't be read
-            hakem.limits.queue-size=0      | hakem.limits.queue-size is 0
+            hakem.limits.queue-size=0      | hakem.limits.queue-size must be between 1 and 10000000
+            hakem.limits.state-size=3GB    | hakem.limits.state-size must be between 1 and 2147483647
+            hakem.rate-limits.commands-burst=0 | hakem.rate-limits.commands-burst must be greater than or equal to 1
             hakem.public-url=cafe.example  | hakem.public-url is not a web address
             hakem.public-url=http://a/?hush | hakem.public-url has a ?
             server.servlet.context-path=a  | context-path doesn't start with a slash
-            hakem.retention=0              | hakem.retention is too short
+            hakem.retention=0              | hakem.retention is too short: it must be at least 1000ms
             hakem.socket.silence-limit=5   | hakem.socket.silence-limit is too short
             """)
     void aWrongSettingIsNamed(String setting, String message) {

@@ -3,7 +3,6 @@ package dev.hakem.players.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -26,7 +25,6 @@ import com.nimbusds.jwt.SignedJWT;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
-import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.provider.IdentityProvider;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
@@ -52,7 +50,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
-import tools.jackson.databind.JsonNode;
+import org.springframework.scheduling.config.ScheduledTaskHolder;
 
 class OutsideAccountsTest {
     private static LocalIdentityProvider issuer;
@@ -314,11 +312,17 @@ class OutsideAccountsTest {
 
     @Test
     void aSocketClosesWhenItsTokenExpires() {
-        String token = issuer.sign(LocalIdentityProvider.claims(subject).expirationTime(LocalIdentityProvider.in(3)));
+        String token;
         try (Socket socket = Socket.open(server)) {
-            // On a machine too slow to sign in within the token's life, the refusal is the right answer.
-            JsonNode reply = socket.ask(Map.of("type", "auth", "token", token));
-            assumeTrue(reply.path("type").asString().equals("ack"));
+            // A slow machine may need another token, to sign in within its life.
+            token = Eventually.within(Eventually.PATIENCE)
+                    .until(
+                            () -> issuer.sign(
+                                    LocalIdentityProvider.claims(subject).expirationTime(LocalIdentityProvider.in(3))),
+                            brief -> socket.ask(Map.of("type", "auth", "token", brief))
+                                    .path("type")
+                                    .asString()
+                                    .equals("ack"));
             assertThat(socket.awaitClose()).isEqualTo(4001);
         }
         assertThat(me(token).expect(401, "unauthenticated").text("/check")).isEqualTo("exp");
@@ -368,7 +372,9 @@ class OutsideAccountsTest {
         String witness = Ids.id();
         server.database()
                 .execute("insert into erased_subjects (hash, at) values (?, now() - interval '1 year')", witness);
-        server.context().getBean("accountCleanup", BackgroundJob.class).nudge();
+        server.bean(ScheduledTaskHolder.class)
+                .getScheduledTasks()
+                .forEach(each -> each.getTask().getRunnable().run());
         Eventually.holds(() -> assertThat(
                         server.database().count("select count(*) from erased_subjects where hash = ?", witness))
                 .isZero());
