@@ -83,24 +83,27 @@ class ListRoutes {
     @OpenToKeys
     Page<GameTypeView> gameTypes(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         List<InstalledType> all = List.copyOf(types.all());
-        // The cursor is the last id shown, since a new plugin moves the others along. Release 1's is a count.
+        // The cursor is the last id shown, since a new plugin moves the others along.
         int shown = all.stream().map(InstalledType::id).toList().indexOf(cursor) + 1;
-        Page.Request request = Page.Request.of(limit, shown > 0 ? null : cursor);
-        return request.page(
-                all.stream().skip(request.cursorOr(shown)).toList(),
-                InstalledType::id,
-                type -> new GameTypeView(
-                        type.id(),
-                        type.name(),
-                        type.solo(),
-                        type.hasBot(),
-                        type.rated(),
-                        type.playerCounts(),
-                        type.defaultOptions(),
-                        Optional.ofNullable(boards.of(type.id()).address())
-                                .map(address::path)
-                                .orElse(null),
-                        boards.of(type.id()).info()));
+        if (cursor != null && shown == 0) {
+            throw Page.unknownCursor();
+        }
+        return Page.Request.of(limit, null)
+                .page(
+                        all.subList(shown, all.size()),
+                        InstalledType::id,
+                        type -> new GameTypeView(
+                                type.id(),
+                                type.name(),
+                                type.solo(),
+                                type.hasBot(),
+                                type.rated(),
+                                type.playerCounts(),
+                                type.defaultOptions(),
+                                Optional.ofNullable(boards.of(type.id()).address())
+                                        .map(address::path)
+                                        .orElse(null),
+                                boards.of(type.id()).info()));
     }
 
     private Page<GameView> list(@Nullable Caller caller, Query query, boolean everyGame) {

@@ -11,14 +11,12 @@ class GameTypePagesTest {
     private final User nobody = Server.shared().nobody();
 
     @Test
-    void aPageGoesOnFromTheLastTypeShownOrFromRelease1sCount() {
+    void aPageGoesOnFromTheLastTypeShown() {
         List<String> all = nobody.get("/api/game-types").items("/id");
         String next = nobody.get("/api/game-types?limit=2").text("/next");
 
         assertThat(next).isEqualTo(all.get(1));
-        for (String cursor : List.of(next, "2")) {
-            assertThat(nobody.get("/api/game-types?cursor=" + cursor).items("/id"))
-                    .isEqualTo(all.subList(2, all.size()));
-        }
+        assertThat(nobody.get("/api/game-types?cursor=" + next).items("/id")).isEqualTo(all.subList(2, all.size()));
+        nobody.get("/api/game-types?cursor=2").expectInvalid("cursor");
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one scenario measured.
@@ -20,12 +19,8 @@ public record Measurements(
         Metric headline,
         Map<String, List<Map<Metric, Double>>> runs,
         List<Ratio> ratios) {
-    /** One contender's median over another's, or by itself if there is no other. */
-    public record Ratio(
-            Metric metric,
-            String of,
-            @Nullable String to,
-            @Nullable Target target) {}
+    /** One contender's median over another's. */
+    public record Ratio(Metric metric, String of, String to) {}
 
     /** A figure across the runs. */
     record Spread(double median, double least, double most) {}
@@ -44,10 +39,7 @@ public record Measurements(
     }
 
     Optional<Double> value(Ratio ratio) {
-        Optional<Double> figure = spread(ratio.of(), ratio.metric()).map(Spread::median);
-        String other = ratio.to();
-        return other == null
-                ? figure
-                : figure.flatMap(of -> spread(other, ratio.metric()).map(to -> of / to.median()));
+        return spread(ratio.of(), ratio.metric())
+                .flatMap(of -> spread(ratio.to(), ratio.metric()).map(to -> of.median() / to.median()));
     }
 }

@@ -1,7 +1,5 @@
 package dev.hakem.bench.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,8 +46,8 @@ public record Report(List<Measurements> scenarios) {
         List<String> ratios = scenarios.stream().flatMap(Report::ratios).toList();
         String summary = ratios.isEmpty()
                 ? ""
-                : "| Scenario | Figure | Of | Against | Result | Target | Met |\n|---|---|---|---|--:|---|---|\n"
-                        + String.join("", ratios) + "\n";
+                : "| Scenario | Figure | Of | Against | Ratio |\n|---|---|---|---|--:|\n" + String.join("", ratios)
+                        + "\n";
         return summary + text;
     }
 
@@ -70,16 +68,8 @@ public record Report(List<Measurements> scenarios) {
     }
 
     private static String summary(String title, Measurements.Ratio ratio, double value) {
-        String unit = ratio.to() == null ? "" : "×";
-        Target target = ratio.target();
-        return row(Stream.of(
-                title,
-                ratio.metric().heading,
-                ratio.of(),
-                requireNonNullElse(ratio.to(), ""),
-                "**" + Metric.format(value) + unit + "**",
-                target == null ? "" : target.words() + unit,
-                target == null ? "" : target.metBy(value) ? "yes" : "**no**"));
+        return row(
+                Stream.of(title, ratio.metric().heading, ratio.of(), ratio.to(), "**" + Metric.format(value) + "×**"));
     }
 
     private static String table(Measurements measured) {

@@ -2,7 +2,6 @@ package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.Processes;
 import dev.hakem.bench.servers.Server;
 import dev.hakem.bench.servers.Trial;
@@ -54,18 +53,7 @@ final class AlternatingRuns {
     }
 
     AlternatingRuns compare(Metric metric, String of, String to) {
-        ratios.add(new Measurements.Ratio(metric, of, to, null));
-        return this;
-    }
-
-    AlternatingRuns compare(Metric metric, String of, String to, Target target) {
-        ratios.add(new Measurements.Ratio(metric, of, to, target));
-        return this;
-    }
-
-    /** Sets a target for a contender's own figure. */
-    AlternatingRuns limit(Metric metric, String of, double most) {
-        ratios.add(new Measurements.Ratio(metric, of, null, Target.atMost(most)));
+        ratios.add(new Measurements.Ratio(metric, of, to));
         return this;
     }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.HakemServer;
 import dev.hakem.bench.servers.Http;
 import dev.hakem.bench.servers.Processes;
@@ -81,7 +80,7 @@ final class FullDatabase {
             turns.enter(few, Processes.HAKEM, () -> run.on(empty)).enter(many, Processes.HAKEM, () -> run.on(full));
         }
         Stream.of(compared).forEach(metric -> turns.compare(metric, many, few));
-        return turns.compare(Metric.HISTORY, many, few, Target.atMost(1.2));
+        return turns.compare(Metric.HISTORY, many, few);
     }
 
     private Map<Metric, Double> measure(Workload work) throws IOException {

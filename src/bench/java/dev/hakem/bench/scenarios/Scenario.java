@@ -4,7 +4,6 @@ import dev.hakem.bench.load.Match;
 import dev.hakem.bench.load.Script;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.HakemServer;
 import dev.hakem.bench.servers.Options;
 import dev.hakem.bench.servers.ProcessUsage;
@@ -14,7 +13,6 @@ import dev.hakem.bench.servers.Server;
 import dev.hakem.bench.servers.Trial;
 import dev.hakem.bench.servers.Workload;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +30,6 @@ public enum Scenario {
     TOURNAMENT,
     BUSY,
     NODES,
-    RELEASE1,
     SIZE,
     HOLD,
     HISTORY,
@@ -56,7 +53,6 @@ public enum Scenario {
             case GAMES -> WholeGames.run(processes);
             case SPECTATORS -> Spectators.run(processes, work);
             case TOURNAMENT -> Tournaments.run(processes);
-            case RELEASE1 -> release1(processes, work);
             case SIZE -> StoredSize.run(processes);
             case HISTORY -> FullDatabase.history(processes);
             case BUSY -> busy(processes, work);
@@ -87,8 +83,7 @@ public enum Scenario {
                 .enter(IN_MEMORY, Processes.IN_MEMORY, work)
                 .enter(WITH_COMMITS, Processes.WITH_COMMITS, work)
                 .enter("pgbench", Processes.PGBENCH, () -> Pgbench.run(processes))
-                .compare(Metric.RATE, HAKEM, IN_MEMORY, Target.atLeast(1.25))
-                .limit(Metric.BYTES, HAKEM, 500)
+                .compare(Metric.RATE, HAKEM, IN_MEMORY)
                 .compare(Metric.RATE, HAKEM, WITH_COMMITS)
                 .compare(Metric.RATE, HAKEM, "pgbench")
                 .run(timed(processes, "Moves over the socket, " + count(work.games()) + " games"), Metric.RATE);
@@ -98,7 +93,7 @@ public enum Scenario {
         return new AlternatingRuns(processes)
                 .enter("Hakem over HTTP", Processes.HAKEM, work.byHttp())
                 .enter(WITH_COMMITS, Processes.WITH_COMMITS, work)
-                .compare(Metric.RATE, "Hakem over HTTP", WITH_COMMITS, Target.atLeast(1.5))
+                .compare(Metric.RATE, "Hakem over HTTP", WITH_COMMITS)
                 .run(timed(processes, "Moves over HTTP, pushed by socket"), Metric.RATE);
     }
 
@@ -119,7 +114,7 @@ public enum Scenario {
         return new AlternatingRuns(processes)
                 .enter("Hakem, chess", Processes.HAKEM, work.playing(games))
                 .enter("Hakem, Number Sort", Processes.HAKEM, work.playing(asLong))
-                .compare(Metric.DATABASE_CPU, "Hakem, chess", "Hakem, Number Sort", Target.atMost(1.2))
+                .compare(Metric.DATABASE_CPU, "Hakem, chess", "Hakem, Number Sort")
                 .run("Chess, replaying " + ChessGames.origin(processes.options), Metric.DATABASE_CPU);
     }
 
@@ -129,32 +124,6 @@ public enum Scenario {
         return new AlternatingRuns(processes)
                 .enter(HAKEM, Processes.HAKEM, work)
                 .run(timed(processes, "Races of " + RACERS + ", " + count(work.games()) + " at once"), Metric.RATE);
-    }
-
-    private static Measurements release1(Processes processes, Workload lean) throws IOException {
-        AlternatingRuns turns = new AlternatingRuns(processes);
-        Path jar = processes.options.release1;
-        if (jar == null) {
-            System.out.println("There is no --release-1 to compare");
-        } else if (processes.races(Processes.HAKEM)) {
-            processes.postgres.create("release_1");
-            Server old = new HakemServer(processes, jar, "release_1", 1, processes.java(), List.of());
-            Workload work = lean.withWholeFrames();
-            int rate = processes.options.rate;
-            String steady = count(rate) + " moves/s";
-            turns.enter("Hakem, socket", Processes.HAKEM, work)
-                    .enter("Release 1, socket", old, work)
-                    .enter("Hakem, socket, lean", Processes.HAKEM, lean)
-                    .enter("Hakem, HTTP", Processes.HAKEM, work.byHttp())
-                    .enter("Release 1, HTTP", old, work.byHttp())
-                    .enter("Hakem, " + steady, Processes.HAKEM, work.atRate(rate))
-                    .enter("Release 1, " + steady, old, work.atRate(rate))
-                    .compare(Metric.RATE, "Hakem, socket", "Release 1, socket", Target.atLeast(0.95))
-                    .compare(Metric.RATE, "Hakem, socket, lean", "Release 1, socket", Target.atLeast(0.95))
-                    .compare(Metric.RATE, "Hakem, HTTP", "Release 1, HTTP", Target.atLeast(0.95))
-                    .compare(Metric.P99, "Hakem, " + steady, "Release 1, " + steady, Target.atMost(1));
-        }
-        return turns.run(timed(processes, "Duels, against release 1"), Metric.RATE);
     }
 
     private static Measurements javas(Processes processes, Workload work) throws IOException {
@@ -212,10 +181,7 @@ public enum Scenario {
         String title =
                 count(2 * work.games()) + " sockets held for " + options.holdSeconds + " s, each game moving every 2 s";
         String name = "Hakem, " + options.holdHeap + " MiB heap";
-        return new AlternatingRuns(processes)
-                .enter(name, Processes.HAKEM, run)
-                .limit(Metric.DROPPED, name, 0)
-                .run(title, Metric.P99, 1);
+        return new AlternatingRuns(processes).enter(name, Processes.HAKEM, run).run(title, Metric.P99, 1);
     }
 
     private static Measurements nodes(Processes processes, Workload work) throws IOException {
@@ -226,7 +192,7 @@ public enum Scenario {
                             "Hakem, PostgreSQL relay",
                             processes.hakem("postgres_relay", 2, processes.java(), List.of()),
                             work)
-                    .compare(Metric.RATE, "Hakem, PostgreSQL relay", one, Target.atLeast(0.6));
+                    .compare(Metric.RATE, "Hakem, PostgreSQL relay", one);
         }
         if (processes.races(Processes.REDIS) && Program.installed("redis-server")) {
             turns.enter("Hakem, Redis relay", withRedis(processes), work)

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.bench.load.Match;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.Http;
 import dev.hakem.bench.servers.Processes;
 import dev.hakem.bench.servers.Server;
@@ -52,8 +51,8 @@ final class Spectators {
                         Processes.IN_MEMORY,
                         () -> measure(Processes.IN_MEMORY, List.of(others, watched)))
                 .enter(alone, Processes.HAKEM, () -> measure(Processes.HAKEM, List.of(others)))
-                .compare(Metric.P99, Scenario.HAKEM, Scenario.IN_MEMORY, Target.atMost(0.7))
-                .compare(Metric.OTHERS_P99, Scenario.HAKEM, alone, Target.atMost(2))
+                .compare(Metric.P99, Scenario.HAKEM, Scenario.IN_MEMORY)
+                .compare(Metric.OTHERS_P99, Scenario.HAKEM, alone)
                 .run(title, Metric.P99);
     }
 

@@ -2,7 +2,6 @@ package dev.hakem.bench.scenarios;
 
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.HakemServer;
 import dev.hakem.bench.servers.Http;
 import dev.hakem.bench.servers.ProcessUsage;
@@ -33,15 +32,6 @@ final class Startup {
                     Scenario.HAKEM,
                     Processes.HAKEM,
                     afterFirstStart(processes, processes.java(), processes.java(), Processes.JAR, "embedded"));
-        }
-        Path release1 = processes.options.release1;
-        if (release1 != null && processes.races(Processes.HAKEM)) {
-            turns.enter(
-                            "Release 1",
-                            Processes.HAKEM,
-                            afterFirstStart(
-                                    processes, processes.java(), processes.java(), release1, "embedded-release-1"))
-                    .compare(Metric.READY, Scenario.HAKEM, "Release 1", Target.atMost(0.7));
         }
         if (processes.races(Processes.UNPACKED)) {
             turns.enter("Unpacked, with a class archive", Processes.UNPACKED, unpacked(processes));

@@ -29,11 +29,9 @@ final class StoredSize {
             List<Script> chess = ChessGames.of(processes.options).stream()
                     .filter(game -> game.length() >= MOVES)
                     .toList();
-            turns.enter("Hakem, Number Sort", Processes.HAKEM, () -> measure(processes, server, sort))
-                    .limit(Metric.STORED_BYTES, "Hakem, Number Sort", 50);
+            turns.enter("Hakem, Number Sort", Processes.HAKEM, () -> measure(processes, server, sort));
             if (!chess.isEmpty()) {
-                turns.enter("Hakem, chess", Processes.HAKEM, () -> measure(processes, server, chess))
-                        .limit(Metric.STORED_BYTES, "Hakem, chess", 50);
+                turns.enter("Hakem, chess", Processes.HAKEM, () -> measure(processes, server, chess));
             }
         }
         return turns.run("Finished games of " + MOVES + " moves, on disk", Metric.STORED_BYTES, 1);

@@ -38,8 +38,6 @@ final class Tournaments {
                         () -> new EnumMap<>(Map.of(
                                 Metric.PAIRING, slowestPairingMillis(random),
                                 Metric.OPENING, openingMillis(processes.sharedHakem()))))
-                .limit(Metric.PAIRING, Scenario.HAKEM, 1000)
-                .limit(Metric.OPENING, Scenario.HAKEM, 2000)
                 .run("A Swiss round of " + ENTRANTS + " entrants", Metric.OPENING);
     }
 

@@ -3,7 +3,6 @@ package dev.hakem.bench.scenarios;
 import dev.hakem.bench.load.Script;
 import dev.hakem.bench.report.Measurements;
 import dev.hakem.bench.report.Metric;
-import dev.hakem.bench.report.Target;
 import dev.hakem.bench.servers.Http;
 import dev.hakem.bench.servers.Processes;
 import dev.hakem.bench.servers.Program;
@@ -51,7 +50,7 @@ final class WholeGames {
                         () -> measure(processes, server, processes.options.seconds, true));
             }
         }
-        return turns.compare(Metric.GAMES, Scenario.HAKEM, Scenario.WITH_COMMITS, Target.atLeast(1.5))
+        return turns.compare(Metric.GAMES, Scenario.HAKEM, Scenario.WITH_COMMITS)
                 .compare(Metric.GAMES, Scenario.HAKEM, Scenario.IN_MEMORY)
                 .run(Scenario.timed(processes, "Whole games of " + SCRIPT.length() + " moves"), Metric.GAMES);
     }

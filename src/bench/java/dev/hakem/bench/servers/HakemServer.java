@@ -173,7 +173,7 @@ public final class HakemServer implements Server {
                 List<Follower> seats = new ArrayList<>();
                 for (WebSocket socket : sockets) {
                     seats.add(new Follower(socket, Protocol.HAKEM));
-                    subscribe(socket, id, true);
+                    subscribe(socket, id);
                 }
                 for (Follower seat : seats) {
                     seat.awaitSnapshot();
@@ -216,19 +216,15 @@ public final class HakemServer implements Server {
     @Override
     public void awaitPacked(List<String> gameIds) {
         long limit = System.nanoTime() + PACKING_LIMIT.toNanos();
-        // Release 1 packs nothing.
-        String packs = "select to_regclass('packed_logs') is not null";
         String unpacked = "select exists (select from events where game_id = any(?))";
-        if (sql().sql(packs).query(Boolean.class).single()) {
-            while (sql().sql(unpacked)
-                    .param(gameIds.toArray(String[]::new))
-                    .query(Boolean.class)
-                    .single()) {
-                if (System.nanoTime() > limit) {
-                    throw new IllegalStateException("Some finished games were never packed");
-                }
-                Program.pause(Duration.ofMillis(250));
+        while (sql().sql(unpacked)
+                .param(gameIds.toArray(String[]::new))
+                .query(Boolean.class)
+                .single()) {
+            if (System.nanoTime() > limit) {
+                throw new IllegalStateException("Some finished games were never packed");
             }
+            Program.pause(Duration.ofMillis(250));
         }
     }
 
@@ -293,12 +289,12 @@ public final class HakemServer implements Server {
     }
 
     private static WebSocket watch(WebSocket socket, String gameId, Workload work) throws IOException {
-        subscribe(socket, gameId, work.lean());
+        subscribe(socket, gameId);
         socket.expect("{\"type\":\"snapshot\"");
         return socket;
     }
 
-    private static void subscribe(WebSocket socket, String gameId, boolean lean) throws IOException {
-        socket.ask("\"type\":\"subscribe\",\"gameId\":\"" + gameId + "\"" + (lean ? ",\"lean\":true" : ""));
+    private static void subscribe(WebSocket socket, String gameId) throws IOException {
+        socket.ask("\"type\":\"subscribe\",\"gameId\":\"" + gameId + "\",\"lean\":true");
     }
 }

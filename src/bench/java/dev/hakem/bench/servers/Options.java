@@ -54,13 +54,6 @@ public final class Options {
     Path jar = Path.of("target/hakem.jar");
 
     @Option(
-            names = "--release-1",
-            paramLabel = "JAR",
-            description = "Release 1's jar, for the release1 and startup scenarios.")
-    @Nullable
-    public Path release1;
-
-    @Option(
             names = "--chess-games",
             paramLabel = "PGN",
             description = "Games to replay. Without it, seeded legal moves are played.")
@@ -117,10 +110,8 @@ public final class Options {
         if (!Processes.SERVERS.containsAll(servers)) {
             return Optional.of("--servers takes any of " + Processes.SERVERS);
         }
-        for (Path file : new Path[] {release1, chessGames}) {
-            if (file != null && !Files.isRegularFile(file)) {
-                return Optional.of("There is no file " + file);
-            }
+        if (chessGames != null && !Files.isRegularFile(chessGames)) {
+            return Optional.of("There is no file " + chessGames);
         }
         boolean positive = IntStream.of(
                         seconds, repeats, games, rate, spectators, holdGames, holdSeconds, holdHeap, storedGames)

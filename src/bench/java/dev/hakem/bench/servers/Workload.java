@@ -9,14 +9,13 @@ import java.util.List;
  * @param games in play at once
  * @param spectators of each game
  * @param rate moves a second in all; 0 for a closed loop
- * @param lean whether subscribers ask for only what changed, as the library does
  * @param scripts dealt to the games in turn
  */
-public record Workload(int games, int spectators, int rate, boolean overHttp, boolean lean, List<Script> scripts) {
+public record Workload(int games, int spectators, int rate, boolean overHttp, List<Script> scripts) {
     private static final int GAMES_IN_RESERVE = 4;
 
     public static Workload closedLoop(int games) {
-        return new Workload(games, 0, 0, false, true, List.of(Script.numberSort(2)));
+        return new Workload(games, 0, 0, false, List.of(Script.numberSort(2)));
     }
 
     /** A watched game moves slowly, and its p99 needs more than a couple of slow moves to stand on. */
@@ -34,26 +33,22 @@ public record Workload(int games, int spectators, int rate, boolean overHttp, bo
     }
 
     public Workload byHttp() {
-        return new Workload(games, spectators, rate, true, lean, scripts);
-    }
-
-    public Workload withWholeFrames() {
-        return new Workload(games, spectators, rate, overHttp, false, scripts);
+        return new Workload(games, spectators, rate, true, scripts);
     }
 
     public Workload withGames(int count) {
-        return new Workload(count, spectators, rate, overHttp, lean, scripts);
+        return new Workload(count, spectators, rate, overHttp, scripts);
     }
 
     public Workload watchedBy(int count) {
-        return new Workload(games, count, rate, overHttp, lean, scripts);
+        return new Workload(games, count, rate, overHttp, scripts);
     }
 
     public Workload atRate(int movesPerSecond) {
-        return new Workload(games, spectators, movesPerSecond, overHttp, lean, scripts);
+        return new Workload(games, spectators, movesPerSecond, overHttp, scripts);
     }
 
     public Workload playing(List<Script> others) {
-        return new Workload(games, spectators, rate, overHttp, lean, others);
+        return new Workload(games, spectators, rate, overHttp, others);
     }
 }

@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
  * What the creator of a game chooses. Once checked, it has exactly one of the first three, and both of the next two.
  *
  * @param untimed true for a solo game with no clock, and otherwise null once checked
- * @param graceSeconds how long a race of over two goes on after its first solve; null in release 1's games
+ * @param graceSeconds how long a race of over two goes on after its first solve; null in the oldest stored games
  * @param unlisted true when {@code levelId} was unlisted as it was dealt, and otherwise null; the server sets it
  */
 public record Options(

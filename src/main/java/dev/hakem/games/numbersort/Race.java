@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The stored state of a game.
  *
  * @param guest null in a solo game
- * @param field null unless there are over two, so that a duel is stored as it was in release 1
+ * @param field null unless there are over two
  */
 @JsonInclude(Include.NON_NULL)
 public record Race(

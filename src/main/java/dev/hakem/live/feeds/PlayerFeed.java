@@ -76,7 +76,6 @@ public class PlayerFeed {
                 if (game.status() == Status.WAITING && !seated) {
                     tell(invited, "rematch", game);
                 } else if (started ? game.status() == Status.ACTIVE && !seated : game.status() != Status.WAITING) {
-                    // Release 1's library takes any "rematch" for an offer, so its end has a type of its own.
                     tell(invited, "rematch_ended", game);
                 }
             }

@@ -211,7 +211,7 @@ public final class Views {
                 event.kind() == Event.Kind.STARTED ? seats(game.seats()) : null);
     }
 
-    /** Even a solo game has a guest's seat here, as it had in release 1. */
+    /** Even a solo game has a guest's seat here. */
     private static Map<Chair, @Nullable Occupant> seats(Seats seats) {
         Map<Chair, @Nullable Occupant> named = new EnumMap<>(Chair.class);
         Chair.first(Math.max(2, seats.size())).forEach(seat -> named.put(seat, seats.shownAt(seat)));
