@@ -69,7 +69,9 @@ public class BlockedWords {
         if (skeleton.isEmpty()) {
             throw new InvalidInput(
                     "word",
-                    new Text("must have more than spaces and punctuation", "yalnızca boşluk ve noktalama olamaz"));
+                    new Text(
+                            "must have more than spaces and punctuation, or else four marks that are not all alike",
+                            "yalnızca boşluk ve noktalamaysa, hepsi aynı olmayan en az dört işaret içermeli"));
         }
         jdbc.sql("lock table blocked_words in exclusive mode").update();
         Word listed = current().withSkeleton(skeleton).orElse(null);

@@ -2,6 +2,8 @@ package dev.hakem.players.accounts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import java.text.Normalizer;
@@ -39,6 +41,15 @@ final class NameLetters {
     private static final Map<String, String> STAND_INS =
             Map.of("3", "e", "4", "a", "5", "s", "7", "t", "@", "a", "$", "s", "!", "i");
 
+    /** A word of punctuation alone is a picture if it has so many marks, not all alike. Any less is in innocent names. */
+    private static final int FEWEST_MARKS = 4;
+
+    private record Letter(int point, boolean amongSmall) {}
+
+    /** ICU is slow, and a search reads many names. */
+    private static final LoadingCache<Letter, Set<String>> READINGS =
+            Caffeine.newBuilder().maximumSize(5000).executor(Runnable::run).build(NameLetters::readings);
+
     private final int[] points;
     private final List<Set<String>> readings;
 
@@ -55,7 +66,7 @@ final class NameLetters {
                 .map(each -> Character.isDigit(each.codePointAt(0)) ? each : STAND_INS.getOrDefault(each, each))
                 .toList();
         long letters = spelt.stream().filter(each -> !SPACING.contains(each)).count();
-        if (letters == 0) {
+        if (letters == 0 && !isPicture(spelt)) {
             return "";
         }
         Stream<String> kept = letters < FEWEST_LETTERS
@@ -63,6 +74,11 @@ final class NameLetters {
                 : spelt.stream().filter(each -> !SPACING.contains(each) || MASKS.contains(each));
         return kept.map(each -> Character.isDigit(each.codePointAt(0)) ? each : look(PLAIN_FORMS.normalize(each)))
                 .collect(Collectors.joining());
+    }
+
+    private static boolean isPicture(List<String> characters) {
+        List<String> marks = characters.stream().filter(each -> !each.isBlank()).toList();
+        return marks.size() >= FEWEST_MARKS && Set.copyOf(marks).size() > 1;
     }
 
     /** Whether one or more whole words in a row spell one of them. */
@@ -133,9 +149,22 @@ final class NameLetters {
                 return found;
             }
         }
+        found.addAll(READINGS.get(new Letter(points[at], isLower(at) && (isLower(at - 1) || isLower(at + 1)))));
+        return found;
+    }
+
+    /** All that a character may stand for, in any name. */
+    static Set<String> readingsOf(int point) {
+        return new NameLetters(Character.toString(point))
+                .readings.stream().findFirst().orElse(Set.of());
+    }
+
+    private static Set<String> readings(Letter letter) {
+        String written = Character.toString(letter.point);
         if (written.equals("ı")) {
             return Set.of(written);
         }
+        Set<String> found = new HashSet<>();
         String shape = Skeletons.skeleton(written);
         Stream.of(
                         written,
@@ -149,7 +178,7 @@ final class NameLetters {
             found.add(look(PlainLetters.unmarked(written)));
         }
         // Among small letters an l is only an l, or All would be Ali.
-        if (shape.equals("l") && !(isLower(at) && (isLower(at - 1) || isLower(at + 1)))) {
+        if (shape.equals("l") && !letter.amongSmall) {
             found.add("i");
         }
         // A capital, or whatever stands in for an i, doesn't say whether it has a dot.

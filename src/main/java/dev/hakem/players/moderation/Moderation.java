@@ -1,11 +1,14 @@
 package dev.hakem.players.moderation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hakem.json.Words;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.BlockedWords;
+import dev.hakem.players.accounts.NameSearch;
 import dev.hakem.players.accounts.Names;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
@@ -17,6 +20,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +41,9 @@ public class Moderation {
             Instant createdAt,
             @Nullable String externalId) {}
 
-    private record Listed(Member member, long position) {}
+    private record Listed(Member member, long position, boolean plainly) {}
+
+    private static final int SIFTED_AT_ONCE = 2000;
 
     private static final String MATCHES =
             "(strpos(coalesce(name_key, shared_key), :part) > 0 or :search in (id, external_id))";
@@ -70,20 +76,35 @@ public class Moderation {
         this.events = events;
     }
 
-    /** Newest first: those whose name holds {@code search} in any case, or whose id or external id it is. */
+    /** Newest first: those whose name holds {@code search} in any spelling, or whose id or external id it is. */
     public Page<Member> list(String search, @Nullable String externalId, Page.Request request) {
-        List<Listed> found = jdbc.sql(
-                        """
-                        select * from players
-                        where seq < :before and role <> 'key' and name is not null and %s
-                        order by seq desc limit :fetch""".formatted(externalId == null ? MATCHES : MATCHES + " and external_id = :externalId"))
-                .param("before", request.cursorOr(Long.MAX_VALUE))
-                .param("part", Names.key(search))
-                .param("search", search)
-                .param("externalId", externalId)
-                .param("fetch", request.fetch())
-                .query((row, number) -> new Listed(member(row), row.getLong("seq")))
-                .list();
+        NameSearch spellings = new NameSearch(search);
+        String sieve = spellings.sieve();
+        List<Listed> found = new ArrayList<>();
+        long before = request.cursorOr(Long.MAX_VALUE);
+        for (int fetch = request.fetch(); found.size() < request.fetch(); fetch = SIFTED_AT_ONCE) {
+            List<Listed> sifted = jdbc.sql(
+                            """
+                            select *, %1$s as plainly from players
+                            where seq < :before and role <> 'key' and name is not null and (%1$s or name ~ :sieve) %2$s
+                            order by seq desc limit :fetch""".formatted(MATCHES, externalId == null ? "" : "and external_id = :externalId"))
+                    .param("before", before)
+                    .param("part", Names.key(search))
+                    .param("search", search)
+                    .param("sieve", sieve)
+                    .param("externalId", externalId)
+                    .param("fetch", fetch)
+                    .query((row, number) -> new Listed(member(row), row.getLong("seq"), row.getBoolean("plainly")))
+                    .list();
+            sifted.stream()
+                    .filter(each -> each.plainly || spellings.finds(requireNonNull(each.member.name)))
+                    .limit(request.fetch() - found.size())
+                    .forEach(found::add);
+            if (sifted.size() < fetch) {
+                break;
+            }
+            before = sifted.get(fetch - 1).position;
+        }
         return request.page(found, Listed::position, Listed::member);
     }
 
