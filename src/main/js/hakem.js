@@ -3,6 +3,7 @@ import { endsSession } from './errors.js';
 import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
 import { Live } from './live.js';
+import { unlessDone } from './lost-replies.js';
 import { searchForMatch } from './quick-match.js';
 import { SeenVersions } from './seen-versions.js';
 import { newKey, path } from './support.js';
@@ -30,6 +31,8 @@ export class Hakem {
   /** The last move queued for each game. @type {Map<string, Promise<unknown>>} */
   #moves = new Map();
   #seen = new SeenVersions();
+  /** The names that password links were found to be for, by token. @type {Map<string, string>} */
+  #linkHolders = new Map();
   #closing = new AbortController();
   #session;
   #serviceKey;
@@ -108,13 +111,23 @@ export class Hakem {
   /** @type {(name?: string) => Promise<Session>} */
   guest = (name) => this.#signIn('guest', { name });
   /** An anonymous player who registers keeps their games. @type {(name: string, password: string) => Promise<Session>} */
-  register = (name, password) => this.#signIn('register', { name, password });
+  register = (name, password) =>
+    unlessDone(this.#signIn('register', { name, password }), 'name_taken', async () => {
+      /** @type {Session} */
+      const session = await this.#post('/api/auth/login', { name, password });
+      // A guest would lose their games to another account, though it be their own.
+      if (this.player?.anonymous && this.player.id !== session.player.id) throw new Error('Another account');
+      return (this.session = session);
+    });
   /** @type {(name: string, password: string) => Promise<Session>} */
   login = (name, password) => this.#signIn('login', { name, password });
   /** @type {() => Promise<Session>} */
   refresh = () => this.#signIn('refresh', {});
   /** @type {(current: string, password: string) => Promise<void>} */
-  changePassword = (current, password) => this.#post('/api/auth/password', { current, password });
+  changePassword = (current, password) =>
+    unlessDone(this.#post('/api/auth/password', { current, password }), 'invalid_credentials', () =>
+      this.#post('/api/auth/password', { current: password, password }),
+    );
   /** @type {() => Promise<Player>} */
   me = () => this.#get('/api/me');
 
@@ -127,9 +140,20 @@ export class Hakem {
   }
 
   /** Whose an admin's password link is. @type {(token: string) => Promise<Player>} */
-  checkPasswordLink = (token) => this.#post('/api/auth/reset/check', { token });
+  checkPasswordLink = async (token) => {
+    const player = await this.#post('/api/auth/reset/check', { token });
+    this.#linkHolders.set(token, player.name);
+    return player;
+  };
   /** Uses that link up, and signs in. @type {(token: string, password: string) => Promise<Session>} */
-  resetPassword = (token, password) => this.#signIn('reset', { token, password });
+  resetPassword = async (token, password) => {
+    const name = this.#linkHolders.get(token) ?? String((await this.checkPasswordLink(token)).name);
+    // The first try may have ended this client's token.
+    const unsigned = { token: '' };
+    return unlessDone(this.#signIn('reset', { token, password }, unsigned), 'not_found', () =>
+      this.login(name, password),
+    );
+  };
 
   /** A registered player signs in with the new name from then on. @param {string} name */
   async rename(name) {
@@ -356,10 +380,10 @@ export class Hakem {
     return this.request('POST', route, { body });
   }
 
-  /** @param {string} route @param {object} body */
-  async #signIn(route, body) {
+  /** @param {string} route @param {object} body @param {Parts} [parts] */
+  async #signIn(route, body, parts) {
     /** @type {Session} */
-    const session = await this.#post(`/api/auth/${route}`, body);
+    const session = await this.request('POST', `/api/auth/${route}`, { ...parts, body });
     this.session = session;
     return session;
   }

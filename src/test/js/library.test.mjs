@@ -481,3 +481,40 @@ test('a tournament comes whole only while a listener wants it so', async () => {
   stop();
   await until(() => mine.at(-1).opponents && mine.at(-1).entrantCount === 1);
 });
+
+test('a call that sets a password succeeds again when its reply was lost', async () => {
+  let losing = false;
+  const lossy = async (...request) => {
+    const response = await fetch(...request);
+    if (losing) throw new TypeError('lost');
+    return response;
+  };
+  async function twice(call) {
+    losing = true;
+    await assert.rejects(call(), library.Unavailable);
+    losing = false;
+    return call();
+  }
+  const [name, other] = [1, 2].map(() => `Echo ${crypto.randomUUID().slice(0, 8)}`);
+  const hakem = await player({ fetch: lossy });
+  const { id } = hakem.player;
+
+  await twice(() => hakem.register(name, 'first password'));
+  assert.deepEqual([hakem.player.id, hakem.player.anonymous], [id, false]);
+  await twice(() => hakem.changePassword('first password', 'second password'));
+  const visitor = client({ fetch: lossy });
+  assert.equal((await twice(() => visitor.register(other, 'first password'))).player.name, other);
+
+  const admin = client();
+  await admin.login('admin', process.env.HAKEM_ADMIN_PASSWORD);
+  const { token } = await admin.admin.passwordLink(id);
+  await hakem.checkPasswordLink(token);
+  assert.equal((await twice(() => hakem.resetPassword(token, 'third password'))).player.id, id);
+
+  await assert.rejects(hakem.resetPassword(token, 'fourth password'), library.NotFound);
+  await assert.rejects(hakem.changePassword('a wrong guess', 'fourth password'), { code: 'invalid_credentials' });
+  await assert.rejects(client().register(name, 'a wrong guess'), { code: 'name_taken' });
+  const guest = await player();
+  await assert.rejects(guest.register(name, 'third password'), { code: 'name_taken' });
+  assert.ok(guest.player.anonymous);
+});

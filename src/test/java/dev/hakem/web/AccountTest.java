@@ -97,4 +97,34 @@ class AccountTest {
         visitor.sees("html").hasCSS("color-scheme", "dark");
         visitor.inspect("sign-in");
     }
+
+    @Test
+    void registeringAndChangingThePasswordSucceedAgainWhenTheReplyIsLost() {
+        BrowserUser ada = browsers.phone(server).open("/account");
+        ada.expectError("net::ERR_FAILED");
+        ada.expectError("status of 40");
+        ada.field("Choose a name").fill("Yankı");
+        ada.field("Choose a password").fill("first password");
+        pressAndLoseTheReply(ada, "Register");
+        ada.press("Register");
+        ada.follow("Account: Yankı");
+
+        ada.field("Current password").fill("first password");
+        ada.field("New password").fill("second password");
+        pressAndLoseTheReply(ada, "Change the password");
+        ada.press("Change the password");
+
+        ada.reads("Password changed");
+        server.login("Yankı", "second password");
+    }
+
+    private static void pressAndLoseTheReply(BrowserUser user, String button) {
+        user.page.route("**/api/auth/*", route -> {
+            route.fetch();
+            route.abort();
+        });
+        user.press(button);
+        user.sees(".form-error").hasText("The server cannot be reached");
+        user.page.unrouteAll();
+    }
 }

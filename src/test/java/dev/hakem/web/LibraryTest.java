@@ -42,6 +42,7 @@ class LibraryTest {
     private String run(Path script) throws Exception {
         ProcessBuilder command = new ProcessBuilder(node.toString(), "--experimental-websocket", script.toString());
         command.environment().put("HAKEM_URL", server.url());
+        command.environment().put("HAKEM_ADMIN_PASSWORD", Server.ADMIN_PASSWORD);
         return Programs.run(command).expectSuccess();
     }
 }
