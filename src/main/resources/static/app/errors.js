@@ -9,6 +9,7 @@ function fieldWords(name) {
   const known = new Map([
     ['lobby', t('Lobby', 'Lobi')],
     ['name', t('Name', 'Ad')],
+    ['word', t('Word', 'Sözcük')],
     ['player', t('Player', 'Oyuncu')],
     ['gameType', t('Game', 'Oyun')],
     ['status', t('Status', 'Durum')],

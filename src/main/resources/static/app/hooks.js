@@ -59,14 +59,19 @@ export function useList(list, inputs, limit = 25) {
   return { value: value?.items, error, reload, more: value?.next ? more : null };
 }
 
-/** Repeats while the page is visible; null pauses it. @param {() => void} action @param {number | null} ms */
+/** Repeats while the page is visible, and on coming back to it; null pauses it. @param {() => void} action @param {number | null} ms */
 export function useEvery(action, ms) {
   const latest = useRef(action);
   latest.current = action;
   useEffect(() => {
     if (ms === null) return undefined;
-    const timer = setInterval(() => document.hidden || latest.current(), ms);
-    return () => clearInterval(timer);
+    const act = () => document.hidden || latest.current();
+    const timer = setInterval(act, ms);
+    document.addEventListener('visibilitychange', act);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', act);
+    };
   }, [ms]);
 }
 

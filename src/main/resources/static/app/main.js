@@ -17,7 +17,7 @@ import { ProfilePage } from './pages/profile.js';
 import { SoloPage } from './pages/solo.js';
 import { onDemand } from './parts/on-demand.js';
 import { DeadEnd, Failure } from './parts/states.js';
-import { shieldTaps } from './parts/tap-shield.js';
+import './parts/tap-guard.js';
 import { Toasts } from './parts/toasts.js';
 import { address, pageKey } from './router.js';
 import { about, aboutServer, checkSession, me } from './session.js';
@@ -74,7 +74,6 @@ function App() {
     if (shown.current === page) return;
     shown.current = page;
     main.current?.focus({ preventScroll: true });
-    shieldTaps();
   }, [page]);
   if (/^(\/tournaments\/[^/]+)?\/screen$/.test(path))
     return html`<${Page} key=${page} path=${path} /><${ConnectionNotice} />`;

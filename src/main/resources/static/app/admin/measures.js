@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { Conflict, InvalidRequest } from '../../hakem.js';
+import { explain } from '../errors.js';
 import { InviteLink, publicLink, QrCode } from '../game/invite.js';
 import { playersOf } from '../game/words.js';
 import { useLoad } from '../hooks.js';
@@ -8,6 +10,7 @@ import { Confirm, Dialog } from '../parts/dialog.js';
 import { Field, Toggle } from '../parts/forms.js';
 import { nameOf } from '../parts/people.js';
 import { loaded } from '../parts/states.js';
+import { toast } from '../parts/toasts.js';
 import { hakem } from '../session.js';
 
 /** @typedef {import('../../hakem.js').Named} Named */
@@ -85,7 +88,13 @@ export const rename = (player, { abusive = false } = {}) => ({
     <${BlockToggle} name=${player.name} initial=${abusive} />`,
   async run({ name, block }) {
     await hakem.admin.rename(player.id, name);
-    if (block) await hakem.admin.blockWord(nameOf(player));
+    if (!block) return;
+    await hakem.admin.blockWord(nameOf(player)).catch((error) => {
+      // Sending the form again can't help.
+      if (!(error instanceof InvalidRequest || error instanceof Conflict)) throw error;
+      const words = t('Renamed, but the old name is not blocked.', 'Ad değişti, ancak eski ad engellenmedi.');
+      toast({ text: `${words} ${explain(error)}` });
+    });
   },
 });
 

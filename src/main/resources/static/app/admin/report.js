@@ -76,6 +76,8 @@ export function Report({ id }) {
   function show(report) {
     const { player, game, reason, finding, filings, reportedName } = report;
     const sameName = reportedName === player.name;
+    // Nobody else can have the built-in admin's name.
+    const ordinary = player.name !== null && player.name !== 'admin';
     const unlisted = report.reporters - filings.length;
     return html`<section class="card report-card">
         <div class="report-top">
@@ -100,12 +102,9 @@ export function Report({ id }) {
         <div class="buttons">
           ${measures.buttons([
             !report.resolution && dismiss(report),
-            player.name !== null && rename(player, { abusive: sameName }),
+            ordinary && rename(player, { abusive: sameName }),
             game && ratings.value?.annulled === false && annul(game),
-            player.name !== null &&
-              !report.banned &&
-              player.id !== me.get()?.id &&
-              ban(player, { cheated: reason === 'cheating' }),
+            ordinary && !report.banned && player.id !== me.get()?.id && ban(player, { cheated: reason === 'cheating' }),
           ])}
           <a class="button small" href="/admin/games?player=${player.id}">${t('Their games', 'Oyunları')}</a>
           <a class="button small" href="/admin/reports">${t('Back to the queue', 'Listeye dön')}</a>

@@ -13,10 +13,10 @@ const VALUES = Array.from({ length: Math.log2(MOST.value) }, (_, power) => 2 << 
 /** With the button for the rest, these fill one row on a phone. */
 const USUAL_VALUES = 6;
 
-/** @param {{icon: import('../parts/icon.js').IconName, label: string, onClick: () => void, off?: boolean}} props */
-export function Tool({ icon, label, onClick, off }) {
+/** @param {{icon: import('../parts/icon.js').IconName, label: string, onClick: () => void, off?: boolean, once?: boolean}} props */
+export function Tool({ icon, label, onClick, off, once }) {
   // Not `disabled`, which would take the focus from a button that has just reached its limit.
-  return html`<button class="icon-button" aria-label=${label} title=${label} aria-disabled=${Boolean(off)} onClick=${onClick}>
+  return html`<button class="icon-button" aria-label=${label} title=${label} aria-disabled=${Boolean(off)} data-repeat=${once ? undefined : 0} onClick=${onClick}>
     <${Icon} name=${icon} />
   </button>`;
 }
@@ -95,6 +95,7 @@ export function Bench({ draft }) {
             html`<button
               aria-label=${hand.piece === null ? t(`Add ${value}`, `${value} ekle`) : t(`Change to ${value}`, `${value} yap`)}
               aria-disabled=${brimful}
+              data-repeat="0"
               onClick=${() => put(value)}
             ><${Piece} value=${value} /></button>`,
         )}
@@ -126,13 +127,13 @@ export function Bench({ draft }) {
         </div>
         <div class="stepper">
           <${Tool} icon="back" label=${t('Move the tube left', 'Tüpü sola al')} off=${number === 1} onClick=${() => shift(-1)} />
-          <${Tool} icon=${row === 'bottom' ? 'up' : 'down'} onClick=${flip}
+          <${Tool} icon=${row === 'bottom' ? 'up' : 'down'} once onClick=${flip}
             label=${row === 'bottom' ? t('To the top row', 'Üst sıraya al') : t('To the bottom row', 'Alt sıraya al')} />
           <${Tool} icon="forward" label=${t('Move the tube right', 'Tüpü sağa al')} off=${number === draft.tubes.length} onClick=${() => shift(1)} />
         </div>
       </div>
       <div class="tool-row">
-        <button class="button small" aria-disabled=${draft.tubes.length === MOST.tubes} onClick=${add}><${Icon} name="plus" />${t('Add a tube', 'Tüp ekle')}</button>
+        <button class="button small" aria-disabled=${draft.tubes.length === MOST.tubes} data-repeat="0" onClick=${add}><${Icon} name="plus" />${t('Add a tube', 'Tüp ekle')}</button>
         <button class="button small" aria-disabled=${draft.tubes.length === 2} onClick=${remove}><${Icon} name="close" />${t('Remove the tube', 'Tüpü kaldır')}</button>
       </div>
     </section>

@@ -51,8 +51,6 @@ export function DrawButton({ game, events, seat, update }) {
   /** @param {'offer' | 'cancel'} action */
   async function send(action) {
     const after = await hakem.draw(game.id, action);
-    // The other button takes this one's place.
-    shieldTaps();
     update(after);
     if (action === 'offer' && !after.drawOffer && after.version === game.version) {
       toast({
@@ -97,10 +95,7 @@ export function DrawOffer({ game, seat, update }) {
     html`<button
       class=${look}
       aria-busy=${busy}
-      onClick=${() => {
-        shieldTaps();
-        run(() => hakem.draw(game.id, action).then(update));
-      }}
+      onClick=${() => run(() => hakem.draw(game.id, action).then(update))}
     >
       ${label}
     </button>`;

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { RateLimited, Unavailable } from '../../hakem.js';
 import { boardOf } from '../boards/boards.js';
-import { levelPreview, soloRequest } from '../boards/number-sort/solo-game.js';
+import { levelPreview, openGameOf, soloRequest } from '../boards/number-sort/solo-game.js';
 import { count, t } from '../language.js';
 import { complain, toast } from '../parts/toasts.js';
 import { ensurePlayer, hakem } from '../session.js';
 import { audience } from './seats.js';
-import { isMove, keepUnsent, keptUnsent } from './unsent.js';
+import { isMove, keepUnsent, keptUnsent, unsentName } from './unsent.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 /** @typedef {import('../../hakem.js').GameEvent} GameEvent */
@@ -77,8 +77,21 @@ class LiveGame {
         audience.set(null);
       };
     }
-    if (!this.game) levelPreview(String(this.levelId)).then((game) => show({ game, events: [] }), onError);
+    if (!this.game) this.#findLevel(show).catch(onError);
     return undefined;
+  }
+
+  /** A level's game, if it has one. Moves that are waiting were made on the picture, and find their own game by key.
+   * @param {(update: import('../../hakem.js').Update) => void} show */
+  async #findLevel(show) {
+    const levelId = String(this.levelId);
+    const [open, game] = await Promise.all([
+      keptUnsent(this.#name) ? null : openGameOf(levelId),
+      levelPreview(levelId),
+    ]);
+    if (!open) return show({ game, events: [] });
+    this.id = open.id;
+    this.#changed();
   }
 
   /** Takes a command's reply, which may be ahead of the socket or behind it. @param {Game} game */
@@ -97,7 +110,7 @@ class LiveGame {
   hint = async () => ((await this.#exists()) ? hakem.hint(String(this.id)) : null);
 
   get #name() {
-    return this.id ?? `level ${this.levelId}`;
+    return unsentName(this);
   }
 
   get #myMoves() {

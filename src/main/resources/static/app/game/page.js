@@ -68,9 +68,9 @@ export function GamePage({ id, levelId }) {
         back=${game.tournamentId ? tournamentPath(game.tournamentId) : seat && isSolo(game) ? '/solo' : '/'}
         badge=${active && !playing && t('Watching', 'İzliyorsunuz')}
       />
-      <div role="status">
+      <div class="banners" role="status">
+        ${playing && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}
         ${playing && game.drawOffer === opposite(seat) && html`<${DrawOffer} game=${game} seat=${seat} update=${live.update} />`}
-        ${playing && game.drawOffer !== opposite(seat) && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}
 ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.length} />`}
       </div>
     </div>

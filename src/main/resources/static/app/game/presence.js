@@ -26,10 +26,13 @@ function Countdown({ game, update, absentAt }) {
   const now = useNow(250);
   const since = useRef(now).current;
   const left = Math.min(...absentAt.map(([, time]) => Date.parse(time))) - now;
-  useLayoutEffect(() => void (left <= 0 && shieldTaps(panel.current)), [left <= 0]);
-  if (left > 0 && now - since < GRACE_MS) return null;
+  const shown = left <= 0 || now - since >= GRACE_MS;
+  // All the banners, since a draw offer moves to make room.
+  useLayoutEffect(() => void (shown && shieldTaps(panel.current?.parentElement)), [shown, left <= 0]);
+  if (!shown) return null;
   const who = listed(absentAt.map(([seat]) => nameAt(game, /** @type {any} */ (seat))));
-  const claim = isGroup(game) ? t('Play on without them', 'Onlarsız sürdür') : t('Claim the win', 'Galibiyeti al');
+  // It may give a draw, or abort the game.
+  const claim = isGroup(game) ? t('Play on without them', 'Onlarsız sürdür') : t('Claim the result', 'Sonucu talep et');
   const wait = game.tournamentId
     ? t(`Forfeit in ${clockTime(left)}`, `Hükmen yenilgiye ${clockTime(left)}`)
     : t(`You can claim in ${clockTime(left)}`, `${clockTime(left)} sonra talep edebilirsiniz`);
@@ -49,7 +52,7 @@ function Away({ away, ...props }) {
   return absentAt.length > 0 && html`<${Countdown} ...${props} absentAt=${absentAt} />`;
 }
 
-/** Tells a player that an opponent whose move is awaited has gone, and then offers the win. @param {Props} props */
+/** Tells a player that an opponent whose move is awaited has gone, and then offers the claim. @param {Props} props */
 export function Absence(props) {
   const { game, seat } = props;
   const now = audience.use();

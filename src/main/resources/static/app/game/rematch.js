@@ -15,7 +15,16 @@ export const forgetOffer = (id) => rematchOffers.set(rematchOffers.get().filter(
 
 /** @param {string} gameId the game that has ended */
 export async function playAgain(gameId) {
-  go(`/games/${(await hakem.rematch(gameId, { again: true })).id}`);
+  await hakem.rematch(gameId, { again: true }).then(({ id }) => go(`/games/${id}`), watchIfLeftOut);
+}
+
+/** @param {import('../../hakem.js').HakemError} error */
+function watchIfLeftOut(error) {
+  if (error.code !== 'game_full' || !error.details.gameId) throw error;
+  go(`/games/${error.details.gameId}`);
+  toast({
+    text: t('The rematch started without you, so you are watching.', 'Rövanş siz olmadan başladı; izliyorsunuz.'),
+  });
 }
 
 /** By joining, so that accepting one that was just withdrawn doesn't make an offer instead. @param {Game} offer */
@@ -23,9 +32,11 @@ export async function acceptRematch(offer) {
   try {
     go(`/games/${(await hakem.join(offer.id)).id}`);
     forgetOffer(offer.id);
-  } catch (error) {
-    if (/** @type {import('../../hakem.js').HakemError} */ (error).code !== 'invalid_status_transition') throw error;
-    ended(offer);
+  } catch (thrown) {
+    const error = /** @type {import('../../hakem.js').HakemError} */ (thrown);
+    if (error.code === 'invalid_status_transition') return ended(offer);
+    watchIfLeftOut(error);
+    forgetOffer(offer.id);
   }
 }
 

@@ -9,6 +9,9 @@ import { kept } from '../store.js';
 /** A move that takes less than this is only on its way. */
 const LATE_MS = 1500;
 
+/** What a game's moves are kept under, or a level's until it has a game. @param {{id?: string, levelId?: string}} source */
+export const unsentName = ({ id, levelId }) => id ?? `level ${levelId}`;
+
 /** @param {string} name of the game @param {Unsent | null} unsent */
 export function keepUnsent(name, unsent) {
   // JSON leaves out what is undefined.
@@ -17,6 +20,8 @@ export function keepUnsent(name, unsent) {
 
 /** @param {string} name @returns {Unsent | undefined} */
 export const keptUnsent = (name) => kept.get('unsent')?.[name];
+
+export const unsentNames = () => Object.keys(kept.get('unsent') ?? {});
 
 /** Whether a stored move is the one that was sent; the server may have filled in more. @type {(stored: any, sent: any) => boolean} */
 export const isMove = (stored, sent) =>

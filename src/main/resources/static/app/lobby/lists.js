@@ -80,7 +80,7 @@ export function MyGames({ player }) {
   useEffect(() => hakem.on('started', reload), []);
   useEffect(() => hakem.on('matched', reload), []);
   useEffect(() => hakem.on('seated', reload), []);
-  const turns = myTurns.use();
+  const turns = myTurns.use().filter(({ id }) => !past.value?.some((game) => game.id === id));
   return html`
 ${turns.length > 0 && html`<section class="card your-turn" aria-label=${t('Your turn', 'Sıra sizde')}><h2>${t('Your turn', 'Sıra sizde')}</h2><${GameRows} games=${turns} /></section>`}
     ${

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { boardOf } from '../boards/boards.js';
 import { isBot, isGroup, isOut } from '../game/seats.js';
 import { html } from '../html.js';
@@ -15,7 +15,7 @@ import { isOnShow, isSlow } from './turns.js';
 /** @typedef {import('../../hakem.js').Game} Game */
 
 /** The player's games that have started and that this page has yet to show. */
-export const unseen = store(/** @type {Game[]} */ ([]));
+export const unseen = store(/** @type {(Game & {over?: boolean})[]} */ ([]));
 
 /** @type {Set<string>} */
 const announced = new Set();
@@ -36,11 +36,22 @@ function announce(game) {
   unseen.set([...unseen.get().filter(({ id }) => id !== game.id), game]);
 }
 
+const openGames = () => hakem.all((page) => hakem.games({ ...page, player: 'me', status: ['waiting', 'active'] }));
+
+/** From the list, because following a game, or even asking for it, would tell the opponent that the player is there. */
+export async function refreshStarts() {
+  const asked = unseen.get();
+  const open = await openGames().catch(() => null);
+  if (!open) return;
+  const latest = (/** @type {Game} */ game) => open.find(({ id }) => id === game.id) ?? { ...game, over: true };
+  unseen.set(unseen.get().map((game) => (asked.includes(game) ? latest(game) : game)));
+}
+
 /** Pushes are lost while the socket is down. */
 async function catchUp() {
   const playerId = hakem.player?.id;
   if (!playerId) return;
-  const games = await hakem.all((page) => hakem.games({ ...page, player: 'me', status: ['waiting', 'active'] }));
+  const games = await openGames();
   // What is further off can wait for the lobby's list.
   const live = games.filter((game) =>
     game.status === 'active' ? !isSlow(game) : game.startsAt && !isSlow({ ...game, deadline: game.startsAt }),
@@ -57,13 +68,11 @@ export function followStarts() {
   hakem.on('session', () => unseen.set(unseen.get().filter((game) => hakem.seatIn(game))));
 }
 
-/** @param {{game: Game}} props */
+/** @param {{game: Game & {over?: boolean}}} props */
 export function StartNotice({ game }) {
-  const [now, setNow] = useState(game);
-  const over = Boolean(now.result);
-  const soon = now.status === 'waiting' && now.startsAt;
+  const { over } = game;
+  const soon = !over && game.status === 'waiting' && game.startsAt;
   const seen = () => unseen.set(unseen.get().filter(({ id }) => id !== game.id));
-  useEffect(() => hakem.subscribe(game.id, (update) => setNow(update.game), { onError: seen }), []);
   address.use();
   useLayoutEffect(() => void (isOnShow(game) && seen()));
   const opponent = peopleIn(game)[0] ?? game.seats.guest ?? game.seats.host;

@@ -33,6 +33,6 @@ export function followTurns() {
   hakem.on('turn', ({ gameId }) => isOnShow({ id: gameId }) || refreshTurns());
   hakem.on('connection', (state) => state === 'open' && refreshTurns());
   hakem.on('session', (session) => session || refreshTurns());
-  // A turn also ends by a move on another device, or with its game.
-  setInterval(() => myTurns.get().length > 0 && refreshTurns(), 60_000);
+  // A turn also ends by a move on another device, or with its game, and a hidden tab still shows its title.
+  setInterval(() => document.hidden && myTurns.get().length > 0 && refreshTurns(), 60_000);
 }

@@ -28,13 +28,22 @@ export async function soloProgress() {
   const progress = new Map();
   await Promise.all(
     [...byLevel].map(async ([level, tries]) => {
-      const wins = await Promise.all(tries.filter((game) => game.result?.outcome === 'win').map(movesIn));
-      const unfinished = tries.find((game) => game.status === 'active')?.id;
+      const won = tries.filter((game) => game.result?.outcome === 'win');
+      const wins = await Promise.all(won.map(movesIn));
+      // Two devices can each begin a level. The try that was left behind is not in progress.
+      const unfinished = tries.find(
+        ({ status, updatedAt }) =>
+          status === 'active' && won.every((game) => Date.parse(game.updatedAt) < Date.parse(updatedAt)),
+      )?.id;
       progress.set(level, { moves: wins.length ? Math.min(...wins) : undefined, unfinished });
     }),
   );
   const fresh = games.filter(
     ({ options, status, version }) => options?.untimed && status === 'active' && version === 2,
   );
-  return { progress, untouched: new Map(fresh.map((game) => [game.options.difficulty, game.id])) };
+  return {
+    progress,
+    open: games.filter(({ status, seats }) => status === 'active' && !seats.guest),
+    untouched: new Map(fresh.map((game) => [game.options.difficulty, game.id])),
+  };
 }

@@ -34,6 +34,7 @@ export function ResetPassword({ token }) {
             <${NewPassword} label=${t('New password', 'Yeni parola')} />
           <//>`,
       )}
+      ${holder.error && html`<div class="buttons"><a class="button" href="/account">${hakem.player ? t('Go to your account', 'Hesabınıza gidin') : t('Go to sign-in', 'Girişe gidin')}</a></div>`}
     </section>
   </div>`;
 }

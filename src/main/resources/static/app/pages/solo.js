@@ -2,6 +2,8 @@ import { useEffect } from 'preact/hooks';
 import { catalogue, difficulties } from '../boards/number-sort/board.js';
 import { levelName } from '../boards/number-sort/level-name.js';
 import { levelPath, restartCost, soloRequest, starsInWords, starsOf } from '../boards/number-sort/solo-game.js';
+import { useLiveGame } from '../game/live-game.js';
+import { UnsentNotice, unsentName, unsentNames } from '../game/unsent.js';
 import { useAction, useLoad, useTitle } from '../hooks.js';
 import { classes, html } from '../html.js';
 import { t } from '../language.js';
@@ -79,12 +81,24 @@ function Catalogue({ levels, untouched }) {
   `;
 }
 
+/** Sends the moves that were left on a board without a connection. @param {{source: import('../game/live-game.js').Source, sent: () => void}} props */
+function Sending({ source, sent }) {
+  const { game, queue } = useLiveGame(source, null);
+  const done = game !== null && queue.length === 0;
+  useEffect(() => void (done && sent()), [done]);
+  return queue.length > 0 && html`<div role="status"><${UnsentNotice} moves=${queue.length} /></div>`;
+}
+
 export function SoloPage() {
   const title = t('Solo', 'Tek kişilik');
   useTitle(title);
   const levels = useLoad(async () => {
-    const [all, { progress, untouched }] = await Promise.all([catalogue(), soloProgress()]);
-    return { levels: all.map((level) => ({ ...level, ...progress.get(level.id) })), untouched };
+    // First, since a move that arrives meanwhile may be missing from the progress.
+    const waiting = unsentNames();
+    const [all, { progress, open, untouched }] = await Promise.all([catalogue(), soloProgress()]);
+    const sources = [...all.map(({ id }) => ({ levelId: id })), ...open.map(({ id }) => ({ id }))];
+    const unsent = sources.filter((source) => waiting.includes(unsentName(source)));
+    return { levels: all.map((level) => ({ ...level, ...progress.get(level.id) })), untouched, unsent };
   }, [me.get()?.id]);
   return html`<div class="page-top">
       <h1>${title}</h1>
@@ -93,5 +107,6 @@ export function SoloPage() {
       </p>
       <div class="buttons"><a class="button small" href="/editor"><${Icon} name="plus" />${t('Make your own level', 'Kendi bölümünü yap')}</a></div>
     </div>
+    ${levels.value?.unsent.map((source) => html`<${Sending} key=${unsentName(source)} source=${source} sent=${levels.reload} />`)}
     ${loaded(levels, (value) => html`<${Catalogue} ...${value} />`)}`;
 }

@@ -1,14 +1,15 @@
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useReducer, useRef, useState } from 'preact/hooks';
 import { explain } from '../errors.js';
 import { useAction } from '../hooks.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
+import { MissingParts } from './states.js';
 
 /** @typedef {import('../html.js').Children} Children */
 /** @typedef {Record<string, string>} Fields A form's values by name. */
 
 /**
- * A form that shows the server's refusal in place, keeping what was typed.
+ * A form that shows the server's refusal in place, keeping what was typed. It can't be sent until all of it has loaded.
  * @param {{submit: (fields: Fields, form: HTMLFormElement) => Promise<unknown>, label: string, danger?: boolean,
  *   cancel?: () => void, children?: Children}} props
  */
@@ -16,6 +17,7 @@ export function Form({ submit, label, danger, cancel, children }) {
   const [error, setError] = useState(/** @type {Error | null} */ (null));
   const element = useRef(/** @type {HTMLFormElement | null} */ (null));
   const { run, busy } = useAction(setError);
+  const [missing, tellMissing] = useReducer((parts, /** @type {number} */ change) => parts + change, 0);
   /** @param {SubmitEvent} event */
   function send(event) {
     event.preventDefault();
@@ -24,10 +26,10 @@ export function Form({ submit, label, danger, cancel, children }) {
     run(() => submit(/** @type {Fields} */ (Object.fromEntries(new FormData(form))), form));
   }
   return html`<form class="form" ref=${element} onSubmit=${send}>
-    ${children} ${error && html`<p class="form-error" role="alert">${explain(error, element.current)}</p>`}
+    <${MissingParts.Provider} value=${tellMissing}>${children}<//> ${error && html`<p class="form-error" role="alert">${explain(error, element.current)}</p>`}
     <div class="buttons">
       ${cancel && html`<button type="button" class="button" onClick=${cancel}>${t('Back', 'Vazgeç')}</button>`}
-      <button class=${danger ? 'button danger' : 'button primary'} aria-busy=${busy}>${label}</button>
+      <button class=${danger ? 'button danger' : 'button primary'} disabled=${missing > 0} aria-busy=${busy}>${label}</button>
     </div>
   </form>`;
 }

@@ -19,7 +19,7 @@ export function Scrubber({ step, last, playing, setStep, setPlaying, children })
   }
   /** @type {(icon: string, label: string, to: number) => import('preact').VNode} */
   const jump = (icon, label, to) =>
-    html`<button class="icon-button" aria-label=${label} onClick=${() => seek(to)}><${Icon} name=${icon} /></button>`;
+    html`<button class="icon-button" aria-label=${label} data-repeat="0" onClick=${() => seek(to)}><${Icon} name=${icon} /></button>`;
 
   return html`<div class="scrubber card">
       ${children}

@@ -1,3 +1,6 @@
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import { Conflict, Forbidden, InvalidRequest, NotFound } from '../../hakem.js';
 import { explain } from '../errors.js';
 import { html } from '../html.js';
 import { t } from '../language.js';
@@ -5,7 +8,19 @@ import { Icon } from './icon.js';
 
 /** @typedef {import('../html.js').Children} Children */
 
+/** A form gives this, to hear that so many more of its parts are missing, or fewer. */
+export const MissingParts = createContext((/** @type {number} */ change) => void change);
+
+function useMissingPart() {
+  const tell = useContext(MissingParts);
+  useLayoutEffect(() => {
+    tell(1);
+    return () => tell(-1);
+  }, []);
+}
+
 export function Spinner() {
+  useMissingPart();
   return html`<div class="state" role="status">
     <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
     <span class="visually-hidden">${t('Loading', 'Yükleniyor')}</span>
@@ -22,10 +37,12 @@ export function Empty({ icon = 'tea', children }) {
 
 /** @param {{error: Error, retry?: () => void}} props */
 export function Failure({ error, retry }) {
+  useMissingPart();
+  const final = [Conflict, Forbidden, InvalidRequest, NotFound].some((kind) => error instanceof kind);
   return html`<div class="state failed" role="alert">
     <${Icon} name="warning" />
     <p>${explain(error)}</p>
-    ${retry && html`<button class="button small" onClick=${retry}>${t('Try again', 'Yeniden dene')}</button>`}
+    ${retry && !final && html`<button type="button" class="button small" onClick=${retry}>${t('Try again', 'Yeniden dene')}</button>`}
   </div>`;
 }
 
@@ -51,5 +68,5 @@ export function loaded({ value, error, reload, more }, show, empty) {
   if (empty && Array.isArray(value) && value.length === 0) return html`<${Empty}>${empty}<//>`;
   return html`${show(value)}
   ${error && html`<p class="form-error" role="alert">${t('Not up to date', 'Güncel değil')}: ${explain(error)}</p>`}
-  ${more && html`<button class="button small more" onClick=${more}>${t('Show more', 'Daha fazla')}</button>`}`;
+  ${more && html`<button type="button" class="button small more" onClick=${more}>${t('Show more', 'Daha fazla')}</button>`}`;
 }

@@ -150,7 +150,8 @@ class BoardsTest {
         ada.inspect("reflex");
         for (int round = 2; round <= 5; round++) {
             ada.reads("Tap to start round " + round);
-            ada.find(".reflex").dblclick();
+            ada.find(".reflex").click();
+            ada.find(".reflex").click();
         }
 
         ada.reads("You won!");

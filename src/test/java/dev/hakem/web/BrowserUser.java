@@ -9,6 +9,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ViewportSize;
 import dev.hakem.json.Json;
@@ -52,6 +53,9 @@ final class BrowserUser {
                   animations.push(timing.id ?? this.parentElement?.className);
                   return animate.call(this, frames, timing);
                 };""");
+        // A test taps faster than a hand can, and means each tap. With no time, no tap is the second half of another.
+        page.addInitScript(
+                "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tappedAt ?? NaN })");
     }
 
     /** Starts out signed in, as after an earlier visit. */
@@ -138,6 +142,47 @@ final class BrowserUser {
         } else {
             button.click();
         }
+    }
+
+    /** Whatever is tapped or pressed meanwhile happens at one moment, however busy the machine is. */
+    void inAnInstant(Runnable taps) {
+        // It comes a second after whatever went before.
+        inEveryFrame("""
+                () => {
+                  const now = performance.now.bind(performance);
+                  performance.now = () => now() + 1000;
+                  window.tappedAt = performance.now();
+                }""");
+        taps.run();
+        inEveryFrame("delete window.tappedAt");
+    }
+
+    /** Within an instant, moves it on. */
+    void letPass(int millis) {
+        inEveryFrame("window.tappedAt += " + millis);
+    }
+
+    private void inEveryFrame(String script) {
+        page.frames().forEach(frame -> frame.evaluate(script));
+    }
+
+    /** Touches one spot twice, whatever is there by the second time. */
+    void tapTwice(Locator target, Runnable between) {
+        target.scrollIntoViewIfNeeded();
+        BoundingBox box = target.boundingBox();
+        inAnInstant(() -> {
+            tapMiddle(box);
+            between.run();
+            tapMiddle(box);
+        });
+    }
+
+    void tapTwice(Locator target) {
+        tapTwice(target, () -> {});
+    }
+
+    void tapMiddle(BoundingBox box) {
+        page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
     }
 
     /** Waits until a board shows these pieces, written as {@code [8,4] [2] []}. */

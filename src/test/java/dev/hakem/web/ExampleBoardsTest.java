@@ -51,7 +51,7 @@ class ExampleBoardsTest {
         assertThat(hand.y + hand.height).as("the hand is in sight").isLessThan(BrowserUser.PHONE.height);
         ada.inspect("pisti");
 
-        ada.onBoard(PLAYABLE).last().dblclick();
+        ada.inAnInstant(() -> ada.onBoard(PLAYABLE).last().dblclick());
         assertThat(isil.onBoard(".news")).containsText("Sıra sizde");
         assertThat(ada.onBoard(".hand button")).hasCount(3);
         isil.tap(isil.onBoard(PLAYABLE).last());

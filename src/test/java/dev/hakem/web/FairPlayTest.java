@@ -1,9 +1,14 @@
 package dev.hakem.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Route;
 import dev.hakem.testing.CopiedHints;
+import dev.hakem.testing.Duel;
 import dev.hakem.testing.Match;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -114,5 +119,70 @@ class FairPlayTest {
         pelin.sees("h1").hasText("Pelin the Second");
         server.login("Pelin the Second", "another long password");
         pelin.open(link).reads("ask an admin for another");
+        assertThat(pelin.find("main button").count()).isZero();
+        pelin.picture("used-link");
+        pelin.follow("Go to your account");
+        pelin.sees("h1").hasText("Pelin the Second");
+    }
+
+    @Test
+    void aBanWaitsForTheWinsThatItWouldAnnul() {
+        Duel duel = Duel.finished(server);
+        BrowserUser admin =
+                review(duel.guest(), Map.of("playerId", duel.host().id(), "gameId", duel.id(), "reason", "cheating"));
+        List<Route> held = new ArrayList<>();
+        admin.page.route("**/recent-wins*", held::add);
+        admin.expectError("net::ERR_FAILED");
+
+        admin.press("Ban");
+        admin.page.waitForCondition(() -> !held.isEmpty());
+        admin.sees("dialog .danger").isDisabled();
+        held.get(0).abort();
+        admin.sees("dialog .failed").isVisible();
+        admin.sees("dialog .danger").isDisabled();
+        admin.page.unrouteAll();
+        admin.press("Try again");
+        admin.reads("Annul 1 win");
+        duel.host().get("/api/me").expect(200);
+        admin.press("Ban");
+
+        admin.sees(".report-card").containsText("annulled this game");
+    }
+
+    @Test
+    void aNameOfPunctuationIsReplacedWithoutAnError() {
+        BrowserUser admin = renameFromAReport("(.)(.)");
+        server.nobody().post("/api/auth/guest", Map.of("name", "( . )( . )")).expectInvalid("name");
+        admin.sees(".toast").hasCount(0);
+
+        renameFromAReport("....").sees(".toast:not(.bad)").containsText("Renamed, but the old name is not blocked");
+    }
+
+    @Test
+    void adminIsOfferedNothingThatWouldBeRefused() {
+        BrowserUser admin =
+                review(server.guest("Ada"), Map.of("playerId", server.admin().id(), "reason", "other"));
+        admin.sees(".report-card button").hasText(new String[] {"Dismiss"});
+
+        admin.open("/account").reads("Sign out everywhere");
+        admin.sees("button.warn").hasCount(0);
+    }
+
+    private BrowserUser renameFromAReport(String name) {
+        BrowserUser admin = review(
+                server.guest("Ada"), Map.of("playerId", server.guest(name).id(), "reason", "name"));
+        admin.expectError("400");
+        admin.press("Rename");
+        admin.field("New name").fill("Polite Polat");
+        admin.press("Rename");
+        admin.sees("dialog").hasCount(0);
+        return admin;
+    }
+
+    private BrowserUser review(User reporter, Map<String, String> report) {
+        String id = reporter.post("/api/reports", report).expect(201).text("/id");
+        BrowserUser admin = browsers.phone(server).as(server.admin()).open("/admin/reports?id=" + id);
+        admin.sees(".connection").hasAttribute("data-state", "open");
+        return admin;
     }
 }

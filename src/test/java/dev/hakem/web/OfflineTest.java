@@ -95,7 +95,8 @@ class OfflineTest {
         BrowserUser ada = phone(player, "/games/" + id);
         ada.page.route(MOVES, Route::abort);
 
-        ada.find(".reflex").dblclick();
+        ada.find(".reflex").click();
+        ada.find(".reflex").click();
 
         ada.sees(".reflex").containsText("Sending your score");
         ada.sees("[data-seat=host]").containsText("Not sent yet");

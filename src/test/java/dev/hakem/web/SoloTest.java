@@ -170,4 +170,44 @@ class SoloTest {
         admin.field("Level file").setInputFiles(new FilePayload("levels.json", "application/json", file));
         admin.press("Upload");
     }
+
+    @Test
+    void aLevelsAddressLeadsToItsOpenGameEvenWithTwentyOthersOpen() {
+        User player = server.guest("Ada");
+        for (int room = 0; room < 20; room++) {
+            player.create(Map.of("gameType", "chess", "visibility", "private"));
+        }
+        BrowserUser ada = browsers.phone(server).as(player).open("/solo/2");
+        ada.tap(2, 0);
+        ada.sees(".game").hasAttribute("data-version", "3");
+        String id = ada.gameId();
+
+        ada.open("/solo/2").sees(".game").hasAttribute("data-version", "3");
+        assertThat(ada.gameId()).isEqualTo(id);
+
+        // Another device began the level at the same time, and solved it.
+        String other = player.create(Map.of("opponent", "none", "options", Map.of("levelId", "2", "untimed", true)));
+        Puzzles.solve(ada.open("/games/" + other), player);
+        ada.follow("Back");
+        ada.sees(".level.solved").containsText(" / par ");
+    }
+
+    @Test
+    void theCatalogueCountsASolveThatWasMadeOffline() {
+        BrowserUser ada = browsers.phone(server).as(server.guest("Ada")).open("/solo/1");
+        ada.expectError("net::ERR_FAILED");
+        ada.sees(".tube").hasCount(2);
+        ada.page.route("**/api/games", Route::abort);
+        ada.tap(1, 0);
+        ada.follow("Back");
+        ada.sees(".progress").containsText("0 / ");
+
+        ada.page.reload();
+        ada.sees(".unsent").containsText("1 move not sent yet");
+        ada.picture("solo-unsent");
+        ada.page.unrouteAll();
+
+        ada.sees(".level.solved").containsText("1 / par 1");
+        ada.sees(".unsent").hasCount(0);
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.util.List;
@@ -29,48 +30,19 @@ class TapsTest {
         return user;
     }
 
-    /** Timers that the page sets meanwhile start afterwards, so the taps are as quick on a busy machine. */
-    private static void inAnInstant(BrowserUser user, Runnable taps) {
-        user.sees(".tap-shield").hasCount(0);
-        user.page.evaluate("""
-                () => {
-                  const start = setTimeout;
-                  const held = [];
-                  window.setTimeout = (action, ms) => (ms > 1000 ? start(action, ms) : void held.push([action, ms]));
-                  window.release = () => {
-                    window.setTimeout = start;
-                    held.forEach((timer) => start(...timer));
-                  };
-                }""");
-        taps.run();
-        user.page.evaluate("release()");
-    }
-
-    private static void tapTwice(BrowserUser user, Locator target) {
-        BoundingBox box = target.boundingBox();
-        inAnInstant(user, () -> {
-            tapMiddle(user, box);
-            tapMiddle(user, box);
-        });
-    }
-
-    private static void tapMiddle(BrowserUser user, BoundingBox box) {
-        user.page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
-    }
-
     @Test
     void aDrawOfferKeepsClearOfTheBoardAndItsEndIsTold() {
         Duel duel = Duel.active(server, "level", Puzzles.LEVEL);
         BrowserUser ada = phone(duel.host(), duel.id());
         BoundingBox board = ada.find(".felt").boundingBox();
 
-        inAnInstant(ada, () -> {
+        ada.inAnInstant(() -> {
             duel.guest().draw(duel.id(), "offer").expect(200);
             BoundingBox accept = ada.find(".offer .primary").boundingBox();
             assertThat(accept.y).isNotNegative();
             assertThat(accept.y + accept.height).isLessThanOrEqualTo(board.y);
             assertThat(ada.find(".felt").boundingBox().y).isEqualTo(board.y);
-            tapMiddle(ada, accept);
+            ada.tapMiddle(accept);
         });
         duel.guest().draw(duel.id(), "cancel").expect(200);
         ada.reads("Ece withdrew the draw offer.");
@@ -112,10 +84,10 @@ class TapsTest {
         String sights = ".pool button:not(:has([data-kind=bed]))";
 
         // Seven days fill the screen, so one of them opens beneath the place.
-        tapTwice(user, user.find(sights + " >> nth=1"));
+        user.tapTwice(user.find(sights + " >> nth=1"));
 
         user.sees(".day-choices").isVisible();
-        tapTwice(user, user.find(".day-choices button >> nth=2"));
+        user.tapTwice(user.find(".day-choices button >> nth=2"));
         user.sees(".game").hasAttribute("data-version", "4");
         user.sees("dialog").hasCount(0);
         assertThat(ece.game(id).at("/state/trips/guest/days/2/stops")).hasSize(1);
@@ -140,7 +112,7 @@ class TapsTest {
         ada.page.setViewportSize(390, 400);
         ada.find("[data-square=b7]").tap();
         BoundingBox square = ada.find("[data-square=b8]").boundingBox();
-        tapTwice(ada, ada.find("[data-square=b8]"));
+        ada.tapTwice(ada.find("[data-square=b8]"));
         BoundingBox queen = ada.find(".promotions button >> nth=0").boundingBox();
         assertThat(square.x + square.width / 2)
                 .as("the queen opens under the finger")
@@ -151,5 +123,76 @@ class TapsTest {
         ada.find("[data-square=b7]").dragTo(ada.find("[data-square=b8]"));
         ada.press("rook");
         ada.reads("Checkmate");
+    }
+
+    @Test
+    void aTubeIgnoresABounceButNotFastPlay() {
+        Duel duel = Duel.active(server, "level", Puzzles.LEVEL);
+        BrowserUser ada = phone(duel.host(), duel.id());
+
+        ada.inAnInstant(() -> {
+            ada.tap(3, 0, 0);
+            ada.seesTubes(".mine", "[16] [4,2] [8,2,4] [] []");
+            ada.sees(".lifted").hasCount(0);
+            ada.tap(2, 3, 2, 1);
+            ada.letPass(250);
+            ada.tap(1, 2);
+        });
+
+        ada.seesTubes(".mine", "[16] [] [16] [4] []");
+    }
+
+    @Test
+    void aDuelsRestartCostsOneMoveAndNoneAtTheStart() {
+        Duel duel = Duel.active(server, "level", Puzzles.LEVEL);
+        BrowserUser ada = phone(duel.host(), duel.id());
+        ada.tap(3, 0);
+
+        ada.tapTwice(ada.find(".mine .buttons button"));
+        ada.press("Restart");
+        ada.tap(3, 4);
+
+        Eventually.holds(
+                () -> assertThat(duel.game().at("/state/boards/host/tubes/4")).hasSize(1));
+        assertThat(duel.game().number("/state/boards/host/moves")).isEqualTo(3);
+    }
+
+    @Test
+    void theReflexPadTakesADoubleTapOrAHeldKeyForOnePress() {
+        User player = server.guest("Ada");
+        String id = player.create(Map.of("gameType", "score-duel"));
+        server.guest("Ece").join(id).expect(200);
+        BrowserUser ada = phone(player, id);
+        Locator pad = ada.find(".reflex");
+
+        ada.tapTwice(pad);
+        ada.sees(".reflex").hasAttribute("data-phase", "go");
+        ada.tapTwice(pad);
+        ada.reads("Tap to start round 2");
+
+        pad.focus();
+        for (int repeat = 0; repeat < 12; repeat++) {
+            ada.page.keyboard().down("Enter");
+        }
+        ada.page.keyboard().up("Enter");
+        ada.sees(".reflex").hasAttribute("data-phase", "go");
+        ada.inAnInstant(() -> List.of("Space", "Space").forEach(ada.page.keyboard()::press));
+        ada.reads("Tap to start round 3");
+    }
+
+    @Test
+    void aStepperRepeatsAsFastAsItIsTapped() {
+        Duel duel = Duel.active(server);
+        List.of(Duel.THERE, Duel.BACK, Duel.WIN)
+                .forEach(move -> duel.host().move(duel.id(), move).expect(200));
+        BrowserUser ada = phone(duel.host(), duel.id() + "/replay");
+
+        ada.tapTwice(ada.find("[aria-label='Step forward']"));
+        ada.sees(".scrubber input").hasValue("2");
+
+        ada.open("/editor").sees(".tube >> nth=0").isVisible();
+        int tubes = ada.find(".tube").count();
+        ada.tapTwice(ada.find("button:has-text('Add a tube')"));
+        ada.sees(".tube").hasCount(tubes + 2);
     }
 }

@@ -2,6 +2,7 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
@@ -35,9 +36,9 @@ class WaitingOnOthersTest {
         }
 
         ada.sees(".dot").hasAccessibleName("not connected");
-        ada.sees(".absence").containsText("Claim the win");
+        ada.sees(".absence").containsText("Claim the result");
         ada.inspect("claim");
-        ada.press("Claim the win");
+        ada.press("Claim the result");
         ada.sees(".outcome").containsText(Pattern.compile("You won.*The opponent was absent"));
     }
 
@@ -75,5 +76,75 @@ class WaitingOnOthersTest {
         phone.sees(".your-turn").containsText("Ada – Ece");
         Eventually.holds(() -> assertThat(phone.page.title()).startsWith("(1) "));
         phone.inspect("your-turn");
+    }
+
+    @Test
+    void theNoticeOfAStartKeepsNobodyConnectedAndTellsOfTheEnd() {
+        Server server = Examples.server();
+        Duel duel = Duel.waiting(server);
+        BrowserUser ada = browsers.phone(server).as(duel.host()).open("/leaderboards");
+        ada.sees(".connection").hasAttribute("data-state", "open");
+        duel.guest().join(duel.id()).expect(200);
+        ada.reads("Your game with Ece has started");
+
+        try (Socket otherTab = duel.host().socket()) {
+            otherTab.subscribe(duel.id());
+        }
+
+        Eventually.holds(
+                () -> duel.guest().finish(duel.id(), Map.of("reason", "claim")).expect(200));
+        ada.reads("Your game with Ece is over");
+    }
+
+    @Test
+    void aLeaversDrawOfferHidesNeitherTheirNameNorTheClaimNorBack() {
+        Server server = Examples.server();
+        String name = "Abdurrahman Çelebioğlu Karadeniz";
+        User leaver = server.guest(name);
+        User player = server.guest("Ada");
+        String id = leaver.create(Map.of("gameType", "chess"));
+        player.join(id).expect(200);
+        BrowserUser ada = browsers.phone(server).as(player).open("/games/" + id);
+        try (Socket socket = leaver.socket()) {
+            socket.subscribe(id);
+            leaver.draw(id, "offer").expect(200);
+            ada.reads("offers a draw");
+            ada.find(".game-heading a")
+                    .click(new Locator.ClickOptions().setTrial(true).setTimeout(5000));
+        }
+
+        ada.sees(".absence").containsText("Gone: " + name);
+        ada.sees(".absence button").isVisible();
+        ada.inspect("gone-with-an-offer");
+        assertThat(
+                        ada.find(".absence bdi")
+                                .evaluate(
+                                        "name => name.getBoundingClientRect().right <= name.closest('.absence').querySelector('button').getBoundingClientRect().left"))
+                .isEqualTo(true);
+        for (Locator control : ada.find(".game-top :is(a, button)").all()) {
+            control.click(new Locator.ClickOptions().setTrial(true));
+        }
+        assertThat(ada.find(".absence").boundingBox().y).isNotNegative();
+        ada.sees(".game-top button").hasText(new String[] {"Claim the result", "Accept", "Decline"});
+        ada.press("Claim the result");
+        ada.sees(".outcome").not().containsText("You won");
+        ada.sees(".outcome").isVisible();
+    }
+
+    @Test
+    void aGameThatEndsLeavesYourTurnAsItEntersTheHistory() {
+        Server server = Server.shared();
+        User ada = server.guest("Ada");
+        User ece = server.guest("Ece");
+        String id = ada.create(Map.of("gameType", "chess", "options", Map.of("daysPerMove", 2)));
+        ece.join(id).expect(200);
+        BrowserUser phone = browsers.phone(server).as(ada).open("/");
+        phone.sees(".your-turn").containsText("Ada – Ece");
+
+        ece.resign(id).expect(200);
+
+        phone.sees(".history .row").hasCount(1);
+        assertThat(phone.find(".your-turn").count()).isZero();
+        Eventually.holds(() -> assertThat(phone.page.title()).doesNotStartWith("(1)"));
     }
 }

@@ -107,10 +107,10 @@ export function MyBoard(props) {
 
   function restart() {
     if (solved) return;
-    if (!isSolo(game)) return make({ restart: true });
-    // Alone, moves cost stars, so one that would change nothing isn't made.
+    // Moves count, so one that would change nothing isn't made.
     if (JSON.stringify(hand.board.tubes) === JSON.stringify(start)) return select(null);
     make({ restart: true });
+    if (!isSolo(game)) return;
     setNote({
       text: t('A restart counts as a move.', 'Baştan başlamak da bir hamle sayılır.'),
       position: JSON.stringify(start),
@@ -119,7 +119,15 @@ export function MyBoard(props) {
 
   const keys = useRef((/** @type {KeyboardEvent} */ event) => void event);
   keys.current = (event) => {
-    if (!play || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (
+      !play ||
+      event.repeat ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     if (event.key === 'Escape') select(null);
     const tube = '1234567890'.indexOf(event.key);
     if (tube >= 0 && tube < capacities.length) tap(tube);
@@ -162,7 +170,7 @@ export function MyBoard(props) {
           html`<button
             class="button"
             aria-busy=${busy || pending.length > 0}
-            onClick=${() => pending.length || askHint()}
+            onClick=${askHint}
           >
             <${Icon} name="bulb" />${t('Hint', 'İpucu')}
           </button>`

@@ -12,6 +12,8 @@ import { moveBetween } from './rules.js';
 const WIDEST_ROW = 7;
 /** A piece let go just above a tube's mouth is meant for it. */
 const DROP_REACH_PX = 60;
+/** A quick player moves on the piece that has just landed. Only a tap sooner than this is a slip. */
+const BOUNCE_MS = 250;
 
 /** Tube numbers by row: as the level's author laid them out, or else evenly.
  * @param {number[]} capacities @param {(string | null)[] | null} rows */
@@ -87,6 +89,7 @@ export function Rack({ tubes, capacities, rows, selected, hint, tap, drop, motio
     const role = tap
       ? {
           'aria-pressed': selected === tube,
+          'data-repeat': BOUNCE_MS,
           onClick: () => tap(tube),
           onPointerDown: (/** @type {PointerEvent} */ down) => grab(down, tube),
         }

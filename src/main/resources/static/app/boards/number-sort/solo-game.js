@@ -17,6 +17,13 @@ export const soloRequest = (level) => ({
 /** @param {string} levelId */
 export const levelPath = (levelId) => `/solo/${encodeURIComponent(levelId)}`;
 
+/** The player's unfinished solo game of a level. @param {string} levelId */
+export async function openGameOf(levelId) {
+  const query = { player: 'me', gameType: 'number-sort', status: 'active' };
+  const games = hakem.player ? await hakem.all((page) => hakem.games({ ...page, ...query })) : [];
+  return games.find(({ options, seats }) => options?.levelId === levelId && !seats.guest);
+}
+
 /** @param {string} levelId */
 export const levelPreview = async (levelId) => gameAtStart(await hakem.level(levelId), { levelId });
 

@@ -10,6 +10,11 @@
   /** @param {unknown} error */
   const fail = (error) => tell({ type: 'failed', error: String(error) });
 
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const guard = Object.assign(document.createElement('script'), { src: new URL('../../parts/tap-guard.js', here) });
+  const guarded = new Promise((resolve) => (guard.onload = guard.onerror = resolve));
+  document.head.append(guard);
+
   const board = import(new URL('board.js', location.href).href);
 
   /** @param {import('./view.js').ToFrame & {type: 'view'}} message */
@@ -18,7 +23,7 @@
     page.lang = view.language;
     page.dataset.theme = view.theme;
     page.style.setProperty('--page-height', `${pageHeight}px`);
-    const { render } = await board;
+    const [{ render }] = await Promise.all([board, guarded]);
     if (typeof render !== 'function') throw new TypeError('board.js must export a function named render');
     /** @type {import('hakem/board').View} */
     const whole = {
@@ -30,7 +35,10 @@
         (Object.hasOwn(words, key) ? words[key] : key).replace(/\{(\w+)\}/g, (hole, name) => `${values[name] ?? hole}`),
       now: () => Date.now() + ahead,
     };
+    const first = !root.hasChildNodes();
     await render(whole);
+    // It may have come under the tap that opened it.
+    if (first) root.dispatchEvent(new Event('arrived', { bubbles: true }));
     tell({ type: 'drawn' });
   }
 
