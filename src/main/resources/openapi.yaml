@@ -1059,7 +1059,7 @@ paths:
       tags: [Admin]
       summary: Players, newest first
       parameters:
-        - {name: name, in: query, description: "A part of a name, an id or an external id", schema: {type: string}}
+        - {name: name, in: query, description: "A part of a name in any spelling that a blocked word covers, an id or an external id", schema: {type: string}}
         - {name: externalId, in: query, description: Only the outside account that has exactly this one, schema: {type: string}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
@@ -1670,6 +1670,7 @@ components:
         fromStatus: {$ref: "#/components/schemas/AnyStatus"}
         toStatus: {$ref: "#/components/schemas/AnyStatus"}
         version: {type: integer, description: Of the timeout that made a move stale}
+        gameId: {type: string, description: Of the rematch that has started without the caller}
         retryAfter: {type: integer, description: Seconds}
         check: {type: string, description: "The check that an outside provider's token failed, such as `iss`"}
         errorId: {type: string, description: Also in the server's log}

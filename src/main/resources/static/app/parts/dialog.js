@@ -1,7 +1,6 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { html } from '../html.js';
 import { Form } from './forms.js';
-import { shieldTaps } from './tap-shield.js';
 
 /** @typedef {import('../html.js').Children} Children */
 
@@ -12,12 +11,8 @@ export function Dialog({ title, close, children }) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    shieldTaps();
-    return () => {
-      // Closing, unlike removing, gives the focus back.
-      element?.close();
-      shieldTaps();
-    };
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
   }, []);
   return html`<dialog ref=${dialog} aria-labelledby=${id} onCancel=${close}>
     <h2 id=${id}>${title}</h2>

@@ -3,7 +3,6 @@ import { html } from '../html.js';
 import { t } from '../language.js';
 import { store } from '../store.js';
 import { Icon } from './icon.js';
-import { shieldTaps } from './tap-shield.js';
 
 /** @typedef {{text: string, bad?: boolean}} Toast */
 
@@ -29,11 +28,7 @@ export const complain = (error) => toast({ text: explain(error), bad: true });
 
 /** @param {{onClick: () => void}} props */
 export function Dismiss({ onClick }) {
-  function close() {
-    shieldTaps();
-    onClick();
-  }
-  return html`<button class="icon-button" aria-label=${t('Dismiss', 'Kapat')} onClick=${close}><${Icon} name="close" /></button>`;
+  return html`<button class="icon-button" aria-label=${t('Dismiss', 'Kapat')} onClick=${onClick}><${Icon} name="close" /></button>`;
 }
 
 export function Toasts() {

@@ -6,6 +6,7 @@ import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -71,6 +72,34 @@ class RematchOffersTest {
         ada.press("Play again");
 
         ada.sees(".game[data-status=active]").isVisible();
+    }
+
+    @Test
+    void whoeverIsLeftOutOfAGroupsRematchIsTakenToWatchIt() {
+        User host = server.guest("Ada");
+        User second = server.guest("Ece");
+        User late = server.guest("Can");
+        Map<String, Object> room = Duel.table(3);
+        room.put("visibility", "private");
+        String last = host.create(room);
+        for (User player : List.of(second, late)) {
+            player.post(
+                            "/api/games/" + last + "/join",
+                            Map.of("invite", host.game(last).text("/invite")))
+                    .expect(200);
+        }
+        List.of(second, late).forEach(player -> player.resign(last).expect(200));
+        String next = host.post("/api/games/" + last + "/rematch").expect(200).text("/id");
+        second.join(next).expect(200);
+        host.post("/api/games/" + next + "/start").expect(200);
+        BrowserUser can = browsers.phone(server).as(late).open("/games/" + last);
+        can.expectError("409");
+
+        can.press("Rematch");
+
+        can.sees(".game-heading").containsText("Watching");
+        assertThat(can.gameId()).isEqualTo(next);
+        can.sees(".toast:not(.bad)").containsText("started without you");
     }
 
     private static String offer(Duel duel) {

@@ -86,10 +86,11 @@ final class WaitingRoom {
         Chair free = game.seats().lowestFree();
         if (free == null && game.status() == Status.ACTIVE && keptFor.contains(actor.id())) {
             return Refusal.of(
-                    409,
-                    "game_full",
-                    "The rematch has started without you. You can watch it",
-                    "Rövanş siz olmadan başladı. İzleyebilirsiniz");
+                            409,
+                            "game_full",
+                            "The rematch has started without you. You can watch it",
+                            "Rövanş siz olmadan başladı. İzleyebilirsiniz")
+                    .with("gameId", game.id());
         }
         if (free == null || !(keptFor.isEmpty() || keptFor.contains(actor.id()))) {
             return FULL;
