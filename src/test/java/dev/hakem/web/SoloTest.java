@@ -199,6 +199,7 @@ class SoloTest {
         ada.sees(".tube").hasCount(2);
         ada.page.route("**/api/games", Route::abort);
         ada.tap(1, 0);
+        ada.sees(".advice").hasText("Solved. It counts once it reaches the server.");
         ada.follow("Back");
         ada.sees(".progress").containsText("0 / ");
 

@@ -3,6 +3,7 @@ package dev.hakem.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
@@ -129,6 +130,23 @@ class WaitingOnOthersTest {
         ada.press("Claim the result");
         ada.sees(".outcome").not().containsText("You won");
         ada.sees(".outcome").isVisible();
+    }
+
+    @Test
+    void aNoticeWithALongNameLeavesAGamesHeadingFree() {
+        Server server = Server.shared();
+        Duel duel = Duel.active(server);
+        server.guest("Abdurrahman Çelebioğlu Karadeniz")
+                .join(duel.host().create(Duel.room()))
+                .expect(200);
+        BrowserUser ada = browsers.phone(server).as(duel.host()).open("/games/" + duel.id());
+
+        Eventually.holds(() -> {
+            BoundingBox notice = ada.find(".notices .toast").boundingBox();
+            assertThat(notice.y + notice.height)
+                    .isLessThanOrEqualTo(ada.find(".game-heading a").boundingBox().y + 8);
+        });
+        ada.picture("notice-over-game");
     }
 
     @Test

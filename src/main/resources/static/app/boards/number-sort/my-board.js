@@ -143,6 +143,10 @@ export function MyBoard(props) {
       const answer = await hint?.();
       if (answer) setNote({ ...adviceFrom(answer), position });
     });
+  const unconfirmed =
+    solved &&
+    pending.length > 0 &&
+    t('Solved. It counts once it reaches the server.', 'Çözüldü. Sunucuya ulaşınca sayılacak.');
   const stuck = Boolean(play) && board.stuck && !solved;
   return html`<section class="sort-board mine" aria-label=${t('Your board', 'Tahtanız')}>
     <${Tally} game=${game} seat=${seat} board=${board} you />
@@ -157,7 +161,7 @@ export function MyBoard(props) {
       drop=${play && attempt}
     />
     <p class=${classes('advice', stuck ? 'stuck' : play && lesson && 'lesson')} role="status">
-      ${stuck ? t('No moves left. Restart to try again.', 'Hamle kalmadı. Yeniden denemek için baştan başlayın.') : play && (advice?.text ?? lesson)}
+      ${stuck ? t('No moves left. Restart to try again.', 'Hamle kalmadı. Yeniden denemek için baştan başlayın.') : play && (unconfirmed || (advice?.text ?? lesson))}
     </p>
     ${
       play &&
