@@ -7,11 +7,9 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -36,25 +34,20 @@ final class Backup {
     /** The file appears whole or not at all, and only its owner can read it. */
     static Manifest write(Database database, @Nullable String schema, Path file, Consumer<String> lines)
             throws SQLException, IOException {
-        Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), file.getFileName() + ".", ".partial");
-        partial.toFile().deleteOnExit();
-        try (Connection connection = database.connectUntimed("backup")) {
-            Manifest manifest;
-            try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE);
-                    ZipOutputStream zip =
-                            new ZipOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER))) {
-                zip.setLevel(Deflater.BEST_SPEED);
-                manifest = copy(connection, schema, zip, lines);
-                zip.putNextEntry(new ZipEntry(Manifest.ENTRY));
-                zip.write(Json.bytes(manifest));
-                zip.finish();
-                zip.flush();
-                channel.force(true);
-            }
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        try (PartialFile partial = PartialFile.beside(file);
+                Connection connection = database.connectUntimed("backup");
+                ZipOutputStream zip = new ZipOutputStream(
+                        new BufferedOutputStream(Channels.newOutputStream(partial.channel()), BUFFER))) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            Manifest manifest = copy(connection, schema, zip, lines);
+            zip.putNextEntry(new ZipEntry(Manifest.ENTRY));
+            zip.write(Json.bytes(manifest));
+            zip.finish();
+            zip.flush();
+            partial.channel().force(true);
+            // While it is open, and so locked.
+            Files.move(partial.path(), file, StandardCopyOption.ATOMIC_MOVE);
             return manifest;
-        } finally {
-            Files.deleteIfExists(partial);
         }
     }
 

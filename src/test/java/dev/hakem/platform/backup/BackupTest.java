@@ -11,10 +11,12 @@ import dev.hakem.testing.Server;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -82,6 +84,22 @@ class BackupTest {
             assertThat(target.value("select id from arcade.games order by seq desc limit 1"))
                     .isEqualTo(next.id());
         }
+    }
+
+    @Test
+    void whatAKilledBackupLeftGoesWithTheNext(@TempDir Path nightly) throws IOException {
+        Path killed = Files.writeString(nightly.resolve("monday.zip.8214736450912873645.partial"), "PK");
+        Path running = Files.createFile(nightly.resolve("weekly.zip.1214736450912873645.partial"));
+        Path foreign = Files.createFile(nightly.resolve("film.mkv.partial"));
+
+        try (FileChannel writing = FileChannel.open(running, StandardOpenOption.WRITE)) {
+            writing.lock();
+            run("backup", nightly.resolve("tuesday.zip"), releaseOne.settings()).expect(0, "Backed up");
+        }
+
+        assertThat(killed).doesNotExist();
+        assertThat(running).exists();
+        assertThat(foreign).exists();
     }
 
     @Test
