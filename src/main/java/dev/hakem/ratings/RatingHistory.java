@@ -32,7 +32,7 @@ public class RatingHistory {
                 invite is null or :admin or exists (select from seats where game_id = g.id and player_id = :viewer) as visible
             from record_changes c join games g on g.id = c.game_id
             where c.player_id = :player and rating_after is not null and c.seq < :before
-                and game_type = coalesce(:type, game_type)
+                and (:type::text is null or game_type = :type)
             order by c.seq desc limit :fetch""";
 
     private final JdbcClient jdbc;
