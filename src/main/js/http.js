@@ -1,4 +1,4 @@
-import { HakemError, endsSession, isTransient, refusal } from './errors.js';
+import { HakemError, RateLimited, endsSession, isTransient, refusal } from './errors.js';
 import { backoff, pause } from './support.js';
 /** @import { Query, Session } from './types.js' */
 
@@ -7,7 +7,7 @@ import { backoff, pause } from './support.js';
  *   retry?: boolean, keepalive?: boolean}} Parts
  */
 
-/** Sends requests, and retries those that have a key or ask for it. */
+/** Sends requests, and retries those that have a key or ask for it. Any request waits out a 429, which did nothing. */
 class Http {
   #client;
   #settings;
@@ -27,7 +27,7 @@ class Http {
   /** @param {string} method @param {string} route @param {Parts} parts @returns {Promise<any>} */
   async request(method, route, parts) {
     const client = this.#client;
-    const { query = {}, body, key, token = client.token, text, timeoutMs, retry = Boolean(key), keepalive } = parts;
+    const { query = {}, body, key, token = client.token, text, timeoutMs, retry, keepalive } = parts;
     const url = new URL(client.url + route);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined && value !== null && value !== '') url.searchParams.set(name, String(value));
@@ -48,7 +48,7 @@ class Http {
         // What is public can still be read by someone whose session has just ended.
         const lapsed = error instanceof HakemError && endsSession(error) && !client.session;
         if (lapsed && method === 'GET' && token && !parts.token) return this.request(method, route, parts);
-        if (!retry || !isTransient(error)) throw error;
+        if (!isTransient(error) || !(retry ?? (Boolean(key) || error instanceof RateLimited))) throw error;
         const wait = Math.max(backoff(attempt), (error.retryAfter ?? 0) * 1000);
         if (Date.now() + wait > giveUpAt) throw Object.assign(error, { key });
         await pause(wait);

@@ -1020,6 +1020,7 @@ export type Game<K extends string = string, Options = any, State = any> = {
     tournamentId: string | null;
     startsAt: string | null;
     deadline: string | null;
+    slow: boolean;
     result: Result | null;
     standings: Place[] | null;
     createdAt: string;
@@ -1147,7 +1148,7 @@ export {};
  *   minPlayers: number, maxPlayers: number, seats: BySeat<Named>, teams: {[S in Seat]?: number} | null,
  *   toAct: Seat[] | null, out: Seat[], options: Options, state: State | null, drawOffer: Seat | null,
  *   rematchOf: string | null, arrangedBy: string | null, tournamentId: string | null, startsAt: string | null,
- *   deadline: string | null, result: Result | null, standings: Place[] | null,
+ *   deadline: string | null, slow: boolean, result: Result | null, standings: Place[] | null,
  *   createdAt: string, startedAt: string | null, updatedAt: string, finishedAt: string | null}} Game
  */
 /**

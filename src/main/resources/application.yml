@@ -7,8 +7,8 @@ server:
     max-keep-alive-requests: -1
     connection-timeout: 20s
     keep-alive-timeout: 75s
-    # A client that sends all of a refused body before it reads must still get its 413.
-    max-swallow-size: 32MB
+    # More than platform.limits.RequestThreads lets requests hold.
+    threads.max: 300
 
 spring:
   application.name: hakem
@@ -36,6 +36,7 @@ spring:
     minimum-idle: 2
     connection-timeout: 2000
     validation-timeout: 1000
+  # platform.database.JpaWarmUp builds them, once Hibernate has started.
   data.jpa.repositories.bootstrap-mode: lazy
   jpa:
     # Hibernate starts beside the rest, and the server is ready once both have.

@@ -56,6 +56,31 @@ function record(hakem, id, settings) {
   return versions;
 }
 
+test('any call waits for as long as a 429 says, unless that is too long', async () => {
+  const refusedAt = new Map();
+  const waits = [];
+  let seconds = 1;
+  const crowded = (address, init) => {
+    const call = `${init.method} ${address.pathname}`;
+    if (refusedAt.has(call)) {
+      waits.push(Date.now() - refusedAt.get(call));
+      return fetch(address, init);
+    }
+    refusedAt.set(call, Date.now());
+    const headers = { 'Retry-After': String(seconds) };
+    return Response.json({ error: 'Busy', code: 'rate_limited' }, { status: 429, headers });
+  };
+  const hakem = client({ fetch: crowded });
+  const name = `Patient${Date.now()}`;
+  await client().register(name, 'a long password');
+
+  await Promise.all([hakem.login(name, 'a long password'), hakem.request('GET', '/api/server')]);
+  assert.equal(waits.filter((waited) => waited >= 990).length, 2);
+
+  seconds = 3600;
+  await assert.rejects(hakem.request('GET', '/api/me'), { code: 'rate_limited', retryAfter: 3600 });
+});
+
 test('refusals are typed, and in the chosen language', async () => {
   const hakem = await player({ language: 'tr' });
   const { id } = await hakem.createGame(solo);

@@ -3,6 +3,7 @@ package dev.hakem.api;
 import dev.hakem.lifecycle.Occupant;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.platform.limits.SharedReads;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
@@ -49,6 +50,9 @@ class LobbyTableRoutes {
 
     record Row(int rank, Occupant player, int wins, int draws, int losses) {}
 
+    private record Question(String lobby, @Nullable String since) {}
+
+    private final SharedReads<Question, Page<Row>> reads = new SharedReads<>();
     private final JdbcClient jdbc;
     private final RateLimits rates;
 
@@ -66,7 +70,13 @@ class LobbyTableRoutes {
             HttpServletRequest request) {
         Instant from = since == null ? Instant.now().minus(Duration.ofDays(1)) : UserText.time("since", since);
         UserText.lobby(lobby);
-        rates.replay(Caller.idOrAddress(caller, request), LATEST_GAMES);
+        return reads.read(new Question(lobby, since), () -> {
+            rates.replay(Caller.idOrAddress(caller, request), LATEST_GAMES);
+            return read(lobby, from);
+        });
+    }
+
+    private Page<Row> read(String lobby, Instant from) {
         List<Row> rows = new ArrayList<>();
         jdbc.sql(TABLE)
                 .param("lobby", lobby)

@@ -17,6 +17,7 @@ import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.auth.Tokens;
 import dev.hakem.referee.commands.IdempotencyKeys;
@@ -69,7 +70,9 @@ class MoveRoute {
     /** {@link MoveFilter} takes the same two steps for every address that is spelt plainly. */
     @PostMapping(PATH)
     void move(@PathVariable String id, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        respond(id, submit(id, request), request, response);
+        CompletableFuture<Answered> answer = submit(id, request);
+        RequestThreads.stepAsideUnlessSoon(answer);
+        respond(id, answer, request, response);
     }
 
     /** Never throws: a refusal is in the answer. */

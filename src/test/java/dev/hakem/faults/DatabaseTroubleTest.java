@@ -114,7 +114,7 @@ class DatabaseTroubleTest {
         List<byte[]> requests = List.of(emptyPost("move"), emptyPost("start"));
         List<java.net.Socket> crowd = new ArrayList<>();
         try {
-            for (int i = 0; i < 4000; i++) {
+            for (int i = 0; i < 3000; i++) {
                 crowd.add(new java.net.Socket(InetAddress.getLoopbackAddress(), node.ownPort()));
             }
             try (Proxy.Repair stall = node.database.stall("writer"::equals)) {
@@ -122,7 +122,7 @@ class DatabaseTroubleTest {
                     crowd.get(i).setSoTimeout((int) Eventually.PATIENCE.toMillis());
                     crowd.get(i).getOutputStream().write(requests.get(i % requests.size()));
                 }
-                assertThat(Probes.statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 503");
+                assertThat(Probes.statusOf(crowd.get(crowd.size() - 1))).isEqualTo("HTTP/1.1 429");
                 // Those who wait give up, and their places must come free even so.
                 for (java.net.Socket each : crowd.subList(0, crowd.size() / 2)) {
                     each.setSoLinger(true, 0);
@@ -130,7 +130,8 @@ class DatabaseTroubleTest {
                 }
             }
             for (java.net.Socket each : crowd.subList(crowd.size() / 2, crowd.size() - 1)) {
-                assertThat(Probes.statusOf(each)).isIn("HTTP/1.1 200", "HTTP/1.1 400", "HTTP/1.1 409", "HTTP/1.1 503");
+                assertThat(Probes.statusOf(each))
+                        .isIn("HTTP/1.1 200", "HTTP/1.1 400", "HTTP/1.1 409", "HTTP/1.1 429", "HTTP/1.1 503");
             }
         } finally {
             for (java.net.Socket each : crowd) {

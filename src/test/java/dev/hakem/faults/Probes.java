@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Questions that the fault tests ask of a node. */
 public final class Probes {
@@ -56,12 +57,23 @@ public final class Probes {
 
     /** The bytes that are left in a server's heap after a full collection. */
     public static long liveHeap(long pid) throws IOException {
+        Matcher total = Pattern.compile("Total +\\d+ +(\\d+)").matcher(jcmd(pid, "GC.class_histogram"));
+        assertThat(total.find()).isTrue();
+        return Long.parseLong(total.group(1));
+    }
+
+    /** How many of a server's threads are inside a method. */
+    static long threadsIn(long pid, String method) throws IOException {
+        return Stream.of(jcmd(pid, "Thread.print").split("\n\n"))
+                .filter(stack -> stack.contains(method))
+                .count();
+    }
+
+    private static String jcmd(long pid, String command) throws IOException {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         try (InputStream output =
-                new ProcessBuilder(jcmd, "" + pid, "GC.class_histogram").start().getInputStream()) {
-            Matcher total = Pattern.compile("Total +\\d+ +(\\d+)").matcher(new String(output.readAllBytes(), UTF_8));
-            assertThat(total.find()).isTrue();
-            return Long.parseLong(total.group(1));
+                new ProcessBuilder(jcmd, "" + pid, command).start().getInputStream()) {
+            return new String(output.readAllBytes(), UTF_8);
         }
     }
 

@@ -1,12 +1,19 @@
 package dev.hakem.platform.database;
 
+import static java.util.Objects.requireNonNull;
+
 import com.zaxxer.hikari.HikariDataSource;
+import dev.hakem.platform.errors.PoolBusy;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.util.Map;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.beans.factory.config.DestructionAwareBeanPostProcessor;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.stereotype.Component;
 
@@ -20,9 +27,11 @@ class ConnectionPools implements DestructionAwareBeanPostProcessor {
 
     private final HikariDataSource jobs = new HikariDataSource();
     private final ObjectProvider<Database> databases;
+    private final ObjectProvider<HealthIndicator> storage;
 
     /** A post-processor is made before the settings are read, so it asks for the database later. */
-    ConnectionPools(ObjectProvider<Database> databases) {
+    ConnectionPools(ObjectProvider<Database> databases, @Qualifier("storage") ObjectProvider<HealthIndicator> storage) {
+        this.storage = storage;
         this.databases = databases;
     }
 
@@ -41,9 +50,21 @@ class ConnectionPools implements DestructionAwareBeanPostProcessor {
         return new DelegatingDataSource(requests) {
             @Override
             public Connection getConnection() throws SQLException {
-                return database.lent((BackgroundJob.isCurrentThread() ? jobs : requests).getConnection());
+                return database.lent(borrow(BackgroundJob.isCurrentThread() ? jobs : requests));
             }
         };
+    }
+
+    /** The pool times out alike whether it is in use or can't connect. The heartbeat has a connection of its own. */
+    private Connection borrow(HikariDataSource pool) throws SQLException {
+        try {
+            return pool.getConnection();
+        } catch (SQLTransientConnectionException timedOut) {
+            boolean busy = timedOut.getCause() == null
+                    && pool.getHikariPoolMXBean().getTotalConnections() > 0
+                    && requireNonNull(storage.getObject().health()).getStatus().equals(Status.UP);
+            throw busy ? new PoolBusy(pool.getMaximumPoolSize()) : timedOut;
+        }
     }
 
     @Override

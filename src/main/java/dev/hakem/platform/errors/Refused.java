@@ -9,6 +9,8 @@ import dev.hakem.rules.Text;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -66,6 +68,11 @@ public final class Refused extends RuntimeException {
         return new Refused(new Refusal(429, "rate_limited", why, Map.of(RETRY_AFTER, retryAfterSeconds)));
     }
 
+    /** For a request that met a crowd, and did nothing. The waits differ, so that the crowd doesn't return as one. */
+    public static Refused crowded(Text why) {
+        return rateLimited(why, ThreadLocalRandom.current().nextInt(1, 4));
+    }
+
     public static Refused unavailable(Text why) {
         return new Refused(new Refusal(503, "unavailable", why, Map.of(RETRY_AFTER, 1)));
     }
@@ -116,6 +123,13 @@ public final class Refused extends RuntimeException {
         }
         if (cause instanceof InvalidInput invalid) {
             return new Refused(Refusal.of(invalid));
+        }
+        PoolBusy busy = ExceptionUtils.throwableOfType(cause, PoolBusy.class);
+        if (busy != null) {
+            return crowded(Text.of(
+                    "All %d of the server's connections to its database are in use (spring.datasource.hikari.maximum-pool-size): try again",
+                    "Sunucunun %d veritabanı bağlantısının hepsi kullanımda (spring.datasource.hikari.maximum-pool-size): yeniden deneyin",
+                    busy.connections()));
         }
         if (DatabaseTrouble.caused(cause)) {
             return databaseUnavailable();

@@ -1,6 +1,5 @@
 package dev.hakem.platform.http;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.Heap;
 import dev.hakem.rules.Text;
@@ -29,10 +28,9 @@ public class WaitingRequests extends OncePerRequestFilter implements MeterBinder
 
     private static final long BYTES_EACH = 80 * 1024;
     private static final long LIMIT = Heap.REQUESTS / BYTES_EACH;
-    private static final Refusal FULL = Refused.unavailable(Text.of(
-                    "%d requests are waiting, which is all that the server's heap has room for: try again",
-                    "%d istek bekliyor, sunucunun belleği daha fazlasını almıyor: yeniden deneyin", LIMIT))
-            .refusal();
+    private static final Text FULL = Text.of(
+            "%d requests are waiting, which is all that the server's heap has room for: try again",
+            "%d istek bekliyor, sunucunun belleği daha fazlasını almıyor: yeniden deneyin", LIMIT);
 
     private final AtomicInteger waiting = new AtomicInteger();
 
@@ -47,7 +45,7 @@ public class WaitingRequests extends OncePerRequestFilter implements MeterBinder
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         if (waiting.get() >= LIMIT && isCommand(request)) {
-            ErrorReplies.send(FULL, request, response);
+            ErrorReplies.send(Refused.crowded(FULL).refusal(), request, response);
             return;
         }
         chain.doFilter(request, response);

@@ -11,6 +11,12 @@ public final class Heap {
     /** For all the commands that wait over HTTP. */
     public static final long REQUESTS = share(5, 1024);
 
+    /** For all the HTTP connections that wait for their clients, or for a thread. */
+    public static final long CONNECTIONS = share(5, 512);
+
+    /** For all the large bodies that routes are at work on. */
+    public static final long BODIES = share(12, 256);
+
     /** For each queue. */
     public static final long QUEUE = share(24, 64);
 

@@ -29,7 +29,7 @@ public class SlowTaskPool implements AutoCloseable {
 
     private static final int THREADS = Math.max(2, Runtime.getRuntime().availableProcessors() / 2);
 
-    /** Each waiting task holds one of the web server's 200 threads. */
+    /** Each waiting task holds one of the web server's threads. */
     private static final TimedPool.Limits LANE = new TimedPool.Limits(THREADS, 0, LIMIT, LIMIT, 32, 96, Long.MAX_VALUE);
 
     private static final Logger LOG = LoggerFactory.getLogger(SlowTaskPool.class);
@@ -71,8 +71,10 @@ public class SlowTaskPool implements AutoCloseable {
                     begun.set(true);
                     return work.get();
                 });
+        long due = System.nanoTime() + LIMIT.toNanos();
+        RequestThreads.stepAsideUnlessSoon(result);
         try {
-            return result.get(LIMIT.toMillis(), TimeUnit.MILLISECONDS);
+            return result.get(due - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (ExecutionException | TimeoutException e) {
             Throwable cause = Refused.unwrap(e);
             if (!(cause instanceof TimeoutException

@@ -7,6 +7,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.Min;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.List;
 import org.hibernate.validator.constraints.Range;
 import org.hibernate.validator.constraints.time.DurationMax;
@@ -144,7 +145,13 @@ public record Settings(
             @DurationUnit(ChronoUnit.SECONDS)
             @DurationMax(days = LONGEST_DAYS)
             @DurationMin(millis = 100)
-            Duration absence) {}
+            Duration absence) {
+        /** The most bytes that any route takes. */
+        public long largestBody() {
+            return Collections.max(List.of(messageSize, levelFileSize, editorFileSize, tripSize))
+                    .toBytes();
+        }
+    }
 
     /** How long a ticket lasts unattended, and how far apart in rating its opponent may be. */
     public record Matchmaking(

@@ -10,15 +10,48 @@ import org.apache.coyote.http11.Http11Processor;
 import org.apache.tomcat.util.buf.MessageBytes;
 import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
 import org.apache.tomcat.util.net.ApplicationBufferHandler;
+import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketEvent;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes a connection let go of its last request's 80 KiB of buffers. Tomcat pools 200 sets of them, and those that a
- * crowd needed beyond that would stay for as long as any connection that had used them.
- */
+/** Tomcat's HTTP/1.1, with an {@link HttpConnection} between each socket and the processor that serves its requests. */
 public final class HttpProtocol extends Http11NioProtocol {
+    private final Connections handler = new Connections();
+
+    public HttpProtocol() {
+        super(new HttpEndpoint());
+        getEndpoint().setHandler(handler);
+    }
+
+    void share(HttpConnection.Shared shared) {
+        HttpEndpoint endpoint = (HttpEndpoint) getEndpoint();
+        endpoint.wrapWith(channel -> new HttpConnection(channel, endpoint, shared, this));
+    }
+
+    SocketState serve(HttpConnection connection, SocketEvent event) {
+        return handler.serve(connection, event);
+    }
+
+    private final class Connections extends ConnectionHandler<NioChannel> {
+        Connections() {
+            super(HttpProtocol.this);
+        }
+
+        @Override
+        public SocketState process(SocketWrapperBase<NioChannel> connection, SocketEvent event) {
+            return ((HttpConnection) connection).on(event);
+        }
+
+        SocketState serve(HttpConnection connection, SocketEvent event) {
+            return super.process(connection, event);
+        }
+    }
+
+    /**
+     * Makes a connection let go of its last request's 80 KiB of buffers. Tomcat pools 200 sets of them, and those that a
+     * crowd needed beyond that would stay for as long as any connection that had used them.
+     */
     @Override
     protected Processor createProcessor() {
         return new Http11Processor(this, getAdapter()) {
@@ -28,6 +61,9 @@ public final class HttpProtocol extends Http11NioProtocol {
                 // In any other state the request goes on, and TLS may need to grow its buffer.
                 if (state == SocketState.OPEN || state == SocketState.UPGRADING) {
                     connection.setAppReadBufHandler(ApplicationBufferHandler.EMPTY);
+                }
+                if (state == SocketState.UPGRADING) {
+                    ((HttpConnection) connection).upgrade();
                 }
                 return state;
             }

@@ -73,7 +73,7 @@ public class Passwords {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw Refused.unavailable(
+        throw Refused.crowded(
                 new Text("Too many people are signing in at once", "Aynı anda çok fazla kişi giriş yapıyor"));
     }
 }

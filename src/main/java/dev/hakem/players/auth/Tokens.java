@@ -10,7 +10,6 @@ import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.PlayersChanged;
 import dev.hakem.players.accounts.Role;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.TypedQuery;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -32,6 +31,7 @@ public class Tokens {
     private static final String KEY_PREFIX = "hk_";
 
     private final EntityManager entities;
+    private final TokenRepository repository;
     private final OutsideAccounts outside;
     private final Cache<String, Caller> valid = Caffeine.newBuilder()
             .maximumSize(50_000)
@@ -39,7 +39,8 @@ public class Tokens {
             .executor(Runnable::run)
             .build();
 
-    Tokens(EntityManager entities, OutsideAccounts outside) {
+    Tokens(EntityManager entities, TokenRepository repository, OutsideAccounts outside) {
+        this.repository = repository;
         this.outside = outside;
         this.entities = entities;
     }
@@ -91,22 +92,17 @@ public class Tokens {
 
     /** Within a transaction that also marks the player as changed. */
     void revoke(String tokenHash) {
-        entities.createQuery("delete from Token where hash = :hash")
-                .setParameter("hash", tokenHash)
-                .executeUpdate();
+        repository.revoke(tokenHash);
     }
 
     /** Within a transaction that also marks the player as changed. */
     public void revokeAll(String playerId, @Nullable String exceptHash) {
-        entities.createQuery("delete from Token where playerId = :player and hash <> :kept")
-                .setParameter("player", playerId)
-                .setParameter("kept", requireNonNullElse(exceptHash, ""))
-                .executeUpdate();
+        repository.revokeAll(playerId, requireNonNullElse(exceptHash, ""));
     }
 
     private Caller look(String token) {
         String hash = hash(token);
-        List<Object[]> found = holderQuery().setParameter("hash", hash).getResultList();
+        List<Object[]> found = repository.holder(hash);
         if (found.isEmpty()) {
             throw Refused.unauthenticated();
         }
@@ -120,16 +116,6 @@ public class Tokens {
             throw Refused.banned();
         }
         return new Caller(account.player(), hash, stored.expiresAt, stored.issuedBy);
-    }
-
-    /**
-     * In turn, since a whole crowd asks at once after a restart. Until one of them had parsed the query, each would take
-     * megabytes to parse it too.
-     */
-    private synchronized TypedQuery<Object[]> holderQuery() {
-        return entities.createQuery("""
-                select a, t, i from Token t join Account a on a.id = t.playerId
-                left join Account i on i.id = t.issuedBy where t.hash = :hash""", Object[].class);
     }
 
     private static boolean mayIssue(@Nullable Account issuer) {

@@ -117,7 +117,7 @@ public class GameQueries {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw Refused.unavailable(new Text(
+        throw Refused.crowded(new Text(
                 "Too many large games are being read at once: try again",
                 "Aynı anda çok fazla büyük oyun okunuyor: yeniden deneyin"));
     }
@@ -144,9 +144,10 @@ public class GameQueries {
 
     /** Newest first, without their states. */
     public Page<StoredGame> list(Filter filter, Page.Request request) {
-        StringBuilder where = new StringBuilder("seq < :before and (solo or max_players <= :maxPlayers)");
+        // The size and the statuses are spelt out, so that the planner can choose a small index.
+        StringBuilder where =
+                new StringBuilder("seq < :before and (solo or max_players <= " + filter.maxPlayers() + ")");
         if (filter.statuses() != null) {
-            // Spelt out, so that the planner can choose the small index of unfinished games.
             where.append(filter.statuses().stream()
                     .map(Words::of)
                     .sorted()
@@ -170,7 +171,6 @@ public class GameQueries {
                 .param("before", request.cursorOr(Long.MAX_VALUE))
                 .param("gameType", filter.gameType())
                 .param("lobby", filter.lobby())
-                .param("maxPlayers", filter.maxPlayers())
                 .param("player", filter.playerId())
                 .param("fetch", request.fetch())
                 .query((row, number) -> new Listed(rows.game(row), row.getLong("seq")))

@@ -13,6 +13,7 @@ import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.threads.TimedPool;
 import dev.hakem.platform.threads.TimedThread;
 import dev.hakem.referee.types.StoredEvent;
@@ -83,8 +84,10 @@ public class Replays implements AutoCloseable {
         }
         Consumer<List<StoredEvent>> charge = page -> rates.replayed(caller, length(page) / BYTES_PER_EVENT);
         Pages pages = reader -> log.forEachPage(id, last, charge.andThen(reader));
-        return submit(caller, id, () -> view.apply(replay(stored, GameQueries.read(stored), version, pages)))
-                .join();
+        CompletableFuture<T> shown =
+                submit(caller, id, () -> view.apply(replay(stored, GameQueries.read(stored), version, pages)));
+        RequestThreads.stepAsideUnlessSoon(shown);
+        return shown.join();
     }
 
     /** For the server's own use, so on nobody's budget. Where the rules have changed, it has no play. */
