@@ -14,6 +14,7 @@ final class Times extends ValueSerializer<Instant> {
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
     @Override
+    @SuppressWarnings("JavaInstantGetSecondsGetNano")
     public void serialize(Instant instant, JsonGenerator out, SerializationContext context) {
         out.writeString(instant.getNano() % 1_000_000 == 0 ? MILLIS.format(instant) : instant.toString());
     }

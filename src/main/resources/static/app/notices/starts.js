@@ -10,9 +10,12 @@ import { address } from '../router.js';
 import { hakem } from '../session.js';
 import { store } from '../store.js';
 import { tournamentOnShow } from '../tournaments/follow.js';
-import { isOnShow, isSlow } from './turns.js';
+import { isOnShow } from './turns.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
+
+/** A start that is further off than this gets no countdown. */
+const SOON_MS = 3 * 3600_000;
 
 /** The player's games that have started and that this page has yet to show. */
 export const unseen = store(/** @type {(Game & {over?: boolean})[]} */ ([]));
@@ -54,7 +57,7 @@ async function catchUp() {
   const games = await openGames();
   // What is further off can wait for the lobby's list.
   const live = games.filter((game) =>
-    game.status === 'active' ? !isSlow(game) : game.startsAt && !isSlow({ ...game, deadline: game.startsAt }),
+    game.status === 'active' ? !game.slow : game.startsAt && Date.parse(game.startsAt) - hakem.now() < SOON_MS,
   );
   if (hakem.player?.id === playerId) live.reverse().forEach(announce);
 }

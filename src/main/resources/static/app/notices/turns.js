@@ -4,14 +4,8 @@ import { store } from '../store.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 
-/** A game with more time than this on its clock is one to come back to. */
-const SLOW_MS = 3 * 3600_000;
-
 /** The games in which others wait for this player. */
 export const myTurns = store(/** @type {Game[]} */ ([]));
-
-/** @param {Game} game */
-export const isSlow = ({ deadline }) => Boolean(deadline) && Date.parse(String(deadline)) - hakem.now() > SLOW_MS;
 
 /** @param {{id: string}} game */
 export const isOnShow = ({ id }) => address.get().pathname === `/games/${id}`;
@@ -25,8 +19,7 @@ export async function refreshTurns() {
     ? await hakem.all((page) => hakem.games({ ...page, player: 'me', myTurn: true })).catch(myTurns.get)
     : [];
   // Nobody waits in a solo game, or in a race.
-  if (own === asked)
-    myTurns.set(games.filter((game) => game.seats.guest && (game.toAct?.length === 1 || isSlow(game))));
+  if (own === asked) myTurns.set(games.filter((game) => game.seats.guest && (game.toAct?.length === 1 || game.slow)));
 }
 
 export function followTurns() {

@@ -152,10 +152,9 @@ public final class HakemServer implements Server {
                 int port = nodes.get(players.size() % nodes.size()).port();
                 HttpConnection line =
                         work.overHttp() ? new HttpConnection(port, "/api/games/" + id + "/move", token) : null;
-                players.add(new Match.Player(watch(connect(port, token), id, work), line));
+                players.add(new Match.Player(watch(connect(port, token), id), line));
             }
-            List<WebSocket> spectators =
-                    Http.many(work.spectators(), index -> watch(connect(http().port(), null), id, work));
+            List<WebSocket> spectators = Http.many(work.spectators(), index -> watch(connect(http().port(), null), id));
             return new Match(id, Protocol.HAKEM, work.script(game), players, spectators);
         });
     }
@@ -288,7 +287,7 @@ public final class HakemServer implements Server {
         return socket;
     }
 
-    private static WebSocket watch(WebSocket socket, String gameId, Workload work) throws IOException {
+    private static WebSocket watch(WebSocket socket, String gameId) throws IOException {
         subscribe(socket, gameId);
         socket.expect("{\"type\":\"snapshot\"");
         return socket;

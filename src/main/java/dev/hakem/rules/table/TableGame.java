@@ -3,6 +3,7 @@ package dev.hakem.rules.table;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
 import dev.hakem.rules.Hint;
+import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Moment;
 import java.util.List;
 import java.util.Optional;
