@@ -294,7 +294,7 @@ export class Hakem {
   /** How the player's search stands, whichever client began it. @type {() => Promise<Search>} */
   search = () => this.#get('/api/matchmaking');
   /** It is sent even from a page that is closing. @type {(settings?: {retry?: boolean}) => Promise<void>} */
-  stopSearch = ({ retry = false } = {}) => this.request('DELETE', '/api/matchmaking', { retry, keepalive: true });
+  stopSearch = ({ retry } = {}) => this.request('DELETE', '/api/matchmaking', { retry, keepalive: true });
 
   /** @type {ReturnType<typeof adminCalls<G>>} */
   admin = adminCalls(this);

@@ -24,6 +24,7 @@ import dev.hakem.players.auth.Tokens;
 import dev.hakem.referee.commands.IdempotencyKeys;
 import dev.hakem.referee.commands.Referee;
 import dev.hakem.referee.commands.Reply;
+import dev.hakem.rules.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,10 @@ class MessageHandler implements AutoCloseable {
     private static final long MAX_WAIT_NANOS = TimeUnit.SECONDS.toNanos(4);
 
     /** Each socket has at most one task here, and a node takes 50,000 sockets. */
+    private static final Text CROWDED = new Text(
+            "Too many sockets are signing in or subscribing at once: try again",
+            "Aynı anda çok fazla soket giriş yapıyor ya da abone oluyor: yeniden deneyin");
+
     private final ExecutorService readers = Threads.pool("socket-reads", 6, 50_000);
 
     private final Referee referee;
@@ -214,13 +219,13 @@ class MessageHandler implements AutoCloseable {
             return CompletableFuture.supplyAsync(
                     () -> {
                         if (System.nanoTime() - queued > MAX_WAIT_NANOS) {
-                            throw Refused.databaseUnavailable();
+                            throw Refused.crowded(CROWDED);
                         }
                         return work.get();
                     },
                     readers);
         } catch (RejectedExecutionException full) {
-            throw Refused.databaseUnavailable();
+            throw Refused.crowded(CROWDED);
         }
     }
 }

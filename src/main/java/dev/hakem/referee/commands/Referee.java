@@ -11,6 +11,7 @@ import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.Heap;
+import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.ShutdownOrder;
@@ -123,7 +124,9 @@ public class Referee implements SmartLifecycle {
     /** Waits for the answer, and throws a refusal. */
     public Reply ask(String gameId, Command command) {
         try {
-            return submit(gameId, command).join();
+            CompletableFuture<Reply> reply = submit(gameId, command);
+            RequestThreads.stepAsideUnlessSoon(reply);
+            return reply.join();
         } catch (CompletionException e) {
             throw Refused.from(e);
         }

@@ -8,6 +8,7 @@ import dev.hakem.lifecycle.play.RuleRunner;
 import dev.hakem.lifecycle.play.RuleRunner.Purpose;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.Heap;
+import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.Overran;
 import dev.hakem.platform.threads.TimedPool;
@@ -28,7 +29,7 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
     /** Anyone can ask for a view, so one that overran is not tried again for this long. */
     private static final Duration COOL_DOWN = Duration.ofSeconds(10);
 
-    /** Of the web server's 200 threads. */
+    /** Of the web server's threads. */
     private static final int MAX_WAITING_THREADS = 64;
 
     private record Key(String gameId, Purpose purpose) {}
@@ -72,7 +73,9 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
             throw GameTypes.busy(type);
         }
         try {
-            return submit(call, work).join();
+            CompletableFuture<T> result = submit(call, work);
+            RequestThreads.stepAsideUnlessSoon(result);
+            return result.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException own ? own : e;
         } finally {

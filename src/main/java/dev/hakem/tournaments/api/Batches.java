@@ -3,7 +3,9 @@ package dev.hakem.tournaments.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.threads.Threads;
+import dev.hakem.rules.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,6 +56,7 @@ final class Batches<Q, R> implements AutoCloseable {
     }
 
     static <R> R await(CompletableFuture<R> result) {
+        RequestThreads.stepAsideUnlessSoon(result);
         try {
             return result.join();
         } catch (CompletionException failure) {
@@ -86,7 +89,9 @@ final class Batches<Q, R> implements AutoCloseable {
         Batch<Q, R> batch = take(id);
         try {
             if (System.nanoTime() - batch.openedNanos > MAX_WAIT_NANOS) {
-                throw Refused.databaseUnavailable();
+                throw Refused.crowded(new Text(
+                        "Too many requests are waiting for this tournament: try again",
+                        "Bu turnuva için çok fazla istek bekliyor: yeniden deneyin"));
             }
             batch.result.complete(work.apply(id, batch.requests));
         } catch (Throwable failure) {
