@@ -1757,7 +1757,6 @@ components:
     PlayerReport:
       type: object
       required: [id, status, reason, playerId, player, banned, reportedName, gameId, game, finding, reporters, filings, createdAt, updatedAt]
-      dependentRequired: {id: [resolution]}
       properties:
         id: {type: string}
         status: {type: string, enum: [open, closed]}
@@ -1963,8 +1962,6 @@ components:
       type: object
       required: [id, gameType, status, version, lobby, visibility, invite, rated, metadata, seats, options, state,
         rematchOf, deadline, result, createdAt, startedAt, updatedAt, finishedAt]
-      # Required, but C#'s generator can't read null into an enum that it knows to be.
-      dependentRequired: {id: [drawOffer]}
       properties:
         id: {type: string}
         gameType: {type: string}
@@ -2001,7 +1998,6 @@ components:
         result:
           type: [object, "null"]
           required: [outcome, reason]
-          dependentRequired: {outcome: [winner]}
           properties:
             outcome: {type: string, enum: [win, draw, loss, void]}
             winner: {$ref: "#/components/schemas/AnySeatOrNull"}
@@ -2010,18 +2006,6 @@ components:
         startedAt: {$ref: "#/components/schemas/TimeOrNull"}
         updatedAt: {$ref: "#/components/schemas/Time"}
         finishedAt: {$ref: "#/components/schemas/TimeOrNull"}
-      # Every game has a `gameType`, so this always applies. Generators pass over it, and crash on a bare `if`.
-      dependentSchemas:
-        gameType:
-          allOf:
-            - if: {properties: {gameType: {const: number-sort}}}
-              then: {properties: {options: {$ref: "#/components/schemas/NumberSortOptions"}, state: {$ref: "#/components/schemas/NumberSortState"}}}
-            - if: {properties: {gameType: {const: chess}}}
-              then: {properties: {options: {$ref: "#/components/schemas/ChessOptions"}, state: {$ref: "#/components/schemas/ChessState"}}}
-            - if: {properties: {gameType: {const: score-duel}}}
-              then: {properties: {options: {$ref: "#/components/schemas/ScoreDuelOptions"}, state: {$ref: "#/components/schemas/ScoreDuelState"}}}
-            - if: {properties: {gameType: {const: trip-draft}}}
-              then: {properties: {options: {$ref: "#/components/schemas/TripDraftOptions"}, state: {$ref: "#/components/schemas/TripDraftState"}}}
       examples:
         - id: q8VbT2mXk4RzLw
           gameType: number-sort
@@ -2141,18 +2125,10 @@ components:
         tubes: {type: array, minItems: 2, maxItems: 12, items: {$ref: "#/components/schemas/Tube"}}
     LevelFile:
       description: "A `NewLevel`, a list of them, or an object with that list as `levels`"
-      # Negated twice, it is free-form to generators, which would merge the three into one that needs every field.
-      not:
-        not:
-          anyOf:
-            - $ref: "#/components/schemas/NewLevel"
-            - {type: array, items: {$ref: "#/components/schemas/NewLevel"}}
-            - {type: object, required: [levels], properties: {levels: {type: array, items: {$ref: "#/components/schemas/NewLevel"}}}}
     LevelVerdict:
       type: object
       description: A level that is not `solvable` has a `problem`, and null for the rest.
       required: [status, problem, par, parIsOptimal, traps, luck, solution]
-      dependentRequired: {status: [difficulty]}
       properties:
         status: {type: string, enum: [solvable, starts_solved, unsolvable, unknown]}
         problem: {type: [string, "null"]}
@@ -2303,7 +2279,6 @@ components:
     TripDraftState:
       type: [object, "null"]
       required: [pool, trips]
-      dependentRequired: {pool: [turn]}
       properties:
         turn: {$ref: "#/components/schemas/SeatOrNull"}
         pool: {type: array, items: {$ref: "#/components/schemas/Place"}}

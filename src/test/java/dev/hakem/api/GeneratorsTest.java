@@ -15,13 +15,12 @@ import tools.jackson.databind.JsonNode;
 /** Keeps what breaks client generators out of the OpenAPI document. {@code src/test/clients/run} tries the real ones. */
 class GeneratorsTest {
     /** Generators make no model of a request or a reply from what is under these. */
-    private static final Set<String> PASSED_OVER = Set.of("example", "examples", "dependentSchemas", "not");
+    private static final Set<String> PASSED_OVER = Set.of("example", "examples");
 
-    private static final String CONDITION = "Python's generator crashes on `if`: put it under `dependentSchemas`";
+    private static final String CONDITION = "Python's generator crashes on `if`: say it in a description";
     private static final String CHOICE = "typescript-fetch merges the choices into one: make it a free-form object";
     private static final String EMPTY = "openapi-typescript allows it no field: add `additionalProperties: true`";
-    private static final String NULL_WORD =
-            "C# can't read null into a required enum: require it by `dependentRequired`";
+    private static final String NULL_WORD = "C# can't read null into a required enum: leave it out of `required`";
     private static final String ZERO = "C# leaves out an optional number that is 0: allow null";
     private static final String RELATIVE = "generators take a relative address for a host's name";
 

@@ -66,6 +66,7 @@ class WholeGameTest {
                         "tournamentId",
                         "startsAt",
                         "deadline",
+                        "slow",
                         "result",
                         "standings",
                         "createdAt",

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class LastReleaseTest {
     private static final Path RELEASE = Recorder.folder(2);
     private static final String IN_THE_CHANGELOG =
-            "public .*\\b(GameType|GameContract|Seat|Verdict|Result|Viewer|Shapes|Transcript|Bot(?!\\$))\\b.*|.*(heldFor|parameter all)";
+            "public .*\\b(GameType|GameContract|Seat|Verdict|Result|Viewer|Shapes|Transcript|Bot(?!\\$))\\b.*|.*(heldFor|parameter all|LevelFile.levels)";
 
     @Test
     void everyNameIsKept() throws IOException {

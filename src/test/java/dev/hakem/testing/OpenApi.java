@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.text.CaseUtils;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -84,6 +85,18 @@ public final class OpenApi {
                         .validate(value))
                 .as(() -> what + " differs from openapi.yaml: " + value)
                 .isEmpty();
+        value.findParents("rulesVersion").forEach(game -> checkOwnParts(what, game));
+    }
+
+    /** The document leaves a game's options and state free-form, and names each built-in game's beside it. */
+    private static void checkOwnParts(String what, JsonNode game) {
+        String type = CaseUtils.toCamelCase(game.path("gameType").asString(""), true, '-');
+        Map.of("options", "Options", "state", "State").forEach((field, suffix) -> {
+            JsonNode schema = CURRENT.at("/components/schemas/" + type + suffix);
+            if (game.has(field) && !type.isEmpty() && !schema.isMissingNode()) {
+                check(what, schema, game.get(field));
+            }
+        });
     }
 
     private static void checkReply(String route, JsonNode responses, Response reply) {
