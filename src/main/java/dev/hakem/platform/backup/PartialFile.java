@@ -1,5 +1,7 @@
 package dev.hakem.platform.backup;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -17,7 +19,7 @@ record PartialFile(Path path, FileChannel channel) implements AutoCloseable {
 
     /** First deletes what killed backups have left in that folder, whatever their names. */
     static PartialFile beside(Path file) throws IOException {
-        Path folder = file.toAbsolutePath().getParent();
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
         deleteAbandoned(folder);
         while (true) {
             Path path = Files.createTempFile(folder, file.getFileName() + ".", ".partial");
