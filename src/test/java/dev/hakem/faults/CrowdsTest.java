@@ -102,7 +102,7 @@ class CrowdsTest {
         try (Crowd crowd = new Crowd(node).add(190, n -> GUEST)) {
             assertThat(crowd.assertAnswered()).isPositive();
         }
-        String[] printed = node.output().split("Hakem is ready");
+        String[] printed = node.output().split("Hakem is ready", 2);
         assertThat(printed[0]).contains("AccountRepository", "LevelRepository");
         assertThat(printed[1]).doesNotContain("Repository");
     }
@@ -110,8 +110,18 @@ class CrowdsTest {
     @Test
     void stalledBodiesHoldNoThreadAndAreServedWhenTheyGoOn() throws IOException {
         Duel duel = Duel.active(node);
-        String chunked = "POST /api/auth/guest HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
-                + "1;a=b\r\n{\r\n1\r\n}\r\n0\r\n\r\n";
+        String chunked = """
+                POST /api/auth/guest HTTP/1.1
+                Host: localhost
+                Transfer-Encoding: chunked
+
+                1;a=b
+                {
+                1
+                }
+                0
+
+                """.replace("\n", "\r\n");
         String unread = Crowd.request("GET /api/server", null, "a body that no route reads");
         List<String> requests = List.of(GUEST, chunked, unread);
         IntFunction<Integer> cut = n -> requests.get(n % 3).length() - 1 - n % 14;
