@@ -187,8 +187,11 @@ export class Hakem {
   game = (id, query) => this.#get(path`/api/games/${id}`, query);
   /** @type {(id: string, query?: Query) => Promise<Page<GameEvent>>} */
   events = (id, query) => this.#get(path`/api/games/${id}/events`, query);
-  /** @type {<K extends keyof G & string>(id: GameId<K>, invite?: string | null) => Promise<GameOf<G, K>>} */
-  join = (id, invite) => this.#post(path`/api/games/${id}/join`, { invite });
+  /**
+   * Takes the `seat` named, or moves to it. Without one, any that is free.
+   * @type {<K extends keyof G & string>(id: GameId<K>, invite?: string | null, choice?: {seat?: Seat}) => Promise<GameOf<G, K>>}
+   */
+  join = (id, invite, { seat } = {}) => this.#post(path`/api/games/${id}/join`, { invite, seat });
   /** The host starts a room with those who have come. @type {<K extends keyof G & string>(id: GameId<K>) => Promise<GameOf<G, K>>} */
   start = (id) => this.request('POST', path`/api/games/${id}/start`, { body: {}, retry: true });
   /** Gives up a seat in a room. The host may free another's. @type {(id: string, seat?: Seat) => Promise<Game>} */

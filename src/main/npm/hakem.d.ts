@@ -539,8 +539,13 @@ export declare class Hakem<G extends Record<keyof G, GameShapes> = BuiltInGames>
     }) => Promise<GameOf<G, K>>;
     /** @type {(id: string, query?: Query) => Promise<Page<GameEvent>>} */
     events: (id: string, query?: Query) => Promise<Page<GameEvent>>;
-    /** @type {<K extends keyof G & string>(id: GameId<K>, invite?: string | null) => Promise<GameOf<G, K>>} */
-    join: <K extends keyof G & string>(id: GameId<K>, invite?: string | null) => Promise<GameOf<G, K>>;
+    /**
+     * Takes the `seat` named, or moves to it. Without one, any that is free.
+     * @type {<K extends keyof G & string>(id: GameId<K>, invite?: string | null, choice?: {seat?: Seat}) => Promise<GameOf<G, K>>}
+     */
+    join: <K extends keyof G & string>(id: GameId<K>, invite?: string | null, choice?: {
+        seat?: Seat;
+    }) => Promise<GameOf<G, K>>;
     /** The host starts a room with those who have come. @type {<K extends keyof G & string>(id: GameId<K>) => Promise<GameOf<G, K>>} */
     start: <K extends keyof G & string>(id: GameId<K>) => Promise<GameOf<G, K>>;
     /** Gives up a seat in a room. The host may free another's. @type {(id: string, seat?: Seat) => Promise<Game>} */

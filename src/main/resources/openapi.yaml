@@ -388,18 +388,22 @@ paths:
     post:
       operationId: join
       tags: [Games]
-      summary: Take the lowest free seat, or return to your own
+      summary: Take a free seat, move to another, or return to your own
       parameters: [{$ref: "#/components/parameters/id"}]
       requestBody:
         content:
           application/json:
-            schema: {type: object, properties: {invite: {type: string, description: Of a private game}}}
+            schema:
+              type: object
+              properties:
+                invite: {type: string, description: Of a private game}
+                seat: {$ref: "#/components/schemas/Seat", description: "The free seat to take or move to; by default the lowest"}
             example: {}
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
-        "403": {$ref: "#/components/responses/Refusal", description: "`forbidden`: the host has freed this player's seat"}
-        "409": {$ref: "#/components/responses/Refusal", description: "`game_full`, `too_many_games`, `invalid_status_transition`"}
+        "403": {$ref: "#/components/responses/Refusal", description: "`forbidden`: the host has freed this player's seat, or is the one who would move"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`game_full`, `seat_taken`, `game_started`, `too_many_games`, `invalid_status_transition`"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/games/{id}/start:
     post:
@@ -1662,7 +1666,7 @@ components:
           type: string
           x-may-grow: true
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
-            not_found, method_not_allowed, invalid_status_transition, game_full, game_started, server_result_pending,
+            not_found, method_not_allowed, invalid_status_transition, game_full, seat_taken, game_started, server_result_pending,
             not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, password_configured, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
             opponent_gone, too_few_players, stale_move, rules_changed, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
@@ -1976,7 +1980,7 @@ components:
         minPlayers: {$ref: "#/components/schemas/PlayerCount"}
         maxPlayers: {$ref: "#/components/schemas/PlayerCount"}
         seats: {$ref: "#/components/schemas/Seats"}
-        teams: {type: [object, "null"], description: "Each seat's team, from 1", additionalProperties: {type: integer}}
+        teams: {type: [object, "null"], description: "Each seat's team, from 1. A waiting room, except in lists, has those that it will have if it fills", additionalProperties: {type: integer}}
         toAct: {type: [array, "null"], description: "The seats whose move is awaited; null where the type doesn't say", items: {$ref: "#/components/schemas/AnySeat"}}
         out: {type: array, description: "The seats that have dropped out, the earliest first", items: {$ref: "#/components/schemas/AnySeat"}}
         standings:

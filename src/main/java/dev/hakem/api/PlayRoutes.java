@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class PlayRoutes {
 
-    record JoinRequest(@Nullable String invite) {}
+    record JoinRequest(@Nullable String invite, @Nullable Chair seat) {}
 
     record StartRequest() {}
 
@@ -58,7 +58,7 @@ class PlayRoutes {
 
     @PostMapping("/api/games/{id}/join")
     CompletableFuture<GameView> join(Caller caller, @PathVariable String id, @RequestBody JoinRequest body) {
-        return submit(caller, id, new Command.Join(caller.actor(), body.invite()))
+        return submit(caller, id, new Command.Join(caller.actor(), body.invite(), body.seat()))
                 .thenCompose(reply -> view(reply.game(), caller));
     }
 

@@ -45,7 +45,7 @@ final class Fold {
         Event.Detail detail = event.detail();
         Occupant arrival = detail.bot() == null ? event.player() : Occupant.bot(detail.bot());
         return switch (event.kind()) {
-            case JOINED -> seats.with(requireNonNull(seat), arrival);
+            case JOINED -> seats.seating(requireNonNull(seat), requireNonNull(arrival));
             case LEFT ->
                 (detail.barred() == null
                                 ? seats

@@ -113,6 +113,12 @@ public record Seats(
         return new Seats(Collections.unmodifiableList(next), moves, teams, out, barred);
     }
 
+    /** A person who had another seat gives it up. */
+    Seats seating(Chair seat, Occupant player) {
+        Chair former = Occupant.isPerson(player.id()) ? of(player.id()) : null;
+        return (former == null ? this : with(former, null)).with(seat, player);
+    }
+
     Seats barring(String playerId) {
         return new Seats(
                 players,

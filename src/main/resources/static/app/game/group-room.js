@@ -1,45 +1,25 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { boardOf } from '../boards/boards.js';
 import { useAction } from '../hooks.js';
 import { html } from '../html.js';
-import { t } from '../language.js';
-import { botLevels } from '../lobby/party.js';
+import { listed, t } from '../language.js';
 import { Clock } from '../parts/clock.js';
+import { Confirm } from '../parts/dialog.js';
 import { Select } from '../parts/forms.js';
 import { Icon } from '../parts/icon.js';
+import { botLevels } from '../parts/people.js';
+import { shieldTaps } from '../parts/tap-shield.js';
 import { go } from '../router.js';
 import { about, hakem } from '../session.js';
+import { useHostIsGone } from './host-presence.js';
 import { InviteLink, linkTo, QrCode } from './invite.js';
 import { forgetOffer } from './rematch.js';
-import { firstSeats, nameAt, SeatTag, seatsFrom } from './seats.js';
+import { RoomSeats } from './room-seats.js';
+import { isBot, nameAt, seatsFrom } from './seats.js';
 
 /** @typedef {import('../../hakem.js').Game} Game */
 /** @typedef {import('../../hakem.js').Seat} Seat */
 /** @typedef {{game: Game, update: (game: Game) => void}} Props */
-
-/** Every seat keeps its spot, so nothing moves under the host's thumb. @param {{game: Game, free?: (seat: Seat) => void}} props */
-export function RoomSeats({ game, free }) {
-  const mine = hakem.seatIn(game);
-  /** @param {Seat} seat */
-  function taken(seat) {
-    const name = nameAt(game, seat);
-    return html`<${SeatTag} game=${game} seat=${seat} you=${seat === mine}>${seat === 'host' && t('host', 'ev sahibi')}<//>
-      ${
-        free &&
-        seat !== mine &&
-        html`<button class="icon-button" aria-label=${t(`Remove ${name}`, `Çıkar: ${name}`)} onClick=${() => free(seat)}>
-          <${Icon} name="close" />
-        </button>`
-      }`;
-  }
-  return html`<ul class="room-seats" aria-label=${t('Seats', 'Yerler')}>
-    ${firstSeats(game.maxPlayers).map(
-      (seat) => html`<li class=${game.seats[seat] ? 'taken' : 'free'} data-seat=${seat}>
-        ${game.seats[seat] ? taken(seat) : t('Free seat', 'Boş yer')}
-      </li>`,
-    )}
-  </ul>`;
-}
 
 /** How many more must come before the game can start. @param {Game} game */
 function missing(game) {
@@ -49,8 +29,14 @@ function missing(game) {
   return (counts?.find((each) => each >= least) ?? least) - seated;
 }
 
-/** @param {Game} game @param {boolean} hosting */
-function whatNext(game, hosting) {
+/** @param {Game} game @param {boolean} hosting @param {boolean} hostIsGone */
+function whatNext(game, hosting, hostIsGone) {
+  if (hostIsGone) {
+    return t(
+      'The host has gone, so any of you can start the game or cancel it.',
+      'Ev sahibi ortada yok: oyunu herhangi biriniz başlatabilir ya da iptal edebilir.',
+    );
+  }
   const more = missing(game);
   if (more > 0) return t(`It takes ${more} more to start.`, `Başlamak için ${more} kişi daha gerekli.`);
   return hosting
@@ -64,7 +50,10 @@ function HostControls({ game, update }) {
   const adding = useAction();
   const [level, setLevel] = useState(/** @type {import('../../hakem.js').BotLevel} */ ('medium'));
   const hasBot = about.get()?.types.find(({ id }) => id === game.gameType)?.bot;
-  return html`<div class="host-controls">
+  // They may come unasked, where the seats were.
+  const controls = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (hakem.seatIn(game) !== 'host' && shieldTaps(controls.current)), []);
+  return html`<div class="host-controls" ref=${controls}>
     ${
       hasBot &&
       html`<${Select}
@@ -88,30 +77,50 @@ function HostControls({ game, update }) {
   </div>`;
 }
 
+/** Asks first if that would send other people away. @param {{game: Game}} props */
+function CancelRoom({ game }) {
+  const { run } = useAction();
+  const [asking, setAsking] = useState(false);
+  const mine = hakem.seatIn(game);
+  const others = seatsFrom(game, null).filter((seat) => seat !== mine && !isBot(game.seats[seat]));
+  const who = listed(others.map((seat) => nameAt(game, seat)));
+  const label = t('Cancel the room', 'Odayı iptal et');
+  const cancel = () => hakem.cancel(game.id).then(() => go('/'));
+  return html`<button class="button" onClick=${() => (others.length ? setAsking(true) : run(cancel))}>${label}</button>
+    ${
+      asking &&
+      html`<${Confirm} title=${t('Cancel this room?', 'Oda iptal edilsin mi?')} label=${label} action=${cancel} close=${() => setAsking(false)}>
+        ${who && html`<p>${t(`It closes for ${who} too.`, `Oda ${who} için de kapanır.`)}</p>`}
+      <//>`
+    }`;
+}
+
 /** A room of over two seats, for someone who sits in it. @param {Props} props */
 export function GroupRoom({ game, update }) {
   const { run } = useAction();
   const hosting = hakem.seatIn(game) === 'host';
+  const hostIsGone = useHostIsGone(game);
+  const inCharge = hosting || hostIsGone;
   const open = !game.rematchOf;
   const link = linkTo(game);
   const seated = seatsFrom(game, null).length;
   useEffect(() => forgetOffer(game.id), []);
-  const quit = () => (hosting ? hakem.cancel(game.id) : hakem.leave(game.id)).then(() => go('/'));
+  const leave = () => run(() => hakem.leave(game.id).then(() => go('/')));
+  const sit = (/** @type {Seat} */ seat) => run(() => hakem.join(game.id, null, { seat }).then(update));
   const free = (/** @type {Seat} */ seat) => run(() => hakem.leave(game.id, seat).then(update));
   return html`<section class="room group card">
     <div class="room-words">
       <div role="status">
         <h2>
-          ${!open && `${t('Rematch', 'Rövanş')}: `}${t(`${seated} of ${game.maxPlayers} are here`, `${game.maxPlayers} yerin ${seated} tanesi doldu`)}
+          ${!open && `${t('Rematch', 'Rövanş')}: `}${t(`${seated} of ${game.maxPlayers} ${seated === 1 ? 'is' : 'are'} here`, `${game.maxPlayers} yerin ${seated} tanesi doldu`)}
         </h2>
-        <p>${whatNext(game, hosting)}</p>
+        <p>${whatNext(game, hosting, hostIsGone)}</p>
       </div>
-      ${hosting && html`<${HostControls} game=${game} update=${update} />`}
-      <${RoomSeats} game=${game} free=${hosting ? free : undefined} />
+      ${inCharge && html`<${HostControls} game=${game} update=${update} />`}
+      <${RoomSeats} game=${game} free=${hosting ? free : undefined} sit=${hosting ? undefined : sit} />
       <div class="buttons">
-        <button class="button" onClick=${() => run(quit)}>
-          ${hosting ? t('Cancel the room', 'Odayı iptal et') : t('Leave the room', 'Odadan ayrıl')}
-        </button>
+        ${!hosting && html`<button class="button" onClick=${leave}>${t('Leave the room', 'Odadan ayrıl')}</button>`}
+        ${inCharge && html`<${CancelRoom} game=${game} />`}
         ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
       </div>
     </div>

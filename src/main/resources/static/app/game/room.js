@@ -11,8 +11,9 @@ import { loaded } from '../parts/states.js';
 import { go, parameter } from '../router.js';
 import { ensurePlayer, hakem } from '../session.js';
 import { Scheduled } from './countdown.js';
-import { GroupRoom, RoomSeats } from './group-room.js';
+import { GroupRoom } from './group-room.js';
 import { InviteLink, linkTo, QrCode } from './invite.js';
+import { RoomSeats } from './room-seats.js';
 import { isGroup } from './seats.js';
 
 /** @typedef {{game: import('../../hakem.js').Game, update: (game: import('../../hakem.js').Game) => void}} Props */
@@ -51,9 +52,12 @@ function Hosting({ game }) {
 /** @param {Props & {unseated: boolean}} props */
 function Invited({ game, update, unseated }) {
   const board = boardOf(game.gameType);
-  async function join() {
-    if (await ensurePlayer()) update(await hakem.join(game.id, parameter('invite')));
+  const { run } = useAction();
+  /** @param {import('../../hakem.js').Seat} [seat] */
+  async function join(seat) {
+    if (await ensurePlayer()) update(await hakem.join(game.id, parameter('invite'), { seat }));
   }
+  const sit = (/** @type {import('../../hakem.js').Seat} */ seat) => run(() => join(seat));
   return html`<section class="room card">
     <div class="room-words">
       <${Avatar} player=${game.seats.host} />
@@ -63,9 +67,9 @@ function Invited({ game, update, unseated }) {
             <a class="button primary" href="/">${t('Find another game', 'Başka bir oyun bul')}</a>`
           : html`<h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
             <p>${board.rules(game)}</p>
-            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${join}><${NameField} /><//>`
+            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${() => join()}><${NameField} /><//>`
       }
-      ${isGroup(game) && html`<${RoomSeats} game=${game} />`}
+      ${isGroup(game) && html`<${RoomSeats} game=${game} sit=${unseated ? undefined : sit} />`}
     </div>
     <div class="felt room-picture"><${board.Art} /></div>
   </section>`;

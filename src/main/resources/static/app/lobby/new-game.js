@@ -4,9 +4,10 @@ import { html } from '../html.js';
 import { t } from '../language.js';
 import { Dialog } from '../parts/dialog.js';
 import { Choice, Form, Toggle } from '../parts/forms.js';
+import { botLevels } from '../parts/people.js';
 import { go } from '../router.js';
 import { ensurePlayer, hakem, venue } from '../session.js';
-import { botLevels, PartySize } from './party.js';
+import { PartySize } from './party.js';
 
 const FORTNIGHT_SECONDS = 14 * 86_400;
 

@@ -4,13 +4,6 @@ import { Select } from '../parts/forms.js';
 
 /** @typedef {import('../../hakem.js').GameType} GameType */
 
-/** @returns {[import('../../hakem.js').BotLevel, string][]} */
-export const botLevels = () => [
-  ['easy', t('Gentle', 'Acemi')],
-  ['medium', t('Fair', 'Kalfa')],
-  ['hard', t('Fierce', 'Usta')],
-];
-
 /** Playing alone is a choice of opponent. @param {GameType} type */
 const partySizes = ({ playerCounts }) => playerCounts.filter((each) => each > 1);
 

@@ -3,8 +3,21 @@ import { language, t } from '../language.js';
 
 /** @typedef {import('../../hakem.js').Named & {tag?: string | null}} Named A tag tells apart players of one name. */
 
+/** @returns {[import('../../hakem.js').BotLevel, string][]} */
+export const botLevels = () => [
+  ['easy', t('Easy', 'Kolay')],
+  ['medium', t('Medium', 'Orta')],
+  ['hard', t('Hard', 'Zor')],
+];
+
+/** The server names its bots in English, by their strength. @param {Named | null | undefined} player */
+export function ownName(player) {
+  const strength = botLevels().find(([level]) => player?.id === `bot-${level}`)?.[1];
+  return (strength ? player?.name?.replace(/^\S+/, strength) : player?.name) ?? null;
+}
+
 /** @param {Named | null | undefined} player */
-const bareName = (player) => player?.name ?? t('Deleted player', 'Silinmiş oyuncu');
+const bareName = (player) => ownName(player) ?? t('Deleted player', 'Silinmiş oyuncu');
 
 /** @param {Named | null | undefined} player */
 export const nameOf = (player) => bareName(player) + (player?.tag ? ` #${player.tag}` : '');
@@ -22,7 +35,10 @@ export const Name = ({ player }) =>
 /** An initial on a colour that the id picks. @param {{player: Named | null}} props */
 export function Avatar({ player }) {
   const hue = [...(player?.id ?? '')].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
-  const initial = player?.name?.match(/[\p{L}\p{N}]/u)?.[0].toLocaleUpperCase(language.get()) ?? '?';
+  const initial =
+    ownName(player)
+      ?.match(/[\p{L}\p{N}]/u)?.[0]
+      .toLocaleUpperCase(language.get()) ?? '?';
   return html`<span class="avatar" style=${{ '--hue': hue }} data-initial=${initial} aria-hidden="true"></span>`;
 }
 

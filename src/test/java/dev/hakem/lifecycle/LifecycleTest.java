@@ -171,7 +171,8 @@ class LifecycleTest {
             case 19 -> new Command.Finish(actor, Reason.RESIGN, null, null);
             case 2, 3 -> new Command.Settle();
             case 4, 5, 6, 7 -> new Command.Draw(actor, chance.pick(List.of(DrawAction.values())), null);
-            case 8, 9, 10, 11, 12, 13 -> new Command.Join(actor, null);
+            case 8, 9, 10, 11, 12, 13 ->
+                new Command.Join(actor, null, chance.below(3) == 0 ? Chair.at(chance.below(5)) : null);
             default ->
                 new Command.Move(
                         actor, Json.object().put("from", chance.below(4)).put("to", chance.below(4)), null);

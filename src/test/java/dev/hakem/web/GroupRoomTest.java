@@ -3,6 +3,7 @@ package dev.hakem.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.options.SelectOption;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
@@ -31,7 +32,7 @@ class GroupRoomTest {
         ada.choose("15 s");
         ada.inspect("new-race");
         ada.press("Open the room");
-        ada.reads("1 of 8 are here");
+        ada.reads("1 of 8 is here");
         ada.sees(".host-controls .gold").isDisabled();
         String id = ada.gameId();
 
@@ -47,7 +48,7 @@ class GroupRoomTest {
         ece.reads("3 of 8 are here");
         ece.sees(".host-controls").hasCount(0);
 
-        ada.field("Bot strength").selectOption("Gentle");
+        ada.field("Bot strength").selectOption(new SelectOption().setLabel("Easy"));
         for (int seated = 4; seated <= 6; seated++) {
             ada.press("Add a bot");
             ada.sees(".room-seats .taken").hasCount(seated);

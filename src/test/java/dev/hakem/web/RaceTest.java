@@ -185,7 +185,7 @@ class RaceTest {
         can.sees(".history .badge").hasText("2nd / 3");
 
         ada.press("Rematch");
-        ada.reads("Rematch: 1 of 3 are here");
+        ada.reads("Rematch: 1 of 3 is here");
         ece.press("Join the rematch");
         ece.reads("Rematch: 2 of 3 are here");
         ece.inspect("race-rematch");

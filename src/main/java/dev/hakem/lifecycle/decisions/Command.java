@@ -51,7 +51,13 @@ public sealed interface Command {
         }
     }
 
-    record Join(Actor actor, @Nullable String invite) implements Command {}
+    /** Takes the seat named, or else any that is free. A player who is seated moves to the one named. */
+    record Join(
+            Actor actor, @Nullable String invite, @Nullable Chair seat) implements Command {
+        public Join(Actor actor, @Nullable String invite) {
+            this(actor, invite, null);
+        }
+    }
 
     record AddBot(Actor actor, Bot.Level level, @Nullable Receipt receipt) implements Command {}
 

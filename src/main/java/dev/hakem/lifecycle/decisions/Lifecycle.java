@@ -54,7 +54,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         if (command instanceof Command.Move move) {
             return move(game, move, at);
         } else if (command instanceof Command.Join join) {
-            return WaitingRoom.join(game, join.actor(), now);
+            return WaitingRoom.join(game, join.actor(), join.seat(), now);
         } else if (command instanceof Command.AddBot add) {
             return WaitingRoom.addBot(game, add, now);
         } else if (command instanceof Command.Leave leave) {

@@ -75,12 +75,13 @@ final class WaitingRoom {
                 turn > Timing.SLOW_MILLIS ? Math.min(turn, Room.LONGEST_WAIT.toMillis()) : 0);
     }
 
-    static Decision join(Game game, Actor actor, Now now) {
+    static Decision join(Game game, Actor actor, @Nullable Chair chosen, Now now) {
         if (game.result() != null) {
             return Refusal.transition(game.status(), Status.ACTIVE);
         }
-        if (game.seatOf(actor.id()) != null) {
-            return new Decision.Unchanged();
+        Chair own = game.seatOf(actor.id());
+        if (own != null) {
+            return chosen == null || chosen == own ? new Decision.Unchanged() : changeSeat(game, actor, chosen, now);
         }
         List<String> keptFor = game.room().keptFor();
         Chair free = game.seats().lowestFree();
@@ -95,9 +96,36 @@ final class WaitingRoom {
         if (free == null || !(keptFor.isEmpty() || keptFor.contains(actor.id()))) {
             return FULL;
         }
+        if (chosen != null) {
+            return take(game, actor, chosen, now);
+        }
         // In a rematch partners stay partners, unless a bot has been given the seat.
         Chair kept = Chair.at(keptFor.indexOf(actor.id()) + 1);
         return seat(game, game.occupant(kept) == null ? kept : free, actor.occupant(), null, null, now);
+    }
+
+    private static Decision changeSeat(Game game, Actor actor, Chair chosen, Now now) {
+        if (game.status() == Status.ACTIVE) {
+            return Refusal.of(
+                    409,
+                    "game_started",
+                    "The game has started, so seats can't be changed",
+                    "Oyun başladığı için yer değiştirilemez");
+        }
+        return game.seatOf(actor.id()) == Chair.HOST
+                ? Refusal.forbidden("The host keeps the first seat", "Odayı kuran ilk yerde kalır")
+                : take(game, actor, chosen, now);
+    }
+
+    private static Decision take(Game game, Actor actor, Chair chosen, Now now) {
+        int size = game.seats().size();
+        if (chosen.index() >= size) {
+            return Refusal.of(new InvalidInput(
+                    "seat", Text.of("this room has only %d seats", "bu odada yalnızca %d yer var", size)));
+        }
+        return game.occupant(chosen) == null
+                ? seat(game, chosen, actor.occupant(), null, null, now)
+                : Refusal.of(409, "seat_taken", "That seat is taken", "O yer dolu");
     }
 
     static Decision addBot(Game game, Command.AddBot command, Now now) {

@@ -14,7 +14,14 @@ import org.springframework.stereotype.Component;
 public class TakenNames {
     /** What clients show for an erased account, and the bots, which a number tells apart at one table. */
     private static final NavigableSet<String> RESERVED = Stream.of(
-                    "Deleted player", "Silinmis oyuncu", "Easy Bot", "Medium Bot", "Hard Bot")
+                    "Deleted player",
+                    "Silinmis oyuncu",
+                    "Easy Bot",
+                    "Medium Bot",
+                    "Hard Bot",
+                    "Kolay Bot",
+                    "Orta Bot",
+                    "Zor Bot")
             .map(NameLetters::skeletonOf)
             .collect(Collectors.toCollection(TreeSet::new));
 

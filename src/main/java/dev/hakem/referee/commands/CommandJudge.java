@@ -130,13 +130,18 @@ final class CommandJudge {
         if (change == null || !DrawOffers.allow(change, reads, games)) {
             return CommandOutcome.of(queued, reply(cached, null, false));
         }
-        Refusal noSeat = seating.check(command, cached.game);
+        // Changing seats opens no further game.
+        boolean seated =
+                command instanceof Command.Join join && game.seatOf(join.actor().id()) != null;
+        Refusal noSeat = seated ? null : seating.check(command, cached.game);
         if (noSeat != null) {
             return CommandOutcome.of(queued, noSeat);
         }
         judged.changes().forEach(each -> stateLimit.check(each, cached.stateBytes));
         judged.changes().forEach(each -> games.record(cached, each));
-        seating.seat(command, cached.game);
+        if (!seated) {
+            seating.seat(command, cached.game);
+        }
         if (command instanceof Command.Finish finish && finish.forcesClose(cached.game)) {
             BatchWrites.audit(reads.connection(), finish.actor().id(), "force_close", queued.gameId, finish.note());
         }

@@ -45,13 +45,21 @@ public final class Views {
     /**
      * All of a game, and of one of its events, that can differ between viewers, before any of it is serialised. Viewers
      * with equal sights can share one frame.
+     *
+     * @param roomTeams each seat's team if a waiting room fills. It is here because only the type's own thread may ask
      */
     public record Sight(
             @Nullable String invite,
             @Nullable Object options,
             @Nullable Object state,
             @Nullable Object move,
-            @Nullable Object effect) {}
+            @Nullable Object effect,
+            List<Integer> roomTeams) {
+
+        Sight(@Nullable String invite, @Nullable Object options) {
+            this(invite, options, null, null, null, List.of());
+        }
+    }
 
     private static final long MAX_NANOS_FOR_EVENTS = TimeUnit.SECONDS.toNanos(2);
 
@@ -80,14 +88,7 @@ public final class Views {
         return stored.runner()
                 .submit(
                         RuleRunner.Call.ahead(game.id(), RuleRunner.Purpose.VIEW),
-                        () -> game(
-                                game,
-                                new Sight(
-                                        invite(game, actor),
-                                        stored.viewOptions(viewer(game, actor)),
-                                        null,
-                                        null,
-                                        null)))
+                        () -> game(game, new Sight(invite(game, actor), stored.viewOptions(viewer(game, actor)))))
                 .exceptionally(failure -> blank(game, actor));
     }
 
@@ -169,7 +170,7 @@ public final class Views {
                 room.minPlayers(),
                 room.maxPlayers(),
                 seats(game.seats()),
-                teams(game.seats()),
+                teams(sight.roomTeams().isEmpty() ? game.seats().teams() : sight.roomTeams()),
                 game.toAct(),
                 game.seats().out(),
                 requireNonNullElse(json(room.id(), sight.options(), Json::write), "{}"),
@@ -218,12 +219,12 @@ public final class Views {
         return named;
     }
 
-    private static @Nullable Map<Chair, Integer> teams(Seats seats) {
-        if (seats.teams().isEmpty()) {
+    private static @Nullable Map<Chair, Integer> teams(List<Integer> sides) {
+        if (sides.isEmpty()) {
             return null;
         }
         Map<Chair, Integer> teams = new EnumMap<>(Chair.class);
-        seats.taken().forEach(seat -> teams.put(seat, seats.sideOf(seat)));
+        Chair.first(sides.size()).forEach(seat -> teams.put(seat, sides.get(seat.index())));
         return teams;
     }
 
@@ -242,7 +243,7 @@ public final class Views {
     }
 
     private static GameView blank(Game game, @Nullable Actor actor) {
-        return game(game, new Sight(invite(game, actor), null, null, null, null));
+        return game(game, new Sight(invite(game, actor), null));
     }
 
     private static @Nullable String invite(Game game, @Nullable Actor actor) {
@@ -267,12 +268,15 @@ public final class Views {
                                 ? play.viewState(viewer, game.timing().elapsed())
                                 : null,
                         mover == null || move == null ? null : play.viewMove(mover, move, viewer),
-                        effect == null ? null : play.viewEffect(mover, effect, viewer));
+                        effect == null ? null : play.viewEffect(mover, effect, viewer),
+                        withState && game.status() == Status.WAITING
+                                ? play.teams(game.room().maxPlayers())
+                                : List.of());
             } catch (Throwable e) {
                 LOG.error("Game {} can't be shown", game.id(), e);
             }
         }
-        return new Sight(invite, null, null, null, null);
+        return new Sight(invite, null);
     }
 
     private static @Nullable String json(String gameId, @Nullable Object view, Function<Object, String> writer) {

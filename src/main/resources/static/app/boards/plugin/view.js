@@ -3,6 +3,7 @@ import { useEvery } from '../../hooks.js';
 import { html } from '../../html.js';
 import { t } from '../../language.js';
 import { Icon } from '../../parts/icon.js';
+import { ownName } from '../../parts/people.js';
 import { hakem, typeOf } from '../../session.js';
 import { darkness } from '../../shell.js';
 import { keptInTab } from '../../store.js';
@@ -103,7 +104,11 @@ function Frame({ type, fail, game, events, seat, play, pending, live }) {
   useEffect(() => {
     if (!loads) return;
     noteDrawing(game.id);
-    const shown = /** @type {any} */ ({ ...game, invite: null });
+    const seats = Object.entries(game.seats).map(([each, player]) => [
+      each,
+      player && { ...player, name: ownName(player) },
+    ]);
+    const shown = /** @type {any} */ ({ ...game, seats: Object.fromEntries(seats), invite: null });
     send({
       type: 'view',
       view: { game: shown, events, seat, playing: Boolean(play), live, pending, theme, language },
