@@ -4,10 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hakem.platform.http.OwnAddress;
 import java.io.IOException;
-import java.util.Base64;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
@@ -18,8 +14,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** Answers each of the client's addresses with its one page, so that they survive a reload. */
 @RestController
 class Pages {
-    private static final Pattern IMPORT_MAP = Pattern.compile("(?s)<script type=\"importmap\">(.*?)</script>");
-
     private final ResponseEntity<byte[]> page;
 
     Pages(OwnAddress address) throws IOException {
@@ -30,7 +24,7 @@ class Pages {
         page = ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .cacheControl(CacheControl.noCache())
-                .header("Content-Security-Policy", policy(html))
+                .header("Content-Security-Policy", policy())
                 // A private game's address holds its invite.
                 .header("Referrer-Policy", "same-origin")
                 .body(html.getBytes(UTF_8));
@@ -60,19 +54,12 @@ class Pages {
         return page;
     }
 
-    /** Nothing inline runs, bar the import map, which browsers take in no other form. */
-    private static String policy(String html) {
-        Matcher importMap = IMPORT_MAP.matcher(html);
-        if (!importMap.find()) {
-            throw new IllegalStateException("index.html has no import map");
-        }
-        // A browser hashes the text after normalising its line ends.
-        String text = importMap.group(1).replace("\r\n", "\n");
-        String hash = Base64.getEncoder().encodeToString(DigestUtils.sha256(text));
+    /** Nothing inline runs. */
+    private static String policy() {
         return String.join(
                 "; ",
                 "default-src 'none'",
-                "script-src 'self' 'sha256-" + hash + "'",
+                "script-src 'self'",
                 "style-src 'self'",
                 "img-src 'self'",
                 "connect-src 'self'",

@@ -29,10 +29,27 @@ export function useInTurn(items, fit, ms = PAGE_MS) {
   return items.slice((turn % pages) * fit, (turn % pages) * fit + fit);
 }
 
+/** Only where the page is secure. A browser takes the lock back whenever the page is hidden. */
+function stayAwake() {
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  let lock;
+  const release = () => void lock?.then((held) => held?.release());
+  function ask() {
+    if (document.hidden) return;
+    release();
+    lock = navigator.wakeLock?.request().catch(() => {});
+  }
+  ask();
+  document.addEventListener('visibilitychange', ask);
+  return () => {
+    document.removeEventListener('visibilitychange', ask);
+    release();
+  };
+}
+
 /** @param {{title: string, about: string, stage?: string, children: import('../html.js').Children}} props */
 export function Screen({ title, about, stage, children }) {
-  // Only where the page is secure. Elsewhere the computer's own settings decide.
-  useEffect(() => void navigator.wakeLock?.request().catch(() => {}), []);
+  useEffect(stayAwake, []);
   return html`<main class="screen felt">
     <header><h1><bdi>${title}</bdi></h1><p>${about}</p><b>${stage}</b></header>
     <div class="panes">${children}</div>
