@@ -46,7 +46,7 @@ declare module 'hakem/board' {
     language: string;
     /** Sends a move, after those that are pending. */
     play(move: Move): void;
-    /** A word from board.json, with each `{name}` in it filled in. A missing word shows as its key. */
+    /** A word from board.json, with each `{name}` in it filled in, and `{n|one:card|cards}` made to agree with `n`. A missing word shows as its key. */
     t(key: string, values?: Record<string, string | number>): string;
     /** The server's time in milliseconds, to set against `game.deadline`. */
     now(): number;

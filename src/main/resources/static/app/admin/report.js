@@ -5,7 +5,7 @@ import { loadReplay, Replay } from '../game/replay.js';
 import { ending, playersOf, verdict } from '../game/words.js';
 import { useLoad } from '../hooks.js';
 import { html } from '../html.js';
-import { dateTime, t } from '../language.js';
+import { count, dateTime, t } from '../language.js';
 import { nameOf, PlayerLink } from '../parts/people.js';
 import { reasonNames } from '../parts/report.js';
 import { loaded } from '../parts/states.js';
@@ -30,7 +30,7 @@ export function StatusBadge({ report: { resolution } }) {
 function findingInWords({ rule, par, moves, millis, limitMillis }) {
   const [took, limit] = [millis, limitMillis].map(seconds);
   const solved = t(
-    `Solved a par-${par} level in ${moves} moves, ${took} after the start.`,
+    `Solved a par-${par} level in ${count(moves, 'move', 'hamle')}, ${took} after the start.`,
     `En az ${par} hamlelik bölümü, başlangıçtan ${took} sonra ${moves} hamlede çözdü.`,
   );
   const why =

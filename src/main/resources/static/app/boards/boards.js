@@ -34,6 +34,7 @@ import { tripDraft } from './trip-draft/board.js';
  * @property {(props: {type: import('../../hakem.js').GameType, players: number, tournament?: boolean}) => import('preact').VNode} Options fields of a form
  * @property {(fields: Record<string, string>) => object} options what those fields mean
  * @property {(options: any) => string[]} summary a game's options in a few words
+ * @property {(props: {options: any}) => import('../html.js').Children} [Level] what a solo game is played on, for lists
  * @property {(props: ViewProps) => import('preact').VNode} View
  * @property {(event: GameEvent) => string} describe a move in words
  * @property {(reason: string) => string | undefined} [ending] a result's reason in words

@@ -17,6 +17,7 @@ import { Outcome } from './outcome.js';
 import { Absence } from './presence.js';
 import { Room } from './room.js';
 import { isGroup, isOut, isSolo, opposite } from './seats.js';
+import { StandInNotice } from './stand-in.js';
 import { UnsentNotice } from './unsent.js';
 import { explanation, isPlay, narrate, playersOf } from './words.js';
 
@@ -69,6 +70,7 @@ export function GamePage({ id, levelId }) {
         badge=${active && !playing && t('Watching', 'İzliyorsunuz')}
       />
       <div class="banners" role="status">
+        ${playing && queue.length === 0 && html`<${StandInNotice} game=${game} events=${events} seat=${seat} />`}
         ${playing && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}
         ${playing && game.drawOffer === opposite(seat) && html`<${DrawOffer} game=${game} seat=${seat} update=${live.update} />`}
 ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.length} />`}

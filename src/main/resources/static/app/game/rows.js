@@ -43,16 +43,23 @@ export function GameRows({ games, playerId }) {
     ${games.map((game) => {
       const board = boardOf(game.gameType);
       const [look, word] = tagOf(game, playerId);
-      const about = [board.name(), game.finishedAt ? ago(game.finishedAt, hakem.now()) : summaryOf(game)];
+      const level = isSolo(game) && board.Level && html`<${board.Level} options=${game.options} />`;
+      const about = [
+        level && game.seats.host?.id !== playerId && playersOf(game),
+        board.name(),
+        game.finishedAt ? ago(game.finishedAt, hakem.now()) : summaryOf(game),
+      ];
       return html`<li key=${game.id}>
         <a class="row" href="/games/${game.id}">
           <span class="thumb"><${board.Art} /></span>
-          <span class="row-words">
-            <b><bdi>${playersOf(game)}</bdi></b>
+          <span class="row-words game-words">
+            <b><bdi>${level || playersOf(game)}</bdi></b>
             <small>${about.filter(Boolean).join(' · ')}</small>
           </span>
-          ${playerId && html`<${Change} game=${game} playerId=${playerId} />`}
-<span class=${classes('badge', look)}>${word}</span>
+          <span class="row-end">
+            <span class=${classes('badge', look)}>${word}</span>
+            ${playerId && html`<${Change} game=${game} playerId=${playerId} />`}
+          </span>
         </a>
       </li>`;
     })}

@@ -32,7 +32,7 @@ function Gathering({ tournament }) {
   const link = joinLink(tournament);
   return html`<section class="room group card">
     <div class="room-words">
-      <h2>${t(`${entrantCount} of ${maxEntrants} are here`, `${maxEntrants} yerin ${entrantCount} tanesi doldu`)}</h2>
+      <h2>${t(`${entrantCount} of ${maxEntrants} ${entrantCount === 1 ? 'is' : 'are'} here`, `${maxEntrants} yerin ${entrantCount} tanesi doldu`)}</h2>
       ${entrants.length === 0 && html`<${Empty}>${t('Nobody has joined yet.', 'Henüz katılan yok.')}<//>`}
       <ul class="room-seats">${entrants.map(({ player }) => html`<li class="taken" key=${player.id}><${Person} player=${player} /></li>`)}</ul>
     </div>

@@ -62,7 +62,7 @@ class BoardsTest {
                 .contains("2. g4 Qh4#");
         black.follow("Replay");
         black.field("Step").fill("2");
-        black.sees(".score-sheet ol").hasText("1.f3e5");
+        black.sees(".score-sheet ol").hasText("1. f3 e5");
         black.inspect("chess-replay");
     }
 

@@ -35,7 +35,7 @@ function ScoreSheet({ game, events }) {
   const first = Number(game.options?.fen?.split(' ')[5] ?? 1);
   return html`<div class="score-sheet">
     <ol ref=${sheet} tabindex="0" aria-label=${t('Moves', 'Hamleler')}>
-      ${plies.map((san, i) => i % 2 === 0 && html`<li><small>${first + i / 2}.</small><span>${san}</span><span>${plies[i + 1]}</span></li>`)}
+      ${plies.map((san, i) => i % 2 === 0 && html`<li><small>${first + i / 2}.</small> <span>${san}</span> <span>${plies[i + 1]}</span></li>`)}
     </ol>
     <button class="button small" onClick=${() => run(() => download(game.id))}><${Icon} name="download" />PGN</button>
   </div>`;

@@ -37,3 +37,11 @@ export function after(position, { from, to, promotion }) {
   next.delete(from);
   return next.set(to, promotion ? (isWhite(piece) ? promotion.toUpperCase() : promotion) : piece);
 }
+
+/** Where a piece that is put on a square is meant to go: a king on its own rook means to castle.
+ * @param {Position} position @param {string | null} from @param {string} to */
+export function meant(position, from, to) {
+  const pair = `${position.get(from ?? '')}${position.get(to)}`;
+  if (from !== `e${to[1]}` || !['KR', 'kr'].includes(pair)) return to;
+  return { a: `c${to[1]}`, h: `g${to[1]}` }[to[0]] ?? to;
+}

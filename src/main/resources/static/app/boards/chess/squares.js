@@ -4,7 +4,7 @@ import { t } from '../../language.js';
 import { Dialog } from '../../parts/dialog.js';
 import { drag } from '../../parts/drag.js';
 import { kindName, Piece, pieceName } from './pieces.js';
-import { FILES } from './position.js';
+import { FILES, meant } from './position.js';
 
 /** @typedef {{from: string, to: string}} Move */
 
@@ -35,11 +35,12 @@ export function Squares({ position, flipped, legal, last, checked, play }) {
     end.querySelector('svg')?.animate({ translate, zIndex: [2, 2] }, { duration: 180, easing: 'ease-out' });
   }, [last?.from, last?.to]);
 
-  /** @param {string} to @param {string | null} start */
-  function choose(to, start) {
-    setCursor(to);
+  /** @param {string} square @param {string | null} start */
+  function choose(square, start) {
+    setCursor(square);
+    const to = meant(position, start, square);
     const ways = movesFrom(start).filter((move) => move.slice(2, 4) === to);
-    setPicked(ways.length || to === start ? null : to);
+    setPicked(ways.length || square === start ? null : square);
     if (!start || !ways.length) return;
     if (ways[0].length > 4) setPromoting({ from: start, to });
     else play?.({ from: start, to });

@@ -8,7 +8,7 @@ import { Choice, Select, Toggle } from '../../parts/forms.js';
 import { nameOf } from '../../parts/people.js';
 import { loaded } from '../../parts/states.js';
 import { hakem } from '../../session.js';
-import { LevelName, levelName } from './level-name.js';
+import { LevelName, levelName, LevelTitle } from './level-name.js';
 import { MyBoard } from './my-board.js';
 import { colourOf } from './palette.js';
 import { Race } from './race.js';
@@ -185,6 +185,10 @@ export const numberSort = {
     untimed ? t('No clock', 'Süresiz') : timeLimitSeconds && duration(timeLimitSeconds),
     blind && t('Blind', 'Kör'),
   ],
+  Level: ({ options }) =>
+    options.levelId && !options.unlisted
+      ? html`<${LevelTitle} id=${options.levelId} />`
+      : numberSort.summary(options).find(Boolean),
   View,
   describe({ move, effect }) {
     if (!move) return t('a hidden move', 'gizli bir hamle');

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../../language.js';
+import { count, t } from '../../language.js';
 import { kept } from '../../store.js';
 
 /**
@@ -12,8 +12,8 @@ export function useLesson({ pieces, target, holding, merged }) {
   if (!first) return null;
   if (holding) {
     return t(
-      'Now tap an empty tube, or one with an equal or larger piece on top.',
-      'Şimdi boş bir tüpe ya da üstteki taşı eşit veya daha büyük olan bir tüpe dokunun.',
+      'Now tap an empty tube, or one with an equal or larger piece on top. A full tube takes nothing, not even to merge.',
+      'Şimdi boş bir tüpe ya da üstteki taşı eşit veya daha büyük olan bir tüpe dokunun. Dolu tüp, birleşecek olsa da taş almaz.',
     );
   }
   const how = t(
@@ -24,7 +24,7 @@ export function useLesson({ pieces, target, holding, merged }) {
     target === null
       ? t('Leave at most one piece in each tube.', 'Her tüpte en çok bir taş bırakın.')
       : t(
-          `${pieces}/${target} means ${pieces} pieces now, and a target of ${target}.`,
+          `${pieces}/${target} means ${count(pieces, 'piece', 'taş')} now, and a target of ${target}.`,
           `${pieces}/${target}: şu an ${pieces} taş var, hedef ${target}.`,
         );
   return `${how} ${goal}`;

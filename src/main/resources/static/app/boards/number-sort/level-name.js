@@ -11,3 +11,23 @@ export function LevelName({ id, name }) {
   const { value, error } = useLoad(async () => (turkish ? hakem.level(id) : { name }), [id, turkish]);
   return !turkish || error ? name : value && levelName(value);
 }
+
+/** A list may have many games of one level. @type {Map<string, ReturnType<typeof hakem.level>>} */
+const asked = new Map();
+
+/** @param {string} id */
+function askOnce(id) {
+  const level = asked.get(id) ?? hakem.level(id);
+  asked.set(id, level);
+  // Not for long, since an admin may rename or move it.
+  level.catch(() => {}).then(() => setTimeout(() => asked.delete(id), 1000));
+  return level;
+}
+
+/** A catalogue level by its number and name, for lists, whose games have only its id. @param {{id: string}} props */
+export function LevelTitle({ id }) {
+  const { value: level, error } = useLoad(() => askOnce(id), [id]);
+  if (!level) return error ? t('A level', 'Bir bölüm') : '…';
+  const number = level.number && t(`Level ${level.number}`, `${level.number}. bölüm`);
+  return [number, levelName(level)].filter(Boolean).join(': ');
+}

@@ -97,6 +97,7 @@ export function Rack({ tubes, capacities, rows, selected, hint, tap, drop, motio
     return html`<${tap ? 'button' : 'div'}
       class=${look}
       data-tube=${tube}
+      data-number=${tube + 1}
       ...${role}
       aria-label=${tubeLabel(tube, pieces, capacities[tube])}
     >

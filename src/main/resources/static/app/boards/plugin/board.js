@@ -23,7 +23,8 @@ function pictureOf(type) {
  */
 export function plugin(type) {
   const plain = generic(type.id);
-  const { words } = wordsOf(type);
+  const best = wordsOf(type);
+  const { words } = best;
   const hasForm = Boolean(type.boardInfo?.options);
   return {
     name: () => words.name ?? type.name,
@@ -32,9 +33,9 @@ export function plugin(type) {
     Art: (type.boardInfo?.picture && pictureOf(type)) || plain.Art,
     Options: hasForm ? Options : plain.Options,
     options: hasForm ? (fields) => optionsFrom(type, fields) : plain.options,
-    summary: (options) => (words.summary ? [fill(words, words.summary, options)] : []),
+    summary: (options) => (words.summary ? [fill(best, words.summary, options)] : []),
     View: type.board ? View : plain.View,
-    describe: (event) => (words.move && event.move ? fill(words, words.move, event.move) : plain.describe(event)),
+    describe: (event) => (words.move && event.move ? fill(best, words.move, event.move) : plain.describe(event)),
     ending: (reason) => words[`ending.${reason}`],
     refusal: (reason) => words[`refusal.${reason}`],
   };

@@ -4,6 +4,15 @@
   const root = /** @type {HTMLElement} */ (document.getElementById('board'));
   const page = document.documentElement;
 
+  /** As in words.js. @type {(text: string, values: Record<string, string | number>, language: string) => string} */
+  const fill = (text, values, language) =>
+    text.replace(/\{(\w+)(?:\|([^{}]*))?\}/g, (hole, name, forms) => {
+      if (forms === undefined) return `${values[name] ?? hole}`;
+      const label = `${new Intl.PluralRules(language).select(Number(values[name]))}:`;
+      const all = String(forms).split('|');
+      return all.find((form) => form.startsWith(label))?.slice(label.length) ?? all[all.length - 1];
+    });
+
   /** @param {import('./view.js').FromFrame} message */
   const tell = (message) => parent.postMessage(message, '*');
 
@@ -31,8 +40,7 @@
       root,
       // As JSON, so that a framework's proxies and a record's methods are no obstacle.
       play: (move) => tell({ type: 'move', json: JSON.stringify(move) }),
-      t: (key, values = {}) =>
-        (Object.hasOwn(words, key) ? words[key] : key).replace(/\{(\w+)\}/g, (hole, name) => `${values[name] ?? hole}`),
+      t: (key, values = {}) => fill(Object.hasOwn(words, key) ? words[key] : key, values, view.language),
       now: () => Date.now() + ahead,
     };
     const first = !root.hasChildNodes();

@@ -27,6 +27,15 @@ export function wordsOf({ boardInfo }) {
 export const valueInWords = (words, name, value) =>
   words[`${name}.${value}`] ?? (typeof value === 'object' ? JSON.stringify(value) : String(value));
 
-/** Fills each `{name}` with that field. @type {(words: Record<string, string>, text: string, fields: any) => string} */
-export const fill = (words, text, fields) =>
-  text.replace(/\{(\w+)\}/g, (_, name) => valueInWords(words, name, fields?.[name] ?? ''));
+/**
+ * Fills each `{name}` with that field, and each `{name|one:card|cards}` with the form that its number takes.
+ * frame.js, which can import nothing, does the same.
+ * @type {(best: ReturnType<typeof wordsOf>, text: string, fields: any) => string}
+ */
+export const fill = ({ language, words }, text, fields) =>
+  text.replace(/\{(\w+)(?:\|([^{}]*))?\}/g, (_, name, forms) => {
+    if (forms === undefined) return valueInWords(words, name, fields?.[name] ?? '');
+    const label = `${new Intl.PluralRules(language).select(Number(fields?.[name]))}:`;
+    const all = String(forms).split('|');
+    return all.find((form) => form.startsWith(label))?.slice(label.length) ?? all[all.length - 1];
+  });

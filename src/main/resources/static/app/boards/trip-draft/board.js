@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { SeatTag, seatsFrom } from '../../game/seats.js';
+import { opposite, SeatTag, seatsFrom } from '../../game/seats.js';
 import { classes, html } from '../../html.js';
 import { count, duration, t } from '../../language.js';
 import { Clock } from '../../parts/clock.js';
@@ -68,8 +68,35 @@ function Placing({ trip, place, maxPerDay, pick, close }) {
   <//>`;
 }
 
+const pickOrder = () =>
+  t(
+    'The first player picks once, then each picks twice in a row.',
+    'İlk oyuncu bir kez seçer, sonra herkes üst üste iki kez.',
+  );
+
+/** Which of a pair of picks is due; nothing for the opening one, or once a player picks alone.
+ * @param {import('../boards.js').ViewProps} props */
+function whichOfTwo({ game, events }) {
+  const made = events.filter(({ kind }) => kind === 'move' || kind === 'timeout').length;
+  if (made === 0 || Object.values(game.state.trips).some(({ done }) => done)) return '';
+  return made % 2 ? ' (1/2)' : ' (2/2)';
+}
+
+/** @param {Trip} own @param {Trip} other */
+const passingMeans = (own, other) =>
+  other.done
+    ? t(
+        `Your opponent can pick no more, so this ends the game: ${own.score} for you, ${other.score} for them.`,
+        `Rakibiniz artık seçemiyor, bu yüzden oyun biter: siz ${own.score}, rakibiniz ${other.score}.`,
+      )
+    : t(
+        'Your trip stays as it is, and your opponent picks on.',
+        'Geziniz olduğu gibi kalır, rakibiniz seçmeyi sürdürür.',
+      );
+
 /** @param {import('../boards.js').ViewProps} props */
-function View({ game, events, seat, play, pending, live }) {
+function View(props) {
+  const { game, events, seat, play, pending, live } = props;
   const { turn, trips } = game.state;
   const [asking, setAsking] = useState(/** @type {string | null} */ (null));
   const [passing, setPassing] = useState(false);
@@ -92,8 +119,8 @@ function View({ game, events, seat, play, pending, live }) {
     play?.(move);
   }
   const picker = turn && nameOf(game.seats[/** @type {import('../../../hakem.js').Seat} */ (turn)]);
-  const yours = pending.length ? t('Sending…', 'Gönderiliyor…') : t('Your pick', 'Sıra sizde');
-  const title = play && turn === seat ? yours : t(`${picker} picks`, `${picker} seçiyor`);
+  const yours = pending.length ? t('Sending…', 'Gönderiliyor…') : t('Your pick', 'Sıra sizde') + whichOfTwo(props);
+  const title = play && turn === seat ? yours : t(`${picker} picks`, `${picker} seçiyor`) + whichOfTwo(props);
   return html`<div class="felt draft">
     <section class="pool">
       <div class="pool-top">
@@ -101,7 +128,7 @@ function View({ game, events, seat, play, pending, live }) {
         ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
         ${play && html`<button class="button small" disabled=${!trip} onClick=${() => setPassing(true)}>${t('Pass', 'Pas')}</button>`}
       </div>
-      ${!game.result && html`<p class=${classes('miss-note', warning && 'warning')} role="status">${warning ?? missRule(game.state.missLimit)}</p>`}
+      ${!game.result && html`<p class=${classes('miss-note', warning && 'warning')} role="status">${warning ?? `${pickOrder()} ${missRule(game.state.missLimit)}`}</p>`}
       <ul tabindex=${play ? undefined : 0} aria-label=${t('The pool', 'Havuz')}>
         ${pool
           .sort((a, b) => b.score - a.score)
@@ -135,9 +162,7 @@ function View({ game, events, seat, play, pending, live }) {
         action=${async () => pick({ pass: true })}
         close=${() => setPassing(false)}
       >
-        <p>
-          ${t('Your trip stays as it is, and your opponent picks on.', 'Geziniz olduğu gibi kalır, rakibiniz seçmeyi sürdürür.')}
-        </p>
+        <p>${passingMeans(trip, trips[opposite(turn)])}</p>
       <//>`
     }
   </div>`;
@@ -155,7 +180,7 @@ function Options() {
       initial=${4}
     />
     <${Choice} label=${t('Time for a pick', 'Seçim süresi')} name="turnSeconds" choices=${times} initial=${30} />
-    <small>${missRule()}</small>
+    <small>${pickOrder()} ${missRule()}</small>
   `;
 }
 
