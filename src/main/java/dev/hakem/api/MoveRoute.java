@@ -35,6 +35,7 @@ import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A move over HTTP: its token, body, key and rate limit, and its reply or refusal. */
@@ -84,11 +85,8 @@ class MoveRoute {
             ObjectNode move = RequestBodies.parse(request, limits);
             Receipt receipt =
                     IdempotencyKeys.fromHeader(request.getHeader(IdempotencyKeys.HEADER), IdempotencyKeys.MOVE, move);
-            // The body has been read, so Tomcat can't take it for a form.
-            String seen = request.getParameter("seen");
-            Long version = seen == null ? null : Page.number("seen", seen, 0);
             rates.command(mover.id());
-            return referee.submit(gameId, new Command.Move(mover, null, move, receipt, version))
+            return referee.submit(gameId, new Command.Move(mover, null, move, receipt, seen(request)))
                     .thenCompose(reply -> show(reply, mover));
         } catch (RuntimeException refused) {
             return CompletableFuture.failedFuture(refused);
@@ -129,5 +127,17 @@ class MoveRoute {
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         response.setContentLength(json.length);
         response.getOutputStream().write(json);
+    }
+
+    /** Not by {@code getParameter}, which fails on a bad escape anywhere in the query. */
+    private static @Nullable Long seen(HttpServletRequest request) {
+        String seen = request.getQueryString() == null
+                ? null
+                : UriComponentsBuilder.newInstance()
+                        .query(request.getQueryString())
+                        .build()
+                        .getQueryParams()
+                        .getFirst("seen");
+        return seen == null ? null : Page.number("seen", seen, 0);
     }
 }

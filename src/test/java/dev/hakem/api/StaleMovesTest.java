@@ -55,6 +55,7 @@ class StaleMovesTest {
         move(duel.host(), duel.id(), 2, Duel.BACK, "c").expect(200);
 
         move(duel.host(), duel.id(), "soon", Duel.THERE, "d").expectInvalid("seen");
+        move(duel.host(), duel.id(), "%ff", Duel.THERE, "d").expectInvalid("seen");
         move(duel.host(), duel.id(), -1, Duel.THERE, "d").expectInvalid("seen");
     }
 
