@@ -447,8 +447,10 @@
               <classifier>contract</classifier>
               <includes>
                 <include>dev/hakem/contract/**</include>
-                <include>dev/hakem/json/**</include>
-                <include>dev/hakem/lifecycle/**</include>
+                <include>dev/hakem/engine/lifecycle/**</include>
+                <include>dev/hakem/platform/json/**</include>
+                <include>dev/hakem/platform/refusal/**</include>
+                <include>dev/hakem/players/identity/**</include>
                 <include>dev/hakem/rules/**</include>
               </includes>
             </configuration>
@@ -578,7 +580,7 @@
       <!-- Only the tests that need no server: see docs/contributing.md. -->
       <id>rules</id>
       <properties>
-        <test>dev/hakem/games/**/*Test,dev/hakem/lifecycle/*Test,dev/hakem/contract/*Test,dev/hakem/json/*Test,PistiRulesTest,!ServedGamesTest</test>
+        <test>dev/hakem/games/*/rules/**/*Test,dev/hakem/engine/lifecycle/*Test,dev/hakem/contract/*Test,dev/hakem/platform/json/*Test,PistiRulesTest,!FideDeparturesTest</test>
       </properties>
     </profile>
     <profile>

@@ -1,6 +1,6 @@
 package dev.hakem;
 
-import dev.hakem.levels.cli.LevelsCommand;
+import dev.hakem.games.numbersort.cli.LevelsCommand;
 import dev.hakem.platform.backup.BackupCommand;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.Liveness;

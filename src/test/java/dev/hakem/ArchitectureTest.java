@@ -8,13 +8,13 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,69 +22,84 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter().importPath("target/classes/dev");
 
-    /** Each row may use the rows above it, and none below. */
-    private static final List<String> ROWS = List.of(
-            "rules",
-            "json",
-            "games",
-            "lifecycle",
-            "contract platform.text",
-            "platform.errors",
-            "platform.settings platform.threads",
-            "platform.database platform.limits platform.http",
-            "platform.backup platform.tomcat players.accounts",
-            "players.provider",
-            "players.auth",
-            "players.moderation",
-            "referee.types",
-            "referee.views",
-            "referee.queries",
-            "referee.storage",
-            "referee.commands",
-            "referee.creation referee.timers",
-            "live.frames live.relay live.tomcat",
-            "live.presence",
-            "live.feeds",
-            "tournaments.formats tournaments.storage",
-            "tournaments.director",
-            "tournaments.api",
-            "live.socket",
-            "api admin.backend admin.cleanup admin.moderation admin.monitoring boards bots matchmaking ratings reports webhooks web",
-            "levels.upload",
-            "levels.catalogue levels.cli levels.editor levels.pace trips");
+    /** Each may use those before it, and none after. */
+    private static final List<String> LAYERS =
+            List.of("rules", "platform", "players", "engine", "contract", "live", "features", "games");
 
-    private static final String[] PURE = packages(ROWS.subList(0, 4));
+    private static final List<String> FEATURES = Stream.of(
+                    "client",
+                    "boards",
+                    "play",
+                    "backend",
+                    "matchmaking",
+                    "ratings",
+                    "tournaments",
+                    "moderation",
+                    "webhooks",
+                    "retention",
+                    "monitoring")
+            .map(name -> "features." + name)
+            .toList();
+
+    private static final String[] PURE = packages(List.of(
+            "rules",
+            "platform.json",
+            "platform.refusal",
+            "players.identity",
+            "engine.lifecycle",
+            "contract",
+            "features.tournaments.formats",
+            "games.*.rules"));
 
     @Test
-    void everyPackageHasItsRow() {
+    void everyPackageHasItsPlace() {
         classes()
                 .that()
-                .resideOutsideOfPackage("dev.hakem")
-                .and()
-                .doNotHaveSimpleName("package-info")
+                .resideOutsideOfPackages("dev.hakem", "dev.hakem.features")
                 .should()
-                .resideInAnyPackage(packages(ROWS))
+                .resideInAnyPackage(packages(
+                        Stream.concat(LAYERS.stream().filter(layer -> !layer.equals("features")), FEATURES.stream())
+                                .toList()))
                 .check(SOURCE);
     }
 
     @Test
-    void packagesUseOnlyThoseAboveThem() {
-        for (int row = 0; row < ROWS.size() - 1; row++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(ROWS.subList(row, row + 1)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(ROWS.subList(row + 1, ROWS.size())))
-                    .check(SOURCE);
+    void layersAndFeaturesUseOnlyThoseBeforeThem() {
+        for (List<String> order : List.of(LAYERS, FEATURES)) {
+            for (int at = 0; at < order.size() - 1; at++) {
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages(order.subList(at, at + 1)))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(order.subList(at + 1, order.size())))
+                        .check(SOURCE);
+            }
         }
         slices().matching("dev.hakem.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test
+    void noGameKnowsAnother() {
+        slices().matching("dev.hakem.games.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(SOURCE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(SOURCE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageSaysWhatItsJobIs() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/hakem"))) {
-            assertThat(files.filter(Files::isDirectory))
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
                     .allSatisfy(folder -> assertThat(Files.readAllLines(folder.resolve("package-info.java"))
                                     .get(0))
                             .matches("/\\*\\* .+ \\*/"));
@@ -96,7 +111,7 @@ class ArchitectureTest {
     void tomcatsInternalsAreFenced() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of("platform.tomcat live.tomcat")))
+                .resideOutsideOfPackages(packages(List.of("platform.tomcat", "live.tomcat")))
                 .should()
                 .dependOnClassesThat(
                         resideInAnyPackage("org.apache.tomcat..", "org.apache.catalina..", "org.apache.coyote..")
@@ -109,24 +124,9 @@ class ArchitectureTest {
     void onlyTheWritePathStoresGames() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of("referee.storage referee.commands")))
+                .resideOutsideOfPackages(packages(List.of("engine.storage", "engine.commands")))
                 .should()
                 .dependOnClassesThat(simpleName("BatchWrites"))
-                .check(SOURCE);
-    }
-
-    @Test
-    void noSharedCodeKnowsAGameType() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackages(packages(List.of("games levels trips")))
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.hakem.games..")
-                .check(SOURCE);
-        slices().matching("dev.hakem.games.(*)..")
-                .should()
-                .notDependOnEachOther()
                 .check(SOURCE);
     }
 
@@ -168,10 +168,7 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
-    private static String[] packages(List<String> rows) {
-        return rows.stream()
-                .flatMap(row -> Arrays.stream(row.split(" ", -1)))
-                .map(name -> "dev.hakem." + name + "..")
-                .toArray(String[]::new);
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "dev.hakem." + name + "..").toArray(String[]::new);
     }
 }

@@ -1,8 +1,8 @@
 package dev.hakem.contract;
 
-import dev.hakem.json.Json;
-import dev.hakem.json.Words;
-import dev.hakem.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.Words;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;

@@ -2,21 +2,20 @@ package dev.hakem.contract;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Occupant;
-import dev.hakem.lifecycle.Replay;
-import dev.hakem.lifecycle.Room;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.lifecycle.decisions.Command;
-import dev.hakem.lifecycle.decisions.Deadlines;
-import dev.hakem.lifecycle.decisions.Decision;
-import dev.hakem.lifecycle.decisions.Lifecycle;
-import dev.hakem.lifecycle.decisions.Now;
-import dev.hakem.lifecycle.decisions.Refusal;
-import dev.hakem.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Replay;
+import dev.hakem.engine.lifecycle.Room;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.Command;
+import dev.hakem.engine.lifecycle.decisions.Deadlines;
+import dev.hakem.engine.lifecycle.decisions.Decision;
+import dev.hakem.engine.lifecycle.decisions.Lifecycle;
+import dev.hakem.engine.lifecycle.decisions.Now;
+import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.platform.json.Json;
+import dev.hakem.players.identity.Actor;
+import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
@@ -156,11 +155,11 @@ final class Playout<O, S, M, E> {
         if (move != null) {
             String sent = Json.writeTerse(move);
             Command command = new Command.Move(player(seat), Json.parse(sent, Json.DEFAULT_DEPTH), null);
-            if (step(game -> LIFECYCLE.decide(game, command, time())) instanceof Refusal refusal) {
+            if (step(game -> LIFECYCLE.decide(game, command, time())) instanceof Decision.Denied denied) {
                 require(
                         !byBot,
                         "the bot's move " + sent + " was refused: "
-                                + refusal.message().english());
+                                + denied.refusal().message().english());
                 refusals++;
             }
         }

@@ -1,13 +1,13 @@
 package dev.hakem.contract;
 
-import dev.hakem.json.Json;
-import dev.hakem.json.Words;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.lifecycle.decisions.Decision;
-import dev.hakem.lifecycle.play.GameRules;
-import dev.hakem.lifecycle.play.Play;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.Decision;
+import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.Play;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.Onlooker;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.hakem.contract;
 
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.play.GameRules;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;

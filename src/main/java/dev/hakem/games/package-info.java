@@ -1,4 +1,4 @@
-/** The built-in game types, a package each. */
+/** The built-in games, a package each, with its pure rules in {@code rules}. */
 @NullMarked
 package dev.hakem.games;
 

@@ -1,4 +1,4 @@
-/** The interface that a game type implements. It depends on nothing but the JDK. */
+/** What a game's author uses. It depends on nothing but the JDK. */
 @NullMarked
 package dev.hakem.rules;
 

@@ -2,9 +2,9 @@ package dev.hakem.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.games.numbersort.Move;
-import dev.hakem.games.numbersort.NumberSort;
-import dev.hakem.json.Json;
+import dev.hakem.games.numbersort.rules.Move;
+import dev.hakem.games.numbersort.rules.NumberSort;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Duel;
 import org.junit.jupiter.api.Test;
 

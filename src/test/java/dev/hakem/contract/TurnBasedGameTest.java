@@ -2,7 +2,7 @@ package dev.hakem.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Moment;

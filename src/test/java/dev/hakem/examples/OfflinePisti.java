@@ -1,6 +1,6 @@
 package dev.hakem.examples;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Moment;

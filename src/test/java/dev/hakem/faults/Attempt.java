@@ -1,6 +1,6 @@
 package dev.hakem.faults;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import tools.jackson.databind.JsonNode;
 
 /** What came of one attempt at a command. */

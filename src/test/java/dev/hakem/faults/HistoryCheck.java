@@ -1,13 +1,13 @@
 package dev.hakem.faults;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Replay;
-import dev.hakem.lifecycle.Status;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.views.Views;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Replay;
+import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.views.Views;
+import dev.hakem.platform.json.Json;
+import dev.hakem.players.identity.Actor;
 import dev.hakem.testing.Server;
 import java.util.HashMap;
 import java.util.List;

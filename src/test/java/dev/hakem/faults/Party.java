@@ -1,6 +1,6 @@
 package dev.hakem.faults;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.threads.Threads;
 import dev.hakem.testing.Duel;
 import java.time.Duration;

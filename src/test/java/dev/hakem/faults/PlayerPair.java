@@ -1,6 +1,6 @@
 package dev.hakem.faults;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Duel;
 import java.util.ArrayList;
 import java.util.Collections;

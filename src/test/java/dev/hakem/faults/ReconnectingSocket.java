@@ -1,6 +1,6 @@
 package dev.hakem.faults;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Node;
 import dev.hakem.testing.Patches;
 import java.net.URI;

@@ -3,27 +3,27 @@ package dev.hakem.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.games.numbersort.Options;
-import dev.hakem.games.numbersort.level.Draft;
-import dev.hakem.games.numbersort.level.LevelFile;
-import dev.hakem.games.numbersort.level.Problem;
-import dev.hakem.games.tripdraft.TripCheck;
-import dev.hakem.games.tripdraft.TripPlan;
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Receipt;
-import dev.hakem.lifecycle.Room;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.lifecycle.decisions.Command;
-import dev.hakem.lifecycle.decisions.Decision;
-import dev.hakem.lifecycle.decisions.Lifecycle;
-import dev.hakem.lifecycle.decisions.Now;
-import dev.hakem.lifecycle.decisions.Refusal;
-import dev.hakem.lifecycle.play.GameRules;
-import dev.hakem.lifecycle.play.Play;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.engine.lifecycle.Room;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.Command;
+import dev.hakem.engine.lifecycle.decisions.Decision;
+import dev.hakem.engine.lifecycle.decisions.Lifecycle;
+import dev.hakem.engine.lifecycle.decisions.Now;
+import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.Play;
+import dev.hakem.games.numbersort.rules.Options;
+import dev.hakem.games.numbersort.rules.level.LevelDraft;
+import dev.hakem.games.numbersort.rules.level.LevelFile;
+import dev.hakem.games.numbersort.rules.level.Problem;
+import dev.hakem.games.tripdraft.rules.TripCheck;
+import dev.hakem.games.tripdraft.rules.TripPlan;
 import dev.hakem.live.socket.SocketMessages;
 import dev.hakem.platform.http.ErrorReplies;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.refusal.Refusal;
+import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.table.Onlooker;
@@ -98,11 +98,11 @@ public final class Targets {
     }
 
     private static void levelFile(byte[] bytes) {
-        for (Draft draft : LevelFile.drafts(LevelFile.entries(bytes, Json.DEFAULT_DEPTH))) {
+        for (LevelDraft draft : LevelFile.drafts(LevelFile.entries(bytes, Json.DEFAULT_DEPTH))) {
             if (draft.level() == null) {
                 Json.write(ErrorReplies.body(Refusal.of(Problem.refusal("", draft.problems())), false));
             } else {
-                assertThat(Draft.read(Json.tree(draft.level()), 1).level().puzzle())
+                assertThat(LevelDraft.read(Json.tree(draft.level()), 1).level().puzzle())
                         .isEqualTo(draft.level().puzzle());
             }
         }
@@ -148,7 +148,7 @@ public final class Targets {
                     Json.read(Json.writeTerse(change.event().move()), type.move());
                     break;
                 }
-                Json.write(ErrorReplies.body((Refusal) decision, false));
+                Json.write(ErrorReplies.body(((Decision.Denied) decision).refusal(), false));
             }
         }
         Play<?, ?, ?, ?> stored =

@@ -2,8 +2,8 @@ package dev.hakem.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.InvalidInput;

@@ -2,7 +2,7 @@ package dev.hakem.released;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.hakem.boards.BoardInfo;
+import dev.hakem.features.boards.BoardInfo;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.testing.OpenApi;
 import java.io.IOException;

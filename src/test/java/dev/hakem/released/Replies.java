@@ -1,6 +1,6 @@
 package dev.hakem.released;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.nio.file.Files;

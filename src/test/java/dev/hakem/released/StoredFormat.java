@@ -2,13 +2,13 @@ package dev.hakem.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Replay;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.views.Views;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Replay;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.views.Views;
+import dev.hakem.platform.json.Json;
+import dev.hakem.players.identity.Actor;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;

@@ -2,7 +2,7 @@ package dev.hakem.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Words;
+import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
 import java.util.ArrayList;
 import java.util.List;

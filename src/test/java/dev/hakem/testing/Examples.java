@@ -1,7 +1,7 @@
 package dev.hakem.testing;
 
-import dev.hakem.referee.types.PluginJars;
-import dev.hakem.webhooks.RecordingReceiver;
+import dev.hakem.engine.types.PluginJars;
+import dev.hakem.features.webhooks.RecordingReceiver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.hakem.testing;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.hakem.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import java.net.http.HttpResponse;
 import java.util.List;
 import tools.jackson.databind.JsonNode;

@@ -1,13 +1,13 @@
 package dev.hakem.testing;
 
 import dev.hakem.Hakem;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Occupant;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.queries.EventLog;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.storage.LogPacker;
 import dev.hakem.players.accounts.PlayersChanged;
-import dev.hakem.referee.queries.EventLog;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.storage.LogPacker;
+import dev.hakem.players.identity.Occupant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.hakem.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;

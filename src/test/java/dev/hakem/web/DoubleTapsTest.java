@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;

@@ -2,14 +2,14 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.games.tripdraft.TripDraft;
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Occupant;
-import dev.hakem.lifecycle.play.GameRules;
-import dev.hakem.lifecycle.play.RuleRunner;
-import dev.hakem.referee.creation.GameCreator;
-import dev.hakem.referee.creation.GameSetup;
-import dev.hakem.referee.types.InstalledType;
+import dev.hakem.engine.creation.GameCreator;
+import dev.hakem.engine.creation.GameSetup;
+import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.RuleRunner;
+import dev.hakem.engine.types.InstalledType;
+import dev.hakem.games.tripdraft.rules.TripDraft;
+import dev.hakem.platform.json.Json;
+import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.TableGame;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;

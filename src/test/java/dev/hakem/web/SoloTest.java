@@ -9,7 +9,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;

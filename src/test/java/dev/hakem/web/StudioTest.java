@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.hakem.referee.types.PluginJars;
+import dev.hakem.engine.types.PluginJars;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.LocalIdentityProvider;
 import dev.hakem.testing.Response;

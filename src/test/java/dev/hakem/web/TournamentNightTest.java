@@ -3,7 +3,7 @@ package dev.hakem.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;

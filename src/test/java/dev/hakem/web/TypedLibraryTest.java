@@ -2,9 +2,9 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.features.webhooks.RecordingReceiver;
 import dev.hakem.testing.Examples;
 import dev.hakem.testing.Server;
-import dev.hakem.webhooks.RecordingReceiver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

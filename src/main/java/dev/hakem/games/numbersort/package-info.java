@@ -1,4 +1,4 @@
-/** Number Sort as a game type: a race between two boards, with hints and a bot. */
+/** Number Sort's catalogue of levels, its editor's routes, and its reports of solves that were too quick. */
 @NullMarked
 package dev.hakem.games.numbersort;
 

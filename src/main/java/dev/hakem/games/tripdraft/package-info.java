@@ -1,4 +1,4 @@
-/** The rules of a Cappadocia itinerary, its planner, and the duel that is played by those rules. */
+/** The routes that check and plan Cappadocia itineraries. */
 @NullMarked
 package dev.hakem.games.tripdraft;
 

@@ -1,30 +1,31 @@
 package dev.hakem.live.feeds;
 
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.lifecycle.decisions.Refusal;
+import dev.hakem.engine.commands.Referee;
+import dev.hakem.engine.commands.Reply;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.GameRefusals;
+import dev.hakem.engine.queries.EventLog;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.queries.Replays;
+import dev.hakem.engine.types.StoredEvent;
+import dev.hakem.engine.types.StoredGame;
+import dev.hakem.engine.views.EventView;
+import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
-import dev.hakem.live.relay.Hint;
 import dev.hakem.live.relay.Relay;
+import dev.hakem.live.relay.RelayNote;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.players.accounts.PlayersChanged;
-import dev.hakem.referee.commands.Referee;
-import dev.hakem.referee.commands.Reply;
-import dev.hakem.referee.queries.EventLog;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.queries.Replays;
-import dev.hakem.referee.types.StoredEvent;
-import dev.hakem.referee.types.StoredGame;
-import dev.hakem.referee.views.EventView;
-import dev.hakem.referee.views.Views;
+import dev.hakem.players.identity.Actor;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -92,14 +93,14 @@ public class GameFeeds extends BackgroundJob implements Topic {
     }
 
     /** Reads the database, and sends the snapshot itself, since events must follow it with none in between. */
-    public void subscribe(Subscriber subscriber, Subscription.Wish wish, @Nullable JsonNode id) {
+    public void subscribe(Subscriber subscriber, Subscription.Request wish, @Nullable JsonNode id) {
         String gameId = wish.gameId();
         if (subscriber.subscriptions().size() >= subscriptionLimit
                 && !subscriber.subscriptions().containsKey(gameId)) {
             throw tooManySubscriptions(subscriptionLimit);
         }
         if (!Ids.plausible(gameId)) {
-            throw new Refused(Refusal.NO_SUCH_GAME);
+            throw new Refused(GameRefusals.NO_SUCH_GAME);
         }
         // Registered before the read, so that no event can fall between the two.
         Subscription subscription = register(subscriber, gameId, wish.lean());
@@ -239,7 +240,7 @@ public class GameFeeds extends BackgroundJob implements Topic {
         }
     }
 
-    private void hinted(Hint hint) {
+    private void hinted(RelayNote hint) {
         GameFeed feed = feeds.get(hint.gameId());
         if (feed != null) {
             StoredEvent move = hint.event();

@@ -1,6 +1,6 @@
 package dev.hakem.live.feeds;
 
-import dev.hakem.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.platform.limits.Heap;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.atomic.AtomicLong;

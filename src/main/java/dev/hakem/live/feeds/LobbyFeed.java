@@ -2,18 +2,18 @@ package dev.hakem.live.feeds;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Status;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.lifecycle.play.RuleRunner;
+import dev.hakem.engine.commands.Referee;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.play.RuleRunner;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.relay.Relay;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.threads.BackgroundJob;
-import dev.hakem.referee.commands.Referee;
-import dev.hakem.referee.queries.GameQueries;
-import dev.hakem.referee.views.GameView;
-import dev.hakem.referee.views.Views;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;

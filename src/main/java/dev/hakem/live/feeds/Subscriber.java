@@ -1,6 +1,6 @@
 package dev.hakem.live.feeds;
 
-import dev.hakem.lifecycle.Actor;
+import dev.hakem.players.identity.Actor;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

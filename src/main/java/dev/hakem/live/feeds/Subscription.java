@@ -1,9 +1,9 @@
 package dev.hakem.live.feeds;
 
+import dev.hakem.engine.views.GameView;
 import dev.hakem.live.frames.ChangeFrames;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.frames.ViewFrames;
-import dev.hakem.referee.views.GameView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One socket's place in one game's events. Its feed's lock guards it. */
 public final class Subscription {
     /** What a client asks for. {@code since} is the last version that it has. */
-    public record Wish(
+    public record Request(
             String gameId, @Nullable Long since, @Nullable String invite, boolean lean, boolean presence) {}
 
     final Subscriber subscriber;

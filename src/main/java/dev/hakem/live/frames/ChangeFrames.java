@@ -1,10 +1,10 @@
 package dev.hakem.live.frames;
 
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.decisions.Change;
-import dev.hakem.referee.commands.Reply;
-import dev.hakem.referee.views.Views;
+import dev.hakem.engine.commands.Reply;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.views.Views;
+import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.table.Chair;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.hakem.live.frames;
 
-import dev.hakem.json.Json;
-import dev.hakem.json.JsonDiff;
-import dev.hakem.lifecycle.Event;
-import dev.hakem.lifecycle.Status;
-import dev.hakem.referee.views.EventView;
-import dev.hakem.referee.views.GameView;
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.engine.views.EventView;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.JsonDiff;
 import java.lang.ref.SoftReference;
 import java.util.Objects;
 import java.util.StringJoiner;

@@ -2,12 +2,12 @@ package dev.hakem.live.presence;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.lifecycle.Game;
-import dev.hakem.lifecycle.Seats;
-import dev.hakem.lifecycle.decisions.Attendance;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Seats;
+import dev.hakem.engine.lifecycle.decisions.Attendance;
+import dev.hakem.engine.storage.Heartbeat;
+import dev.hakem.engine.storage.PresenceRows;
 import dev.hakem.live.frames.Frames;
-import dev.hakem.referee.storage.Heartbeat;
-import dev.hakem.referee.storage.PresenceRows;
 import dev.hakem.rules.table.Chair;
 import java.util.HashMap;
 import java.util.List;

@@ -3,10 +3,10 @@ package dev.hakem.live.presence;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.engine.storage.Heartbeat;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.ShutdownOrder;
-import dev.hakem.referee.storage.Heartbeat;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -54,12 +54,12 @@ final class PostgresLink implements RelayLink {
     }
 
     @Override
-    public void send(String node, Collection<Hint> hints) throws SQLException {
+    public void send(String node, Collection<RelayNote> hints) throws SQLException {
         List<String> payloads = new ArrayList<>();
         StringBuilder payload = new StringBuilder(node);
         int bytes = 0;
-        for (Hint hint : hints) {
-            String word = Hint.SEPARATOR + hint.word();
+        for (RelayNote hint : hints) {
+            String word = RelayNote.SEPARATOR + hint.word();
             int more = word.getBytes(UTF_8).length;
             if (bytes + more > MAX_PAYLOAD) {
                 payloads.add(payload.toString());

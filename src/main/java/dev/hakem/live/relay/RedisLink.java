@@ -65,8 +65,8 @@ final class RedisLink implements RelayLink {
                         subscribed.complete(this);
                         if (channel.startsWith(gamePrefix)) {
                             // A move may have been made before this subscription took hold.
-                            payloads.accept("-" + Hint.SEPARATOR
-                                    + Hint.unknown(channel.substring(gamePrefix.length()))
+                            payloads.accept("-" + RelayNote.SEPARATOR
+                                    + RelayNote.unknown(channel.substring(gamePrefix.length()))
                                             .word());
                         }
                     }
@@ -80,16 +80,17 @@ final class RedisLink implements RelayLink {
     }
 
     @Override
-    public void send(String node, Collection<Hint> hints) {
+    public void send(String node, Collection<RelayNote> hints) {
         pubSub();
         if (hints.isEmpty()) {
             // Outside the pipeline, which keeps a refusal to itself.
             sending.publish(everyNode, node);
         }
         try (Pipeline pipeline = sending.pipelined()) {
-            for (Hint hint : hints) {
+            for (RelayNote hint : hints) {
                 pipeline.publish(
-                        hint.newStatus() ? everyNode : gamePrefix + hint.gameId(), node + Hint.SEPARATOR + hint.word());
+                        hint.newStatus() ? everyNode : gamePrefix + hint.gameId(),
+                        node + RelayNote.SEPARATOR + hint.word());
             }
         }
     }

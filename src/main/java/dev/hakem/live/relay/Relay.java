@@ -2,7 +2,9 @@ package dev.hakem.live.relay;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.lifecycle.decisions.Change;
+import dev.hakem.engine.commands.Referee;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
@@ -10,8 +12,6 @@ import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.ShutdownOrder;
 import dev.hakem.platform.threads.Threads;
 import dev.hakem.platform.threads.WriteCoalescer;
-import dev.hakem.referee.commands.Referee;
-import dev.hakem.referee.types.StoredEvent;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -51,8 +51,8 @@ public class Relay extends BackgroundJob {
     /** Null where there is nothing to relay through. */
     private final @Nullable Links links;
 
-    private final List<Consumer<Hint>> listeners = new CopyOnWriteArrayList<>();
-    private final Map<String, Hint> unsent = new ConcurrentHashMap<>();
+    private final List<Consumer<RelayNote>> listeners = new CopyOnWriteArrayList<>();
+    private final Map<String, RelayNote> unsent = new ConcurrentHashMap<>();
     private final Set<String> watched = ConcurrentHashMap.newKeySet();
     private final Map<String, Boolean> watchChanges = new ConcurrentHashMap<>();
     private volatile @Nullable RelayLink link;
@@ -76,7 +76,7 @@ public class Relay extends BackgroundJob {
         });
     }
 
-    public void onHint(Consumer<Hint> listener) {
+    public void onHint(Consumer<RelayNote> listener) {
         listeners.add(listener);
     }
 
@@ -89,7 +89,7 @@ public class Relay extends BackgroundJob {
 
     @Override
     protected void round() {
-        Collection<Hint> hints = take(unsent).values();
+        Collection<RelayNote> hints = take(unsent).values();
         Map<String, Boolean> changes = take(watchChanges);
         long now = System.nanoTime();
         try {
@@ -146,7 +146,7 @@ public class Relay extends BackgroundJob {
     private void stored(List<Change> changes) {
         if (hasCompany()) {
             for (Change change : changes) {
-                unsent.merge(change.game().id(), Hint.of(change), Hint::merge);
+                unsent.merge(change.game().id(), RelayNote.of(change), RelayNote::merge);
             }
             nudge();
         }
@@ -174,7 +174,7 @@ public class Relay extends BackgroundJob {
     }
 
     private void hear(String payload) {
-        String[] words = payload.split(Hint.SEPARATOR, -1);
+        String[] words = payload.split(RelayNote.SEPARATOR, -1);
         if (words[0].equals(node)) {
             heardSelfNanos = System.nanoTime();
             return;
@@ -189,7 +189,7 @@ public class Relay extends BackgroundJob {
         }
         WriteCoalescer.around(() -> {
             for (int i = 1; i < words.length; i++) {
-                Hint.parse(words[i]).ifPresent(hint -> listeners.forEach(listener -> listener.accept(hint)));
+                RelayNote.parse(words[i]).ifPresent(hint -> listeners.forEach(listener -> listener.accept(hint)));
             }
         });
     }

@@ -11,7 +11,7 @@ interface RelayLink extends AutoCloseable {
     void listen(Consumer<String> payloads) throws Exception;
 
     /** Sends hints; with none, it still tells every node that this one is there. */
-    void send(String node, Collection<Hint> hints) throws Exception;
+    void send(String node, Collection<RelayNote> hints) throws Exception;
 
     /** Says which games this node has begun (true) or ceased to watch. A link may ignore it and deliver all. */
     default void watch(Map<String, Boolean> changes) {}

@@ -2,12 +2,12 @@ package dev.hakem.live.socket;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.lifecycle.Actor;
 import dev.hakem.live.feeds.Subscriber;
 import dev.hakem.live.feeds.Subscription;
 import dev.hakem.live.tomcat.FrameWriter;
 import dev.hakem.live.tomcat.UpgradeHandler;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.identity.Actor;
 import java.io.ByteArrayOutputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

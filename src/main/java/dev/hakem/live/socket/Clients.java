@@ -3,7 +3,6 @@ package dev.hakem.live.socket;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.lifecycle.Actor;
 import dev.hakem.live.feeds.PlayerFeed;
 import dev.hakem.live.tomcat.FrameWriter;
 import dev.hakem.platform.errors.Refused;
@@ -14,6 +13,7 @@ import dev.hakem.platform.threads.Threads;
 import dev.hakem.players.accounts.PlayersChanged;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Tokens;
+import dev.hakem.players.identity.Actor;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package dev.hakem.live.socket;
 
-import dev.hakem.json.Words;
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.live.tomcat.SocketReader;
 import dev.hakem.live.tomcat.UpgradeHandler;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
+import dev.hakem.platform.json.Words;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.Text;
 import jakarta.servlet.ServletException;

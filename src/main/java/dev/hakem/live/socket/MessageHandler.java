@@ -2,11 +2,11 @@ package dev.hakem.live.socket;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.json.Json;
-import dev.hakem.json.Words;
-import dev.hakem.lifecycle.Actor;
-import dev.hakem.lifecycle.Receipt;
-import dev.hakem.lifecycle.decisions.Command;
+import dev.hakem.engine.commands.IdempotencyKeys;
+import dev.hakem.engine.commands.Referee;
+import dev.hakem.engine.commands.Reply;
+import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.engine.lifecycle.decisions.Command;
 import dev.hakem.live.feeds.GameFeeds;
 import dev.hakem.live.feeds.LobbyFeed;
 import dev.hakem.live.feeds.SocketMessage;
@@ -16,14 +16,14 @@ import dev.hakem.live.feeds.Topic;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.Words;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.Threads;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Tokens;
-import dev.hakem.referee.commands.IdempotencyKeys;
-import dev.hakem.referee.commands.Referee;
-import dev.hakem.referee.commands.Reply;
+import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -167,7 +167,7 @@ class MessageHandler implements AutoCloseable {
     }
 
     private CompletableFuture<byte[]> subscribe(Subscriber from, Message.Subscribe asked, @Nullable JsonNode id) {
-        Subscription.Wish wish = new Subscription.Wish(
+        Subscription.Request wish = new Subscription.Request(
                 asked.gameId(),
                 asked.since(),
                 asked.invite(),

@@ -1,8 +1,8 @@
 package dev.hakem.platform.backup;
 
-import dev.hakem.json.Json;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.errors.StartupFailure;
+import dev.hakem.platform.json.Json;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -54,18 +54,18 @@ final class Backup {
     private static Manifest copy(
             Connection connection, @Nullable String schema, ZipOutputStream zip, Consumer<String> lines)
             throws SQLException, IOException {
-        Catalogue catalogue = new Catalogue(connection);
+        SchemaTables catalogue = new SchemaTables(connection);
         if (!catalogue.isInstalled(schema)) {
             throw new StartupFailure(
                     "The database has none of Hakem's tables.",
                     "Give this command the server's own settings: spring.datasource.url and hakem.database.schema.");
         }
         int version = catalogue.schemaVersion();
-        String names = Catalogue.names(catalogue.tables());
+        String names = SchemaTables.names(catalogue.tables());
         connection.commit();
 
         // The locks come before the snapshot, to which a table that a migration rewrote afterwards would look empty.
-        catalogue = new Catalogue(connection);
+        catalogue = new SchemaTables(connection);
         catalogue.execute("set transaction isolation level repeatable read, read only; lock table " + names
                 + " in access share mode");
         if (catalogue.schemaVersion() != version) {

@@ -1,7 +1,7 @@
 package dev.hakem.platform.backup;
 
-import dev.hakem.json.Json;
 import dev.hakem.platform.errors.StartupFailure;
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.InvalidInput;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;

@@ -37,8 +37,8 @@ record Manifest(
 
         /** As COPY takes it. */
         String withColumns() {
-            return Catalogue.quote(name)
-                    + columns.stream().map(Catalogue::quote).collect(Collectors.joining(", ", " (", ")"));
+            return SchemaTables.quote(name)
+                    + columns.stream().map(SchemaTables::quote).collect(Collectors.joining(", ", " (", ")"));
         }
     }
 

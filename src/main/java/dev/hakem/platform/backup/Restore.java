@@ -27,7 +27,7 @@ final class Restore {
             Database database, @Nullable String schema, BackupFile file, boolean migrateOn, Consumer<String> lines)
             throws SQLException, IOException {
         try (Connection connection = database.connectUntimed("restore")) {
-            Catalogue catalogue = new Catalogue(connection);
+            SchemaTables catalogue = new SchemaTables(connection);
             if (catalogue.isInstalled(schema)) {
                 throw new StartupFailure(
                         "The database already has Hakem's data, and a restore replaces nothing.",
@@ -42,8 +42,8 @@ final class Restore {
             migrations.migrateTo(version);
             catalogue.execute("set local maintenance_work_mem = '128MB'");
 
-            List<Catalogue.Suspension> suspensions = catalogue.suspensions();
-            for (Catalogue.Suspension each : suspensions) {
+            List<SchemaTables.Suspension> suspensions = catalogue.suspensions();
+            for (SchemaTables.Suspension each : suspensions) {
                 catalogue.execute(each.remove());
             }
             load(connection, catalogue, file, lines);
@@ -53,7 +53,7 @@ final class Restore {
                 progress.add(1);
             }
             file.manifest.sequences().forEach(catalogue::setSequence);
-            catalogue.execute("analyze " + Catalogue.names(catalogue.tables()));
+            catalogue.execute("analyze " + SchemaTables.names(catalogue.tables()));
 
             if (migrateOn && version < latest) {
                 lines.accept("Migrating from schema " + version + " to " + latest);
@@ -63,12 +63,12 @@ final class Restore {
         }
     }
 
-    private static void load(Connection connection, Catalogue catalogue, BackupFile file, Consumer<String> lines)
+    private static void load(Connection connection, SchemaTables catalogue, BackupFile file, Consumer<String> lines)
             throws SQLException, IOException {
         List<Manifest.Table> tables = catalogue.tables();
         Set<String> unfilled = tables.stream().map(Manifest.Table::name).collect(Collectors.toCollection(HashSet::new));
         // Migrations put in some rows, which the file has too.
-        catalogue.execute("truncate " + Catalogue.names(tables) + " cascade");
+        catalogue.execute("truncate " + SchemaTables.names(tables) + " cascade");
         CopyManager copier = connection.unwrap(PGConnection.class).getCopyAPI();
         Progress progress = new Progress(lines, "Loading rows", file.bytes());
         for (Manifest.Table table : file.manifest.tables()) {

@@ -2,7 +2,7 @@ package dev.hakem.platform.errors;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.lifecycle.decisions.Refusal;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;

@@ -2,9 +2,9 @@ package dev.hakem.platform.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

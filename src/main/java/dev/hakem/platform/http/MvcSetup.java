@@ -2,7 +2,7 @@ package dev.hakem.platform.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.settings.Settings;
 import java.io.IOException;
 import java.util.ArrayList;

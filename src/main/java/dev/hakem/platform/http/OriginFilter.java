@@ -1,6 +1,6 @@
 package dev.hakem.platform.http;
 
-import dev.hakem.lifecycle.decisions.Refusal;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;

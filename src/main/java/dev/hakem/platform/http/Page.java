@@ -1,6 +1,6 @@
 package dev.hakem.platform.http;
 
-import dev.hakem.json.Words;
+import dev.hakem.platform.json.Words;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.hakem.platform.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.json.Json;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;

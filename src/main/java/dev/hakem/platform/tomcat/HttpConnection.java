@@ -2,10 +2,10 @@ package dev.hakem.platform.tomcat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hakem.json.Json;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.RouteNames;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.rules.Text;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.hakem.players.accounts;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.rules.InvalidInput;

@@ -2,9 +2,9 @@ package dev.hakem.players.accounts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.lifecycle.Occupant;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.threads.BackgroundJob;
+import dev.hakem.players.identity.Occupant;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.hakem.players.accounts;
 
-import dev.hakem.lifecycle.Occupant;
+import dev.hakem.players.identity.Occupant;
 import java.util.Map;
 
 /**

@@ -1,6 +1,6 @@
 package dev.hakem.players.accounts;
 
-import dev.hakem.json.Words;
+import dev.hakem.platform.json.Words;
 import jakarta.persistence.AttributeConverter;
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
 package dev.hakem.players.accounts;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.refusal.Refusal;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;

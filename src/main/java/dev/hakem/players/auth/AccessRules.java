@@ -1,8 +1,8 @@
 package dev.hakem.players.auth;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.hakem.players.auth;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.errors.StartupFailure;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Account;

@@ -1,8 +1,8 @@
 package dev.hakem.players.auth;
 
-import dev.hakem.lifecycle.Actor;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
+import dev.hakem.players.identity.Actor;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
 import java.util.Set;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.AccountRepository;

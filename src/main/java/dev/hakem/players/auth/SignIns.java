@@ -2,8 +2,8 @@ package dev.hakem.players.auth;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.AccountRepository;
 import dev.hakem.players.accounts.Accounts;

@@ -1,9 +1,9 @@
 package dev.hakem.players.provider;
 
-import dev.hakem.json.Json;
-import dev.hakem.json.Words;
-import dev.hakem.lifecycle.decisions.Refusal;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.Words;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.UserText;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import static dev.hakem.testing.UnrulyGames.solo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.faults.Probes;
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;

@@ -2,7 +2,7 @@ package dev.hakem.games.numbersort;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
+import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Match;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;

@@ -2,9 +2,9 @@ package dev.hakem.live.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.live.presence.PresenceWriter;
-import dev.hakem.referee.queries.GameQueries;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import java.util.concurrent.atomic.AtomicLong;

@@ -2,9 +2,9 @@ package dev.hakem.live.socket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.Game;
-import dev.hakem.referee.queries.GameQueries;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;

@@ -1,9 +1,9 @@
 package dev.hakem.live.socket;
 
-import dev.hakem.json.Json;
-import dev.hakem.lifecycle.decisions.Refusal;
+import dev.hakem.engine.commands.IdempotencyKeys;
 import dev.hakem.live.frames.Frames;
-import dev.hakem.referee.commands.IdempotencyKeys;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.rules.InvalidInput;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;

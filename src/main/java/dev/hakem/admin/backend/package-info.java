@@ -1,5 +1,0 @@
-/** What a studio's own back end uses: service keys, tokens for its users, and games that it arranges. */
-@NullMarked
-package dev.hakem.admin.backend;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Deleting what has expired. */
-@NullMarked
-package dev.hakem.admin.cleanup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Computer opponents, which move through the referee like any player. */
-@NullMarked
-package dev.hakem.bots;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package dev.hakem.engine.commands;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.decisions.Change;
+import dev.hakem.engine.lifecycle.decisions.Lifecycle;
+import dev.hakem.engine.storage.BatchReads;
+import dev.hakem.engine.storage.BatchWrites;
+import dev.hakem.engine.types.GameTypes;
+import dev.hakem.platform.settings.Settings;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * One transaction: lock the games, decide their commands in order, and write it all at once. It is short whatever its
+ * games are like: a command that it has no time or room for stays undecided, with its game's later ones behind it.
+ */
+final class Batch {
+    private static final long JUDGING_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    /** A plugin that takes longer has its answer collected by a later batch. */
+    private static final long PLUGINS_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
+    /** What every batch works with. */
+    record Context(GameTypes types, Lifecycle lifecycle, Settings.Limits limits, List<Settlement> settlements) {}
+
+    /** What a committed batch has to tell. */
+    record Committed(List<Change> changes, List<CommandOutcome> answers) {}
+
+    private final Context context;
+    private final BatchReads reads;
+    private final Cache<String, CachedGame> cache;
+    private final List<CommandOutcome> answers = new ArrayList<>();
+    private boolean writing;
+
+    Batch(Context context, BatchReads reads, Cache<String, CachedGame> cache) {
+        this.context = context;
+        this.reads = reads;
+        this.cache = cache;
+    }
+
+    /** False while nothing can have been stored. */
+    boolean beganWriting() {
+        return writing;
+    }
+
+    Committed run(List<QueuedCommand> commands) throws SQLException {
+        BatchGames games = new BatchGames(reads, cache, commands);
+        Seating seating = new Seating(reads, commands, context.limits().openGames());
+        CommandJudge judge = new CommandJudge(context, reads, games, seating);
+        long judgeUntil = System.nanoTime() + JUDGING_NANOS;
+        List<QueuedCommand> pending = decide(commands, judge, games, judgeUntil);
+        long waitUntil = System.nanoTime() + PLUGINS_NANOS;
+        while (!pending.isEmpty() && System.nanoTime() - waitUntil < 0) {
+            awaitCalls(pending, waitUntil);
+            pending = decide(pending, judge, games, judgeUntil);
+        }
+        store(games);
+        games.committed();
+        return new Committed(games.weighed, answers);
+    }
+
+    /** Returns the commands that wait for a plugin, and those behind them. */
+    private List<QueuedCommand> decide(List<QueuedCommand> commands, CommandJudge judge, BatchGames games, long until)
+            throws SQLException {
+        List<QueuedCommand> pending = new ArrayList<>();
+        Set<String> calling = new HashSet<>();
+        for (QueuedCommand queued : commands) {
+            if (!answers.isEmpty() && (games.isFull() || System.nanoTime() - until > 0)) {
+                return List.of();
+            }
+            if (calling.contains(queued.gameId) && !queued.jumpsTheLine()) {
+                pending.add(queued);
+            } else if (!games.isHeld(queued.gameId)) {
+                try {
+                    CommandOutcome outcome = judge.decide(queued);
+                    if (outcome == null) {
+                        games.hold(queued.gameId);
+                    } else {
+                        answers.add(outcome);
+                    }
+                } catch (QueuedCommand.CallPending e) {
+                    queued.game = games.get(queued.gameId);
+                    calling.add(queued.gameId);
+                    pending.add(queued);
+                }
+            }
+        }
+        return pending;
+    }
+
+    private static void awaitCalls(List<QueuedCommand> pending, long until) {
+        CompletableFuture<?>[] calls = pending.stream()
+                .map(QueuedCommand::runningCall)
+                .filter(Objects::nonNull)
+                .toArray(CompletableFuture[]::new);
+        try {
+            CompletableFuture.allOf(calls).get(until - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException | TimeoutException e) {
+            // Each command learns of its own call.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void store(BatchGames games) throws SQLException {
+        writing = true;
+        BatchWrites writes = new BatchWrites(reads.connection(), games.changes);
+        writes.open(games.opened);
+        List<Game> finished = writes.changeStatuses();
+        List<Game> started = writes.started();
+        for (Settlement settlement : context.settlements()) {
+            if (!started.isEmpty()) {
+                settlement.started(reads.connection(), started);
+            }
+            if (!finished.isEmpty()) {
+                settlement.settle(reads.connection(), finished);
+            }
+        }
+        writes.appendAndCommit();
+    }
+}

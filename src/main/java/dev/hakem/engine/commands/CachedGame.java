@@ -1,0 +1,108 @@
+package dev.hakem.engine.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.engine.lifecycle.Event;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.engine.lifecycle.Replay;
+import dev.hakem.engine.lifecycle.play.RuleRunner;
+import dev.hakem.engine.storage.EncodedChange;
+import dev.hakem.engine.types.StoredEvent;
+import dev.hakem.engine.types.StoredGame;
+import dev.hakem.platform.json.Footprint;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/** A game as its writer holds it. Only that writer changes it. */
+final class CachedGame {
+    /** A writer that is further behind reads the game again. */
+    private static final int MAX_LEARNT = 8;
+
+    final KeyFingerprints keys = new KeyFingerprints();
+    volatile Game game;
+
+    /** Its row, until the game's type has read it. */
+    @Nullable
+    StoredGame unread;
+
+    /** Whether it holds changes of a batch that has not committed, and may never. */
+    boolean uncommitted;
+
+    /** The size of the stored state. */
+    int stateBytes;
+
+    /** How often in a row its type has failed to apply a deadline. */
+    int failures;
+
+    /** Other nodes' moves, in the order heard. Any thread adds them. */
+    private final Queue<StoredEvent> learnt = new ArrayBlockingQueue<>(MAX_LEARNT);
+
+    private final long optionsFootprint;
+    private long stateFootprint;
+
+    CachedGame(Game game, String options) {
+        this.game = game;
+        optionsFootprint = Footprint.of(options);
+    }
+
+    void reload(StoredGame stored) {
+        String state = requireNonNull(stored.state());
+        game = stored.game();
+        unread = stored;
+        stateBytes = state.getBytes(UTF_8).length;
+        stateFootprint = Footprint.of(state);
+    }
+
+    void learn(StoredEvent move) {
+        learnt.offer(move);
+    }
+
+    /** Replays what it has learnt, up to the version that is stored. False unless that takes it all the way. */
+    boolean catchUp(int version) {
+        while (game.version() < version && game.play() != null && game.runner() == RuleRunner.INLINE) {
+            StoredEvent next = learnt.poll();
+            if (next == null) {
+                break;
+            }
+            if (next.version() == game.version() + 1) {
+                Event event = next.read(game);
+                try {
+                    game = Replay.after(game, event);
+                } catch (RuntimeException unreplayable) {
+                    return false;
+                }
+                if (event.receipt() != null) {
+                    keys.add(requireNonNull(game.occupant(requireNonNull(event.seat())))
+                                    .id()
+                            + event.receipt().key());
+                }
+            }
+        }
+        return game.version() == version;
+    }
+
+    void apply(EncodedChange change) {
+        uncommitted = true;
+        game = change.game();
+        if (change.state() != null) {
+            stateBytes = change.stateBytes();
+            stateFootprint = Footprint.of(change.state());
+        }
+        Receipt receipt = change.event().receipt();
+        if (receipt != null) {
+            keys.add(requireNonNull(change.event().player()).id() + receipt.key());
+        }
+    }
+
+    /** One without its rules is read afresh each time, in case the fault has been mended. */
+    boolean isWorthKeeping() {
+        return game.result() == null && (game.play() != null || unread != null);
+    }
+
+    int footprint() {
+        return (int) Math.min(Integer.MAX_VALUE, 1000 + optionsFootprint + stateFootprint + keys.bytes());
+    }
+}

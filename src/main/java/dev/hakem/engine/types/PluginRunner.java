@@ -1,0 +1,137 @@
+package dev.hakem.engine.types;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.hakem.engine.lifecycle.play.RuleRunner;
+import dev.hakem.engine.lifecycle.play.RuleRunner.Purpose;
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Words;
+import dev.hakem.platform.limits.Heap;
+import dev.hakem.platform.limits.RequestThreads;
+import dev.hakem.platform.refusal.Refusal;
+import dev.hakem.platform.text.Ids;
+import dev.hakem.platform.threads.Overran;
+import dev.hakem.platform.threads.TimedPool;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs one plugin type's code on threads of its own, so that whatever it does, it holds up nothing else. */
+final class PluginRunner implements RuleRunner, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(PluginRunner.class);
+    private static final Duration MAX_WAIT = Duration.ofSeconds(3);
+
+    /** Anyone can ask for a view, so one that overran is not tried again for this long. */
+    private static final Duration COOL_DOWN = Duration.ofSeconds(10);
+
+    /** Of the web server's threads. */
+    private static final int MAX_WAITING_THREADS = 64;
+
+    private record Key(String gameId, Purpose purpose) {}
+
+    private final String type;
+    private final Duration ruleTime;
+    private final TimedPool pool;
+    private final Semaphore waitingThreads = new Semaphore(MAX_WAITING_THREADS);
+    private final Cache<Key, Refused> coolingDown = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(COOL_DOWN)
+            .build();
+
+    PluginRunner(String type, Duration ruleTime) {
+        this.type = type;
+        this.ruleTime = ruleTime;
+        int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
+        pool = new TimedPool(
+                "rules-" + type, new TimedPool.Limits(threads, 32, ruleTime, MAX_WAIT, 256, 4096, Heap.QUEUE));
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public <T> CompletableFuture<T> submit(Call call, Supplier<T> work) {
+        Key key = new Key(call.gameId(), call.purpose());
+        CompletableFuture<T> result = new CompletableFuture<>();
+        pool.submit(key, call.bytes(), call.ahead(), () -> unlessCoolingDown(key, work))
+                .whenComplete((value, failure) -> {
+                    if (failure == null) {
+                        result.complete(value);
+                    } else {
+                        result.completeExceptionally(explain(key, failure));
+                    }
+                });
+        return result;
+    }
+
+    @Override
+    public <T> T await(Call call, Supplier<T> work) {
+        if (!waitingThreads.tryAcquire()) {
+            throw GameTypes.busy(type);
+        }
+        try {
+            CompletableFuture<T> result = submit(call, work);
+            RequestThreads.stepAsideUnlessSoon(result);
+            return result.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException own ? own : e;
+        } finally {
+            waitingThreads.release();
+        }
+    }
+
+    @Override
+    public boolean isShowing(String gameId) {
+        return !pool.isIdle(new Key(gameId, Purpose.VIEW));
+    }
+
+    int lostThreads() {
+        return pool.lostThreads();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    private <T> T unlessCoolingDown(Key key, Supplier<T> work) {
+        Refused earlier = coolingDown.getIfPresent(key);
+        if (earlier != null) {
+            throw earlier;
+        }
+        return work.get();
+    }
+
+    private Throwable explain(Key key, Throwable failure) {
+        if (failure instanceof RejectedExecutionException) {
+            return GameTypes.busy(type);
+        }
+        if (!(failure instanceof Overran)) {
+            return failure;
+        }
+        String errorId = Ids.id();
+        LOG.error(
+                "The game type {} ran past hakem.limits.rule-time in game {}, over a {}: error {}",
+                type,
+                key.gameId(),
+                Words.of(key.purpose()),
+                errorId,
+                failure);
+        Refused refused = new Refused(Refusal.of(
+                        500,
+                        "internal_error",
+                        "The rules of %s took over %d ms (hakem.limits.rule-time); the server's log has the details under %s",
+                        "%s kuralları %d ms sınırını aştı (hakem.limits.rule-time); ayrıntılar günlükte %s altında",
+                        type,
+                        ruleTime.toMillis(),
+                        errorId)
+                .with("errorId", errorId));
+        if (key.purpose() == Purpose.VIEW || key.purpose() == Purpose.REPLAY) {
+            coolingDown.put(key, refused);
+        }
+        return refused;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.hakem.features.backend;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.engine.lifecycle.decisions.GameRefusals;
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.text.Ids;
+import dev.hakem.players.accounts.Account;
+import dev.hakem.players.accounts.Accounts;
+import dev.hakem.players.audit.AuditLog;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.Tokens;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Makes, lists and revokes service keys. Each deed is stored together with its line in the audit log. */
+@Component
+class ServiceKeys {
+    record Key(String id, String name, Instant createdAt) {}
+
+    /** The one time that {@code key} is known. */
+    record NewKey(String id, String name, String key) {
+        /** Spring logs replies when asked to. */
+        @Override
+        public String toString() {
+            return "NewKey[" + id + "]";
+        }
+    }
+
+    record Made(NewKey key, boolean replayed) {}
+
+    private record Listed(Key key, long position) {}
+
+    private final Accounts accounts;
+    private final Tokens tokens;
+    private final AuditLog audit;
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+
+    ServiceKeys(Accounts accounts, Tokens tokens, AuditLog audit, JdbcClient jdbc, TransactionTemplate transactions) {
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.audit = audit;
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+    }
+
+    /** Only a hash of the first secret is kept, so a retry gets another for the same key. */
+    Made create(Caller admin, String name, @Nullable Receipt receipt) {
+        return requireNonNull(transactions.execute(status -> store(admin, name, receipt)));
+    }
+
+    private Made store(Caller admin, String name, @Nullable Receipt receipt) {
+        // One admin's requests take turns, so a retry finds what the first made.
+        accounts.locked(admin.id());
+        String creationKey = receipt == null ? null : admin.id() + ":" + receipt.key();
+        String before = jdbc.sql("select id from service_keys where creation_key = ?")
+                .param(creationKey)
+                .query(String.class)
+                .optional()
+                .orElse(null);
+        if (before != null) {
+            Account account = accounts.locked(before);
+            if (account.isBanned() || !name.equals(account.name())) {
+                throw new Refused(GameRefusals.KEY_REUSED);
+            }
+            return new Made(new NewKey(before, name, tokens.issueKey(before)), true);
+        }
+        String id = Ids.id();
+        jdbc.sql("""
+                        with account as (insert into players (id, name, role) values (?, ?, 'key') returning id)
+                        insert into service_keys (id, creation_key) select id, ? from account""").params(id, name).param(creationKey).update();
+        audit.record(admin, "create_key", id, name);
+        return new Made(new NewKey(id, name, tokens.issueKey(id)), false);
+    }
+
+    /** Those in force, newest first. */
+    Page<Key> list(Page.Request request) {
+        List<Listed> found = jdbc.sql("""
+                        select id, name, to_millis(created_at) as created, k.seq from service_keys k join players using (id)
+                        where not banned and k.seq < ? order by k.seq desc limit ?""")
+                .params(request.cursorOr(Long.MAX_VALUE), request.fetch())
+                .query((row, number) -> new Listed(
+                        new Key(
+                                row.getString("id"),
+                                row.getString("name"),
+                                Instant.ofEpochMilli(row.getLong("created"))),
+                        row.getLong("seq")))
+                .list();
+        return request.page(found, Listed::position, Listed::key);
+    }
+
+    void revoke(Caller admin, String id) {
+        if (!Ids.plausible(id)
+                || !jdbc.sql("select exists (select from service_keys where id = ?)")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single()) {
+            throw noSuchKey();
+        }
+        accounts.change(id, key -> {
+            if (key.isBanned()) {
+                throw noSuchKey();
+            }
+            key.setBanned(true);
+            tokens.revokeAll(id, null);
+            audit.record(admin, "revoke_key", id, key.name());
+        });
+    }
+
+    private static Refused noSuchKey() {
+        return Refused.notFound("There is no such key", "Böyle bir anahtar yok");
+    }
+}

@@ -1,0 +1,63 @@
+package dev.hakem.features.boards;
+
+import dev.hakem.engine.types.InstalledType;
+import dev.hakem.platform.json.Json;
+import dev.hakem.rules.InvalidInput;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.DigestUtils;
+
+/** What a jar holds under {@code hakem/TYPE/}. */
+public record PluginBoard(
+        String type, Map<String, File> files, @Nullable BoardInfo info) {
+
+    private static final int MAX_INFO_BYTES = 256 * 1024;
+
+    /** A file's content, with the tag by which a browser checks its copy. */
+    public static final class File {
+        final byte[] content;
+        final String tag;
+
+        File(byte[] content) {
+            this.content = content;
+            tag = DigestUtils.md5DigestAsHex(content);
+        }
+    }
+
+    /** @throws IOException naming what is wrong with its {@code board.json} */
+    static PluginBoard of(InstalledType type, Map<String, File> files) throws IOException {
+        File json = files.get("board.json");
+        try {
+            return new PluginBoard(type.id(), files, json == null ? null : info(type, json.content, files));
+        } catch (InvalidInput fault) {
+            throw new IOException("hakem/" + type.id() + "/board.json: " + fault.getMessage(), fault);
+        }
+    }
+
+    /** The address of its {@code board.js}, if it has one. */
+    public @Nullable String address() {
+        return files.containsKey("board.js") ? "/plugins/" + type + "/board.js" : null;
+    }
+
+    private static BoardInfo info(InstalledType type, byte[] json, Map<String, File> files) {
+        if (json.length > MAX_INFO_BYTES) {
+            throw BoardInfo.fault("", "is over the limit of " + MAX_INFO_BYTES + " bytes");
+        }
+        BoardInfo info = Json.bind(Json.parse(json, Json.DEFAULT_DEPTH), BoardInfo.class);
+        if (info.picture() != null && !files.containsKey(info.picture())) {
+            throw BoardInfo.fault("picture", "there is no file " + info.picture() + " beside it");
+        }
+        for (BoardInfo.Option option : Objects.<List<BoardInfo.Option>>requireNonNullElse(info.options(), List.of())) {
+            if (!type.defaultOptions().has(option.name())) {
+                throw BoardInfo.fault(
+                        "options",
+                        option.name() + " is none of the type's options, which are "
+                                + type.defaultOptions().propertyNames());
+            }
+        }
+        return info;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.hakem.features.moderation;
+
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.types.StoredGame;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.engine.views.Views;
+import dev.hakem.features.ratings.Annulments;
+import dev.hakem.features.ratings.RatingHistory;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.text.UserText;
+import dev.hakem.players.accounts.Accounts;
+import dev.hakem.players.accounts.Player;
+import dev.hakem.players.auth.Caller;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Taking games out of the records. */
+@RestController
+class AnnulRoutes {
+    private final Annulments annulments;
+    private final RatingHistory history;
+    private final Accounts accounts;
+    private final GameQueries games;
+
+    AnnulRoutes(Annulments annulments, RatingHistory history, Accounts accounts, GameQueries games) {
+        this.annulments = annulments;
+        this.history = history;
+        this.accounts = accounts;
+        this.games = games;
+    }
+
+    @PostMapping("/api/admin/games/{id}/annul")
+    RatingHistory.OfGame annul(Caller admin, @PathVariable String id, @RequestBody ModerationRoutes.Remark body) {
+        annulments.annul(admin, id, UserText.note(body.note()));
+        return history.ofGame(id);
+    }
+
+    /** What a ban with {@code annulWins} would annul. */
+    @GetMapping("/api/admin/players/{id}/recent-wins")
+    Page<GameView> recentWins(
+            Caller admin,
+            @PathVariable String id,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        Player player = accounts.find(id).orElseThrow(Accounts::noSuchPlayer);
+        Page<String> wins = annulments.recentWins(player.id(), Page.Request.of(limit, cursor));
+        List<StoredGame> newestFirst = games.summaries(wins.items()).stream()
+                .sorted(Comparator.comparingInt(
+                        stored -> wins.items().indexOf(stored.game().id())))
+                .toList();
+        return Views.summaries(new Page<>(newestFirst, wins.next()), admin.actor());
+    }
+}

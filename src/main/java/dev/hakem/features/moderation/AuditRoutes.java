@@ -1,0 +1,63 @@
+package dev.hakem.features.moderation;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.engine.views.Views;
+import dev.hakem.platform.http.Page;
+import dev.hakem.players.audit.AuditLog;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.identity.Occupant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The audit log. */
+@RestController
+class AuditRoutes {
+    /** An entry with its target, where that is a player or a game that is still stored. */
+    record Entry(
+            @JsonUnwrapped AuditLog.Action logged,
+            @Nullable Occupant targetPlayer,
+            @Nullable GameView targetGame) {}
+
+    private final AuditLog audit;
+    private final GameQueries games;
+    private final JdbcClient jdbc;
+
+    AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
+        this.audit = audit;
+        this.games = games;
+        this.jdbc = jdbc;
+    }
+
+    @GetMapping("/api/admin/audit")
+    Page<Entry> audit(Caller admin, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+        Page<AuditLog.Action> page = audit.list(Page.Request.of(limit, cursor));
+        List<String> targets = page.items().stream()
+                .map(AuditLog.Action::target)
+                .filter(Objects::nonNull)
+                .toList();
+        Map<String, Occupant> players = new HashMap<>();
+        jdbc.sql("select id, name from players where id = any(?) and role <> 'key'")
+                .param(targets.toArray(String[]::new))
+                .query(Occupant.class)
+                .list()
+                .forEach(player -> players.put(player.id(), player));
+        Map<String, GameView> summaries = new HashMap<>();
+        Views.summaries(new Page<>(games.summaries(targets), null), admin.actor())
+                .items()
+                .forEach(game -> summaries.put(game.id(), game));
+        return new Page<>(
+                page.items().stream()
+                        .map(action -> new Entry(action, players.get(action.target()), summaries.get(action.target())))
+                        .toList(),
+                page.next());
+    }
+}

@@ -1,0 +1,11 @@
+package dev.hakem.features.moderation;
+
+/** Published within the transaction that does this to a player, who is locked meanwhile. */
+public record PlayerModerated(String playerId, Measure measure) {
+    public enum Measure {
+        BAN,
+        /** By an admin. */
+        RENAME,
+        ERASURE
+    }
+}

@@ -1,0 +1,8 @@
+package dev.hakem.features.moderation;
+
+/** Why a player is reported. */
+enum Reason {
+    CHEATING,
+    NAME,
+    OTHER
+}

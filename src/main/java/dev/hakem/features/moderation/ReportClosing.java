@@ -1,0 +1,65 @@
+package dev.hakem.features.moderation;
+
+import dev.hakem.features.ratings.GameAnnulled;
+import dev.hakem.platform.json.Words;
+import dev.hakem.players.audit.AuditLog;
+import dev.hakem.players.auth.Caller;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Closes reports: when an admin dismisses one, and with the deed that answers it. */
+@Component
+class ReportClosing {
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final AuditLog audit;
+
+    ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.audit = audit;
+    }
+
+    /** One that is closed already stays as it is. */
+    void dismiss(Caller admin, String id, @Nullable String note) {
+        transactions.executeWithoutResult(status -> close(Resolution.DISMISSED, "id = ?", id)
+                .forEach(playerId -> audit.record(admin, "dismiss_report", playerId, note)));
+    }
+
+    @EventListener
+    void answer(GameAnnulled annulled) {
+        close(Resolution.ANNULLED, "game_id = ? and reason = 'cheating'", annulled.gameId());
+    }
+
+    @EventListener
+    void answer(PlayerModerated moderated) {
+        switch (moderated.measure()) {
+            case BAN -> close(Resolution.BANNED, "player_id = ?", moderated.playerId());
+            case RENAME -> close(Resolution.RENAMED, "player_id = ? and reason = 'name'", moderated.playerId());
+            case ERASURE -> erase(moderated.playerId());
+        }
+    }
+
+    /** A report on a game stays, without anyone's words, or a cheat could keep it from being annulled by leaving. */
+    private void erase(String playerId) {
+        jdbc.sql("delete from reports where player_id = ? and (reason = 'name' or game_id is null)")
+                .param(playerId)
+                .update();
+        jdbc.sql("""
+                        update report_filings set note = null, key = null, request_hash = null
+                        where reporter_id = :id or report_id = any(array(select id from reports where player_id = :id))""").param("id", playerId).update();
+    }
+
+    /** Returns whom each was about. */
+    private List<String> close(Resolution resolution, String which, String id) {
+        return jdbc.sql("update reports set resolution = ?, updated_at = now() where resolution is null and " + which
+                        + " returning player_id")
+                .params(Words.of(resolution), id)
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.hakem.features.moderation;
+
+import dev.hakem.engine.commands.IdempotencyKeys;
+import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.json.Words;
+import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.platform.text.UserText;
+import dev.hakem.players.accounts.Accounts;
+import dev.hakem.players.accounts.Player;
+import dev.hakem.players.accounts.Role;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Reporting a player, and the admins' queue. */
+@RestController
+class ReportRoutes {
+    record NewReport(
+            @Nullable String playerId,
+            @Nullable String gameId,
+            @Nullable Reason reason,
+            @Nullable String note) {}
+
+    /** It says nothing of who else has reported, or of what admins made of it. */
+    record Filed(String id, String playerId, @Nullable String gameId, Reason reason) {}
+
+    record Remark(@Nullable String note) {}
+
+    private final Reports reports;
+    private final ReportQueue queue;
+    private final ReportClosing closing;
+    private final Accounts accounts;
+    private final GameQueries games;
+    private final RateLimits rates;
+
+    ReportRoutes(
+            Reports reports,
+            ReportQueue queue,
+            ReportClosing closing,
+            Accounts accounts,
+            GameQueries games,
+            RateLimits rates) {
+        this.reports = reports;
+        this.queue = queue;
+        this.closing = closing;
+        this.accounts = accounts;
+        this.games = games;
+        this.rates = rates;
+    }
+
+    @PostMapping("/api/reports")
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<Filed> report(
+            Caller caller,
+            @RequestBody NewReport body,
+            @RequestHeader(IdempotencyKeys.HEADER) @Nullable String key,
+            HttpServletRequest request) {
+        String note = UserText.note(body.note());
+        Reports.Complaint complaint = new Reports.Complaint(
+                InvalidInput.required("playerId", body.playerId()),
+                body.gameId(),
+                InvalidInput.required("reason", body.reason()),
+                note == null || note.isBlank() ? null : note);
+        Receipt receipt = IdempotencyKeys.fromHeader(key, "report", Json.tree(body));
+        rates.command(caller.id());
+        ResponseEntity.BodyBuilder response = ResponseEntity.status(HttpStatus.CREATED);
+        String id =
+                receipt == null ? null : reports.filedWith(caller.id(), receipt).orElse(null);
+        if (id == null) {
+            check(caller, complaint);
+            rates.report(caller.id(), request.getRemoteAddr());
+            id = reports.file(caller.id(), complaint, receipt);
+        } else {
+            response.header(IdempotencyKeys.REPLAYED, "true");
+        }
+        return response.body(new Filed(id, complaint.playerId(), complaint.gameId(), complaint.reason()));
+    }
+
+    @GetMapping("/api/admin/reports")
+    Page<ReportQueue.Report> list(
+            Caller admin,
+            @RequestParam @Nullable String status,
+            @RequestParam @Nullable String player,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        return queue.list(
+                admin,
+                status == null ? ReportQueue.State.OPEN : Words.parse("status", status, ReportQueue.State.class),
+                player == null ? null : UserText.line("player", player, 64),
+                Page.Request.of(limit, cursor));
+    }
+
+    @GetMapping("/api/admin/reports/{id}")
+    ReportQueue.Report one(Caller admin, @PathVariable String id) {
+        return queue.find(admin, id);
+    }
+
+    @PostMapping("/api/admin/reports/{id}/dismiss")
+    ReportQueue.Report dismiss(Caller admin, @PathVariable String id, @RequestBody Remark body) {
+        closing.dismiss(admin, queue.find(admin, id).id(), UserText.note(body.note()));
+        return queue.find(admin, id);
+    }
+
+    private void check(Caller caller, Reports.Complaint complaint) {
+        Player player = accounts.find(complaint.playerId()).orElseThrow(Accounts::noSuchPlayer);
+        if (player.id().equals(caller.id()) || player.role() == Role.BOT) {
+            throw new InvalidInput(
+                    "playerId",
+                    new Text(
+                            "must be another person, not you or a bot",
+                            "başka bir kişi olmalı; siz ya da bir bot olamaz"));
+        }
+        String gameId = complaint.gameId();
+        if (gameId != null
+                && games.visibleRow(gameId, caller.actor(), null).game().seatOf(player.id()) == null) {
+            throw new InvalidInput(
+                    "gameId", new Text("that player has no seat in this game", "o oyuncu bu oyunda oynamıyor"));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package dev.hakem.features.moderation;
+
+/** What closed a report. */
+enum Resolution {
+    DISMISSED,
+    RENAMED,
+    BANNED,
+    ANNULLED
+}

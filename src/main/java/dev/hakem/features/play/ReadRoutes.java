@@ -1,0 +1,152 @@
+package dev.hakem.features.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.engine.lifecycle.decisions.GameRefusals;
+import dev.hakem.engine.queries.EventLog;
+import dev.hakem.engine.queries.Exports;
+import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.engine.queries.Replays;
+import dev.hakem.engine.types.InstalledType;
+import dev.hakem.engine.types.StoredGame;
+import dev.hakem.engine.views.EventView;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.engine.views.Views;
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.limits.SlowTaskPool;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
+import dev.hakem.players.identity.Actor;
+import dev.hakem.rules.Export;
+import dev.hakem.rules.Hint;
+import dev.hakem.rules.table.Chair;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that read one game. */
+@RestController
+class ReadRoutes {
+    private final GameQueries games;
+    private final EventLog log;
+    private final Replays replays;
+    private final Exports exports;
+    private final SlowTaskPool slowTasks;
+
+    ReadRoutes(GameQueries games, EventLog log, Replays replays, Exports exports, SlowTaskPool slowTasks) {
+        this.games = games;
+        this.log = log;
+        this.replays = replays;
+        this.exports = exports;
+        this.slowTasks = slowTasks;
+    }
+
+    @GetMapping("/api/games/{id}")
+    @OpenToKeys
+    GameView game(
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            @RequestParam @Nullable String version,
+            HttpServletRequest request) {
+        long wanted = version == null ? 0 : Page.number("version", version, 1);
+        Actor actor = Caller.actorOf(caller);
+        StoredGame stored = games.visibleRow(id, actor, invite);
+        Game game = stored.game();
+        if (wanted > game.version()) {
+            throw Refused.notFound("The game has not reached that version", "Oyun henüz o sürüme gelmedi");
+        }
+        return wanted == 0 || wanted == game.version()
+                ? games.using(stored, now -> Views.game(now, actor))
+                : replays.show(
+                        stored,
+                        (int) wanted,
+                        Caller.idOrAddress(caller, request),
+                        then -> Views.asOf(then, game, actor));
+    }
+
+    @GetMapping("/api/games/{id}/events")
+    @OpenToKeys
+    Page<EventView> events(
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            @RequestParam @Nullable String after,
+            @RequestParam @Nullable String limit,
+            @RequestParam @Nullable String cursor) {
+        Page.Request request = Page.Request.of(limit, cursor);
+        long from = request.cursorOr(after == null ? 0 : Page.number("after", after, 0));
+        Actor actor = Caller.actorOf(caller);
+        StoredGame stored = games.visibleRow(id, actor, invite);
+        int last = stored.game().version();
+        long upTo = Math.min(last, Math.min(from, last) + request.limit());
+        List<EventView> events = games.using(stored, game -> Views.events(log.page(id, from, upTo), game, actor));
+        // A page of large events ends early.
+        int reached = events.isEmpty() ? last : events.get(events.size() - 1).version();
+        return new Page<>(events, reached < last ? Integer.toString(reached) : null);
+    }
+
+    @GetMapping("/api/games/{id}/hint")
+    @OpenToKeys
+    Hint<?> hint(Caller caller, @PathVariable String id) {
+        StoredGame stored = games.visibleRow(id, caller.actor(), null);
+        Game game = stored.game();
+        if (game.seats().size() > 1) {
+            throw noHints();
+        }
+        if (game.seatOf(caller.id()) == null) {
+            throw new Refused(GameRefusals.NOT_A_PLAYER);
+        }
+        if (game.status() != Status.ACTIVE) {
+            throw new Refused(GameRefusals.transition(game.status(), Status.ACTIVE));
+        }
+        InstalledType type = stored.type();
+        if (type == null) {
+            throw noHints();
+        }
+        return slowTasks.run(type.slowJob(SlowTaskPool.SEARCHES, caller.id(), "a hint", id), () -> {
+            Hint<?> hint = stored.read().playable().hint(Chair.HOST).orElseThrow(ReadRoutes::noHints);
+            // The move is given as a client would send it.
+            Object move = hint.move() == null ? null : Json.terseTree(hint.move());
+            return new Hint<>(move, hint.solvable(), hint.movesLeft());
+        });
+    }
+
+    @GetMapping("/api/games/{id}/export")
+    @OpenToKeys
+    ResponseEntity<byte[]> export(
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            HttpServletRequest request) {
+        Actor actor = Caller.actorOf(caller);
+        Export export = exports.of(games.visibleRow(id, actor, invite), actor, Caller.idOrAddress(caller, request))
+                .orElseThrow(() -> Refused.notFound(
+                        "This game has nothing to export", "Bu oyunun dışa aktarılacak bir biçimi yok"));
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.parseMediaType(export.mediaType()), UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(id + "." + export.extension())
+                                .build()
+                                .toString())
+                .body(export.text().getBytes(UTF_8));
+    }
+
+    private static Refused noHints() {
+        return Refused.forbidden("Only solo games have hints", "İpucu yalnızca tek kişilik oyunlarda var");
+    }
+}

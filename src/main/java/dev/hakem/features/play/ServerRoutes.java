@@ -1,0 +1,38 @@
+package dev.hakem.features.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.platform.http.OwnAddress;
+import dev.hakem.platform.settings.Settings;
+import dev.hakem.players.auth.OpenToKeys;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What the server says about itself. */
+@RestController
+class ServerRoutes {
+    private static final String VERSION =
+            requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
+
+    record ServerView(
+            boolean signUp,
+            boolean outsideAccounts,
+            String version,
+            @Nullable String publicUrl) {}
+
+    private final Settings.Auth auth;
+    private final OwnAddress address;
+
+    ServerRoutes(Settings settings, OwnAddress address) {
+        this.address = address;
+        auth = settings.auth();
+    }
+
+    @GetMapping("/api/server")
+    @OpenToKeys
+    ServerView server(HttpServletRequest request) {
+        return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request));
+    }
+}

@@ -1,0 +1,4 @@
+package dev.hakem.features.ratings;
+
+/** Published within the transaction that annuls a game. */
+public record GameAnnulled(String gameId) {}

@@ -1,0 +1,88 @@
+package dev.hakem.features.ratings;
+
+import dev.hakem.platform.http.Page;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.rules.table.Chair;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads what games did to ratings. */
+@Component
+public class RatingHistory {
+    public record Change(double before, double after) {}
+
+    /** {@code changes} is null where the game changed no rating. They stay on show once it is annulled. */
+    public record OfGame(boolean annulled, @Nullable Map<Chair, Change> changes) {}
+
+    /** @param gameId null for a private game that the viewer may not see */
+    record Entry(@Nullable String gameId, String gameType, Instant at, double before, double after, boolean annulled) {}
+
+    private record Listed(Entry entry, long position) {}
+
+    private static final String OF_PLAYER = """
+            select c.*, game_type, to_millis(finished_at) as at,
+                exists (select from annulments where game_id = g.id) as annulled,
+                invite is null or :admin or exists (select from seats where game_id = g.id and player_id = :viewer) as visible
+            from record_changes c join games g on g.id = c.game_id
+            where c.player_id = :player and rating_after is not null and c.seq < :before
+                and (:type::text is null or game_type = :type)
+            order by c.seq desc limit :fetch""";
+
+    private final JdbcClient jdbc;
+
+    RatingHistory(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public OfGame ofGame(String gameId) {
+        Map<Chair, Change> changes = new EnumMap<>(Chair.class);
+        jdbc.sql("select * from record_changes where game_id = ? and rating_after is not null")
+                .param(gameId)
+                .query(row -> {
+                    changes.put(Chair.at(row.getInt("seat")), change(row));
+                });
+        boolean annulled = jdbc.sql("select exists (select from annulments where game_id = ?)")
+                .param(gameId)
+                .query(Boolean.class)
+                .single();
+        return new OfGame(annulled, changes.isEmpty() ? null : changes);
+    }
+
+    /** Newest first. */
+    Page<Entry> ofPlayer(String playerId, @Nullable String gameType, @Nullable Caller viewer, Page.Request request) {
+        List<Listed> found = jdbc.sql(OF_PLAYER)
+                .param("player", playerId)
+                .param("type", gameType)
+                .param("admin", viewer != null && viewer.isAdmin())
+                .param("viewer", viewer == null ? "" : viewer.id())
+                .param("before", request.cursorOr(Long.MAX_VALUE))
+                .param("fetch", request.fetch())
+                .query((row, number) -> new Listed(entry(row), row.getLong("seq")))
+                .list();
+        return request.page(found, Listed::position, Listed::entry);
+    }
+
+    private static Entry entry(ResultSet row) throws SQLException {
+        Change change = change(row);
+        return new Entry(
+                row.getBoolean("visible") ? row.getString("game_id") : null,
+                row.getString("game_type"),
+                Instant.ofEpochMilli(row.getLong("at")),
+                change.before,
+                change.after,
+                row.getBoolean("annulled"));
+    }
+
+    private static Change change(ResultSet row) throws SQLException {
+        return new Change(
+                PlayerRecord.toTwoPlaces(row.getDouble("rating_before")),
+                PlayerRecord.toTwoPlaces(row.getDouble("rating_after")));
+    }
+}

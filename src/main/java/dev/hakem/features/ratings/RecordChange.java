@@ -1,0 +1,56 @@
+package dev.hakem.features.ratings;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.GameResult;
+import dev.hakem.platform.json.Words;
+import dev.hakem.rules.table.Chair;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game did to one seat's record: a row of {@code record_changes}.
+ *
+ * @param step null where the game was unrated
+ */
+record RecordChange(Game game, Chair seat, @Nullable Step step) {
+    private static final String INSERT = """
+            insert into record_changes
+                (game_id, seat, player_id, result, rating_before, rating_after, deviation_before, volatility_before)
+            values (?, ?, ?, ?, ?, ?, ?, ?)""";
+
+    record Step(Rating before, Rating after) {}
+
+    /** First place is a win, or a draw in a game that has no winner. Anything else is a loss. */
+    static GameResult.Outcome resultOf(Game game, Chair seat) {
+        GameResult result = requireNonNull(game.result());
+        if (result.rankOf(game.seats(), seat) > 1) {
+            return GameResult.Outcome.LOSS;
+        }
+        return result.winner() == null ? GameResult.Outcome.DRAW : GameResult.Outcome.WIN;
+    }
+
+    static void store(Connection transaction, List<RecordChange> changes) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement(INSERT)) {
+            for (RecordChange change : changes) {
+                Step step = change.step;
+                statement.setString(1, change.game.id());
+                statement.setInt(2, change.seat.index());
+                statement.setString(
+                        3, requireNonNull(change.game.occupant(change.seat)).id());
+                statement.setString(4, Words.of(resultOf(change.game, change.seat)));
+                statement.setObject(5, step == null ? null : step.before.rating(), Types.DOUBLE);
+                statement.setObject(6, step == null ? null : step.after.rating(), Types.DOUBLE);
+                statement.setObject(7, step == null ? null : step.before.deviation(), Types.DOUBLE);
+                statement.setObject(8, step == null ? null : step.before.volatility(), Types.DOUBLE);
+                statement.addBatch();
+            }
+            statement.executeBatch();
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.hakem.features.ratings;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.engine.commands.Settlement;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.engine.lifecycle.GameResult;
+import dev.hakem.engine.lifecycle.Seats;
+import dev.hakem.rules.table.Chair;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Enters games in which people met in their records, and rated ones in their ratings. A game counts as its pairs of opponents,
+ * all in one rating period. */
+@Component
+class Scorer implements Settlement {
+    /** Makes the missing rows and locks all of them, in one order on every node. */
+    private static final String LOCK = """
+            insert into records as r (player_id, game_type, rating, deviation, volatility)
+            select player_id, game_type, ?, ?, ? from unnest(?::text[], ?::text[]) as wanted (player_id, game_type)
+            order by player_id collate "C", game_type collate "C"
+            on conflict (player_id, game_type) do update set wins = r.wins
+            returning *, case when is_rated(rating, deviation) then extract(day from now() - rated_at) end as days_away""";
+
+    private static final String STORE = """
+            update records set wins = ?, losses = ?, draws = ?, rating = ?, deviation = ?, volatility = ?,
+                rated_at = case when ? then now() else rated_at end
+            where player_id = ? and game_type = ?""";
+
+    private record Key(String playerId, String gameType) {
+        static Key of(Game game, Chair seat) {
+            return new Key(requireNonNull(game.occupant(seat)).id(), game.room().gameType());
+        }
+    }
+
+    /** @param daysAway whole days since the last rated game; each is a rating period with no game */
+    private record Tally(int wins, int losses, int draws, Rating rating, int daysAway, boolean justRated) {
+        /** {@code before} has the tallies of the game's people. */
+        Tally after(Game game, Chair seat, Map<Chair, Tally> before) {
+            GameResult result = requireNonNull(game.result());
+            Seats seats = game.seats();
+            int rank = result.rankOf(seats, seat);
+            GameResult.Outcome outcome = RecordChange.resultOf(game, seat);
+            int won = outcome == GameResult.Outcome.WIN ? 1 : 0;
+            int drawn = outcome == GameResult.Outcome.DRAW ? 1 : 0;
+            int lost = 1 - won - drawn;
+            if (!game.room().rated()) {
+                return new Tally(wins + won, losses + lost, draws + drawn, rating, daysAway, justRated);
+            }
+            Rating next = today().after(before.entrySet().stream()
+                    .filter(other -> seats.sideOf(other.getKey()) != seats.sideOf(seat))
+                    .map(other -> new Rating.Score(
+                            other.getValue().today(),
+                            (Integer.signum(result.rankOf(seats, other.getKey()) - rank) + 1) / 2.0))
+                    .toList());
+            return new Tally(wins + won, losses + lost, draws + drawn, next, 0, true);
+        }
+
+        Rating today() {
+            return rating.afterIdle(daysAway);
+        }
+    }
+
+    @Override
+    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+        List<Game> games = finished.stream().filter(Scorer::counts).toList();
+        if (games.isEmpty()) {
+            return;
+        }
+        Map<Key, Tally> tallies = lock(transaction, games);
+        List<RecordChange> changes = new ArrayList<>();
+        for (Game game : games) {
+            Map<Chair, Tally> before = new EnumMap<>(Chair.class);
+            people(game).forEach(seat -> before.put(seat, requireNonNull(tallies.get(Key.of(game, seat)))));
+            before.forEach((seat, tally) -> {
+                Tally after = tally.after(game, seat, before);
+                tallies.put(Key.of(game, seat), after);
+                changes.add(new RecordChange(
+                        game, seat, game.room().rated() ? new RecordChange.Step(tally.today(), after.rating) : null));
+            });
+        }
+        store(transaction, tallies);
+        RecordChange.store(transaction, changes);
+    }
+
+    private static boolean counts(Game game) {
+        GameResult.Outcome outcome = requireNonNull(game.result()).outcome();
+        return (outcome == GameResult.Outcome.WIN || outcome == GameResult.Outcome.DRAW)
+                && !game.result().reason().equals(GameResult.ORGANISER_CLOSED)
+                && people(game).map(game.seats()::sideOf).distinct().count() > 1;
+    }
+
+    private static Stream<Chair> people(Game game) {
+        return game.seats().people().stream().map(player -> requireNonNull(game.seatOf(player.id())));
+    }
+
+    private static Map<Key, Tally> lock(Connection transaction, List<Game> games) throws SQLException {
+        List<Key> keys = games.stream()
+                .flatMap(game -> people(game).map(seat -> Key.of(game, seat)))
+                .distinct()
+                .toList();
+        Map<Key, Tally> tallies = new HashMap<>();
+        try (PreparedStatement statement = transaction.prepareStatement(LOCK)) {
+            setRating(statement, 1, Rating.START);
+            statement.setObject(4, keys.stream().map(Key::playerId).toArray(String[]::new));
+            statement.setObject(5, keys.stream().map(Key::gameType).toArray(String[]::new));
+            try (ResultSet row = statement.executeQuery()) {
+                while (row.next()) {
+                    Rating rating = new Rating(
+                            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+                    tallies.put(
+                            new Key(row.getString("player_id"), row.getString("game_type")),
+                            new Tally(
+                                    row.getInt("wins"),
+                                    row.getInt("losses"),
+                                    row.getInt("draws"),
+                                    rating,
+                                    Math.max(0, row.getInt("days_away")),
+                                    false));
+                }
+            }
+        }
+        return tallies;
+    }
+
+    private static void store(Connection transaction, Map<Key, Tally> tallies) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement(STORE)) {
+            for (Map.Entry<Key, Tally> entry : tallies.entrySet()) {
+                Tally tally = entry.getValue();
+                statement.setInt(1, tally.wins);
+                statement.setInt(2, tally.losses);
+                statement.setInt(3, tally.draws);
+                setRating(statement, 4, tally.rating);
+                statement.setBoolean(7, tally.justRated);
+                statement.setString(8, entry.getKey().playerId);
+                statement.setString(9, entry.getKey().gameType);
+                statement.addBatch();
+            }
+            statement.executeBatch();
+        }
+    }
+
+    private static void setRating(PreparedStatement statement, int first, Rating rating) throws SQLException {
+        statement.setDouble(first, rating.rating());
+        statement.setDouble(first + 1, rating.deviation());
+        statement.setDouble(first + 2, rating.volatility());
+    }
+}

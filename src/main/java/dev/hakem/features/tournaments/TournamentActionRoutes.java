@@ -1,0 +1,220 @@
+package dev.hakem.features.tournaments;
+
+import dev.hakem.features.tournaments.Tournament.Stage;
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.http.RequestBodies;
+import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.platform.refusal.Refusal;
+import dev.hakem.players.audit.AuditLog;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
+import dev.hakem.rules.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What entrants and organisers do to a tournament. Each deed is done under its lock, and is safe to repeat. */
+@RestController
+class TournamentActionRoutes {
+
+    record JoinRequest(@Nullable String invite) {}
+
+    private final TournamentReads reads;
+    private final TournamentWrites writes;
+    private final Rounds rounds;
+    private final TournamentActions deeds;
+    private final AuditLog audit;
+    private final RateLimits rates;
+
+    TournamentActionRoutes(
+            TournamentReads reads,
+            TournamentWrites writes,
+            Rounds rounds,
+            TournamentActions deeds,
+            AuditLog audit,
+            RateLimits rates) {
+        this.reads = reads;
+        this.writes = writes;
+        this.rounds = rounds;
+        this.deeds = deeds;
+        this.audit = audit;
+        this.rates = rates;
+    }
+
+    @PostMapping("/api/tournaments/{id}/join")
+    TournamentView join(
+            Caller caller,
+            @PathVariable String id,
+            @RequestBody JoinRequest body,
+            @RequestParam @Nullable String invite) {
+        return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
+            boolean known = reads.isEntered(id, caller.id());
+            if (known && reads.isPlaying(id, caller.id())) {
+                return false;
+            }
+            require(tournament, Stage.WAITING, Stage.WAITING);
+            if (known) {
+                throw Refused.forbidden(
+                        "The organiser has removed you from this tournament", "Düzenleyici sizi bu turnuvadan çıkardı");
+            }
+            if (tournament.entrantCount() >= tournament.terms().maxEntrants()) {
+                throw new Refused(Refusal.of(
+                        409,
+                        "tournament_full",
+                        "This tournament has its %d entrants",
+                        "Bu turnuvanın %d kişilik kontenjanı doldu",
+                        tournament.terms().maxEntrants()));
+            }
+            writes.enter(id, caller.id());
+            return true;
+        });
+    }
+
+    @PostMapping("/api/tournaments/{id}/leave")
+    TournamentView leave(
+            Caller caller,
+            @PathVariable String id,
+            @RequestBody JoinRequest body,
+            @RequestParam @Nullable String invite) {
+        return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
+            boolean playing = !tournament.isOver() && reads.isEntered(id, caller.id());
+            if (playing) {
+                writes.takeOut(id, caller.id(), TournamentState.Gone.LEFT);
+                writes.noteDepartures(id);
+            }
+            return playing;
+        });
+    }
+
+    @PostMapping("/api/tournaments/{id}/start")
+    @OpenToKeys
+    TournamentView start(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
+        return organise(caller, id, "start_tournament", tournament -> {
+            if (tournament.stage() == Stage.ACTIVE) {
+                return false;
+            }
+            require(tournament, Stage.WAITING, Stage.ACTIVE);
+            if (tournament.entrantCount() < 2) {
+                throw new Refused(Refusal.of(
+                        409,
+                        "too_few_players",
+                        "A tournament needs two entrants",
+                        "Turnuva için en az iki kişi gerekli"));
+            }
+            rounds.start(tournament);
+            return true;
+        });
+    }
+
+    @PostMapping("/api/tournaments/{id}/cancel")
+    @OpenToKeys
+    TournamentView cancel(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
+        return organise(caller, id, "cancel_tournament", tournament -> {
+            if (tournament.stage() == Stage.FINISHED) {
+                throw refusal(tournament, Stage.CANCELLED);
+            }
+            if (!tournament.isOver()) {
+                writes.cancel(id, Tournament.CancelReason.CALLED_OFF);
+            }
+            return !tournament.isOver();
+        });
+    }
+
+    @PostMapping("/api/tournaments/{id}/pause")
+    @OpenToKeys
+    TournamentView pause(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
+        return organise(caller, id, "pause_tournament", tournament -> setPaused(tournament, true));
+    }
+
+    @PostMapping("/api/tournaments/{id}/resume")
+    @OpenToKeys
+    TournamentView resume(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
+        return organise(caller, id, "resume_tournament", tournament -> setPaused(tournament, false));
+    }
+
+    @DeleteMapping("/api/tournaments/{id}/entrants/{playerId}")
+    @OpenToKeys
+    TournamentView remove(Caller caller, @PathVariable String id, @PathVariable String playerId) {
+        return organise(caller, id, "remove_entrant", tournament -> {
+            TournamentState sheet = reads.sheet(tournament);
+            if (entrant(sheet, playerId).filter(each -> !each.disqualified()).isEmpty()) {
+                return false;
+            }
+            if (tournament.isOver()) {
+                throw refusal(tournament, Stage.ACTIVE);
+            }
+            if (!caller.isAdmin()
+                    && sheet.matches().stream()
+                            .anyMatch(match -> match.outcome() == null
+                                    && match.players().containsAll(List.of(caller.id(), playerId)))) {
+                throw Refused.forbidden(
+                        "An organiser can't rule on their own game", "Düzenleyici kendi oyununda karar veremez");
+            }
+            writes.takeOut(id, playerId, TournamentState.Gone.REMOVED);
+            return true;
+        });
+    }
+
+    private boolean setPaused(Tournament tournament, boolean paused) {
+        require(tournament, Stage.ACTIVE, Stage.ACTIVE);
+        writes.pause(tournament.id(), paused);
+        return tournament.paused() != paused;
+    }
+
+    private TournamentView organise(Caller caller, String id, String action, Predicate<Tournament> deed) {
+        return change(caller, id, null, tournament -> {
+            if (!tournament.isRunBy(caller.actor())) {
+                throw Refused.forbidden(
+                        "Only its organiser or an admin may do this",
+                        "Bunu yalnızca turnuvayı düzenleyen ya da bir yönetici yapabilir");
+            }
+            boolean changed = deed.test(tournament);
+            if (changed && caller.isAdmin()) {
+                audit.record(caller, action, id, tournament.terms().name());
+            }
+            return changed;
+        });
+    }
+
+    private TournamentView change(Caller caller, String id, @Nullable String invite, Predicate<Tournament> deed) {
+        rates.command(caller.id());
+        return deeds.perform(id, tournament -> {
+            if (!reads.isVisible(tournament, caller.actor(), invite)) {
+                throw TournamentReads.noSuchTournament();
+            }
+            return deed.test(tournament);
+        });
+    }
+
+    private static Optional<TournamentState.Entrant> entrant(TournamentState sheet, String playerId) {
+        return sheet.entrants().stream()
+                .filter(each -> each.player().id().equals(playerId))
+                .findFirst();
+    }
+
+    private static void require(Tournament tournament, Stage from, Stage to) {
+        if (tournament.stage() != from) {
+            throw refusal(tournament, to);
+        }
+    }
+
+    private static Refused refusal(Tournament tournament, Stage to) {
+        Text why = switch (tournament.stage()) {
+            case WAITING -> new Text("The tournament has not started yet", "Turnuva henüz başlamadı");
+            case ACTIVE -> new Text("The tournament has started", "Turnuva başladı");
+            case FINISHED -> new Text("The tournament is over", "Turnuva bitti");
+            case CANCELLED -> new Text("The tournament was cancelled", "Turnuva iptal edildi");
+        };
+        return new Refused(new Refusal(409, "invalid_status_transition", why, Map.of())
+                .with("fromStatus", tournament.stage())
+                .with("toStatus", to));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.hakem.features.tournaments;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.text.Ids;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Does the deeds that have gathered for a tournament in turn, in one transaction under its lock. */
+@Component
+class TournamentActions implements AutoCloseable {
+
+    private static final class Action {
+        final Predicate<Tournament> change;
+
+        @Nullable
+        Refused refused;
+
+        Action(Predicate<Tournament> change) {
+            this.change = change;
+        }
+    }
+
+    private final RequestBatcher<Action, TournamentView> batches;
+    private final TournamentReads reads;
+    private final TournamentWrites writes;
+    private final Rounds rounds;
+
+    TournamentActions(
+            TournamentReads reads,
+            TournamentWrites writes,
+            Rounds rounds,
+            Director director,
+            TransactionTemplate transactions) {
+        this.reads = reads;
+        this.writes = writes;
+        this.rounds = rounds;
+        batches = new RequestBatcher<>("tournament-deeds", (id, deeds) -> {
+            TournamentState sheet = requireNonNull(transactions.execute(status -> doAll(id, deeds)));
+            director.nudge();
+            return TournamentView.of(sheet);
+        });
+    }
+
+    /**
+     * What follows from it is in the reply, and the games are the director's.
+     *
+     * @param change says whether it changed anything. It must refuse before it writes, since others share its transaction
+     */
+    TournamentView perform(String id, Predicate<Tournament> change) {
+        if (!Ids.plausible(id)) {
+            throw TournamentReads.noSuchTournament();
+        }
+        Action deed = new Action(change);
+        TournamentView after = RequestBatcher.await(batches.add(id, deed));
+        if (deed.refused != null) {
+            throw deed.refused;
+        }
+        return after;
+    }
+
+    @Override
+    public void close() {
+        batches.close();
+    }
+
+    private TournamentState doAll(String id, List<Action> deeds) {
+        Tournament tournament = reads.lock(id).orElseThrow(TournamentReads::noSuchTournament);
+        boolean changed = false;
+        for (Action deed : deeds) {
+            try {
+                if (deed.change.test(tournament)) {
+                    changed = true;
+                    tournament = reads.find(id).orElseThrow();
+                }
+            } catch (Refused refused) {
+                deed.refused = refused;
+            }
+        }
+        if (!changed) {
+            return reads.sheet(tournament);
+        }
+        writes.changed(id, tournament.readAt());
+        return rounds.advance(id);
+    }
+}

@@ -1,0 +1,158 @@
+package dev.hakem.features.tournaments;
+
+import dev.hakem.live.feeds.GameFeeds;
+import dev.hakem.live.feeds.Subscriber;
+import dev.hakem.live.feeds.Topic;
+import dev.hakem.platform.settings.Settings;
+import dev.hakem.platform.threads.BackgroundJob;
+import dev.hakem.players.accounts.PlayersChanged;
+import dev.hakem.players.identity.Actor;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Pushes a tournament to its subscribers after it changes. It goes by the database alone, so it works across nodes. */
+@Component
+class TournamentFeed extends BackgroundJob implements Topic {
+
+    /** One tournament's subscribers here, and its latest reading. Its own lock guards it. */
+    private static final class Followed {
+        final Map<Subscriber, PushPacer> followers = new HashMap<>();
+        TournamentSnapshot reading;
+        long version;
+        volatile boolean renamed;
+
+        Followed(TournamentSnapshot first) {
+            reading = first;
+        }
+    }
+
+    private final Map<String, Followed> followed = new ConcurrentHashMap<>();
+    private final Map<Subscriber, Set<String>> bySubscriber = new ConcurrentHashMap<>();
+    private final Map<Subscriber, PushPacer> lastMine = new ConcurrentHashMap<>();
+    private final JdbcClient jdbc;
+    private final TournamentReads reads;
+    private final TournamentSnapshots readings;
+    private final int limit;
+
+    TournamentFeed(JdbcClient jdbc, TournamentReads reads, TournamentSnapshots readings, Settings settings) {
+        super("tournament-feed", Duration.ofMillis(200));
+        this.jdbc = jdbc;
+        this.reads = reads;
+        this.readings = readings;
+        limit = settings.limits().subscriptions();
+    }
+
+    /**
+     * Sends {@code ack} and then the tournament, once it has been read. It never blocks.
+     *
+     * @param mine whether the subscriber wants only the top of the table and their own part
+     */
+    CompletableFuture<Void> subscribe(
+            Subscriber subscriber, String id, @Nullable String invite, boolean mine, byte[] ack) {
+        Set<String> own = bySubscriber.getOrDefault(subscriber, Set.of());
+        if (own.size() >= limit && !own.contains(id)) {
+            throw GameFeeds.tooManySubscriptions(limit);
+        }
+        return readings.visible(id, subscriber.actor(), invite).thenAccept(reading -> {
+            bySubscriber
+                    .computeIfAbsent(subscriber, any -> ConcurrentHashMap.newKeySet())
+                    .add(id);
+            followed.compute(id, (any, before) -> {
+                Followed feed = before == null ? new Followed(reading) : before;
+                synchronized (feed) {
+                    take(feed, reading);
+                    PushPacer follower = new PushPacer(mine, lastMine.get(subscriber));
+                    if (mine) {
+                        lastMine.put(subscriber, follower);
+                    }
+                    feed.followers.put(subscriber, follower);
+                    subscriber.dropLatest(id);
+                    subscriber.send(ack);
+                    offer(feed.reading, subscriber, follower);
+                }
+                return feed;
+            });
+            if (subscriber.isGone()) {
+                unsubscribeAll(subscriber);
+            }
+        });
+    }
+
+    void unsubscribe(Subscriber subscriber, String id) {
+        bySubscriber.computeIfPresent(subscriber, (any, own) -> own.remove(id) && own.isEmpty() ? null : own);
+        followed.computeIfPresent(id, (any, feed) -> {
+            synchronized (feed) {
+                feed.followers.remove(subscriber);
+                subscriber.dropLatest(id);
+                return feed.followers.isEmpty() ? null : feed;
+            }
+        });
+    }
+
+    @Override
+    public void unsubscribeAll(Subscriber subscriber) {
+        lastMine.remove(subscriber);
+        bySubscriber.getOrDefault(subscriber, Set.of()).forEach(id -> unsubscribe(subscriber, id));
+    }
+
+    /** A new name, a ban or an erasure changes what is shown, and no version. */
+    @EventListener(PlayersChanged.class)
+    void readAgain() {
+        followed.values().forEach(feed -> feed.renamed = true);
+    }
+
+    @Override
+    protected void round() {
+        if (followed.isEmpty()) {
+            return;
+        }
+        Map<String, Long> versions = new HashMap<>();
+        jdbc.sql("select id, version from tournaments where id = any(?)")
+                .param(followed.keySet().toArray(String[]::new))
+                .query(row -> {
+                    versions.put(row.getString(1), row.getLong(2));
+                });
+        followed.forEach((id, feed) -> {
+            if (isStale(feed, versions.getOrDefault(id, 0L))) {
+                feed.renamed = false;
+                reads.sheet(id).ifPresent(sheet -> take(feed, new TournamentSnapshot(sheet)));
+            }
+            synchronized (feed) {
+                feed.followers.forEach((subscriber, follower) -> offer(feed.reading, subscriber, follower));
+            }
+        });
+    }
+
+    private static boolean isStale(Followed feed, long version) {
+        synchronized (feed) {
+            return feed.renamed || version > feed.version;
+        }
+    }
+
+    /** A reading that shows nothing new is dropped, so that followers can tell news by a reading's identity. */
+    private static void take(Followed feed, TournamentSnapshot next) {
+        synchronized (feed) {
+            long version = next.tournament.version();
+            if (version >= feed.version && !next.isOlderThan(feed.reading) && !next.whole.equals(feed.reading.whole)) {
+                feed.reading = next;
+            }
+            feed.version = Math.max(feed.version, version);
+        }
+    }
+
+    private static void offer(TournamentSnapshot reading, Subscriber subscriber, PushPacer follower) {
+        Actor actor = subscriber.actor();
+        byte[] frame = follower.next(reading, actor == null ? null : actor.id(), System.nanoTime());
+        if (frame != null) {
+            subscriber.sendLatest(reading.tournament.id(), frame);
+        }
+    }
+}

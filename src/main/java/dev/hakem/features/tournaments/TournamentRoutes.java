@@ -1,0 +1,87 @@
+package dev.hakem.features.tournaments;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.json.Words;
+import dev.hakem.platform.text.UserText;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that read tournaments. */
+@RestController
+class TournamentRoutes {
+
+    /** The query of a list of tournaments. */
+    record Query(
+            @Nullable String status,
+            @Nullable String lobby,
+            @Nullable String player,
+            @Nullable String limit,
+            @Nullable String cursor) {}
+
+    private final TournamentReads reads;
+    private final TournamentSnapshots readings;
+
+    TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
+        this.readings = readings;
+        this.reads = reads;
+    }
+
+    @GetMapping("/api/tournaments")
+    @OpenToKeys
+    Page<TournamentView> list(@Nullable Caller caller, Query query) {
+        String player = query.player();
+        boolean mine = player != null && Words.fold(player).equals("me");
+        if (mine) {
+            player = Optional.ofNullable(caller)
+                    .orElseThrow(Refused::unauthenticated)
+                    .id();
+        }
+        TournamentReads.Filter filter = new TournamentReads.Filter(
+                query.status() == null
+                        ? null
+                        : Stream.of(query.status().split(",", -1))
+                                .map(word -> Words.parse("status", word, Tournament.Stage.class))
+                                .collect(Collectors.toSet()),
+                query.lobby() == null ? null : UserText.lobby(query.lobby()),
+                player == null ? null : UserText.line("player", player, 64),
+                mine);
+        Page.Request request = Page.Request.of(query.limit(), query.cursor());
+        return request.page(reads.list(filter, request), Tournament::seq, TournamentView::summary);
+    }
+
+    @GetMapping("/api/tournaments/{id}")
+    @OpenToKeys
+    TournamentView tournament(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
+        return RequestBatcher.await(readings.visible(id, Caller.actorOf(caller), invite)).whole;
+    }
+
+    @GetMapping("/api/tournaments/{id}/export")
+    @OpenToKeys
+    ResponseEntity<byte[]> export(
+            @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
+        return ResponseEntity.ok()
+                .contentType(new MediaType("text", "csv", UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(id + ".csv")
+                                .build()
+                                .toString())
+                .body(ResultsFile.of(tournament(caller, id, invite)).getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.hakem.features.tournaments;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hakem.engine.views.GameView;
+import dev.hakem.features.tournaments.formats.Format;
+import dev.hakem.features.tournaments.formats.Match;
+import dev.hakem.features.tournaments.formats.Outcome;
+import dev.hakem.features.tournaments.formats.Standing;
+import dev.hakem.platform.json.RawJson;
+import dev.hakem.players.identity.Occupant;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonSerialize;
+
+/**
+ * A tournament on the wire. In a list it has no entrants or matches.
+ *
+ * @param opponents only where it is cut down to one player's part, whose matches name people that its entrants lack
+ */
+public record TournamentView(
+        String id,
+        String name,
+        String gameType,
+        @JsonSerialize(using = RawJson.class) String options,
+        String lobby,
+        GameView.Visibility visibility,
+        @Nullable String invite,
+        Format format,
+        @Nullable Integer rounds,
+        int bestOf,
+        int maxEntrants,
+        @Nullable Instant startsAt,
+        int breakSeconds,
+        boolean rated,
+        Occupant organiser,
+        Tournament.Stage status,
+        Tournament.@Nullable CancelReason cancelReason,
+        boolean paused,
+        int round,
+        int entrantCount,
+        @Nullable List<EntrantView> entrants,
+        @Nullable List<MatchView> matches,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Opponent> opponents,
+        Instant createdAt,
+        @Nullable Instant finishedAt) {
+
+    /**
+     * The numbers are halves and quarters, written without a needless fraction.
+     *
+     * @param tag null unless another entrant has the same name
+     */
+    public record EntrantView(
+            Occupant player,
+            @Nullable String tag,
+            int rank,
+            Number points,
+            Number tiebreak,
+            boolean withdrawn,
+            boolean disqualified,
+            @Nullable Integer seed) {}
+
+    /**
+     * One pairing of a round.
+     *
+     * @param score each player's points from its games
+     * @param startsAt of its latest game
+     */
+    public record MatchView(
+            int round,
+            int board,
+            List<String> players,
+            List<String> gameIds,
+            @Nullable String winner,
+            boolean drawn,
+            boolean done,
+            List<Number> score,
+            @Nullable Instant startsAt) {}
+
+    /** Whom a player has met, or meets now. */
+    public record Opponent(Occupant player, @Nullable String tag) {}
+
+    public static TournamentView of(TournamentState sheet) {
+        Function<String, TournamentState.Entrant> roll = sheet.roll();
+        Function<Match, List<TournamentState.MatchGame>> schedule = sheet.schedule();
+        Map<String, String> tags = Namesakes.tags(
+                sheet.entrants().stream().map(TournamentState.Entrant::player).toList());
+        return of(
+                sheet.tournament(),
+                sheet.tournament().terms().format().standings(sheet.field()).stream()
+                        .map(standing ->
+                                entrant(standing, roll.apply(standing.playerId()), tags.get(standing.playerId())))
+                        .toList(),
+                sheet.matches().stream()
+                        .map(match -> match(match, schedule.apply(match)))
+                        .toList(),
+                null);
+    }
+
+    static TournamentView summary(Tournament tournament) {
+        return of(tournament, null, null, null);
+    }
+
+    static TournamentView of(
+            Tournament tournament,
+            @Nullable List<EntrantView> entrants,
+            @Nullable List<MatchView> matches,
+            @Nullable List<Opponent> opponents) {
+        Terms terms = tournament.terms();
+        return new TournamentView(
+                tournament.id(),
+                terms.name(),
+                terms.gameType(),
+                terms.shownOptions(),
+                terms.lobby(),
+                terms.invite() == null ? GameView.Visibility.PUBLIC : GameView.Visibility.PRIVATE,
+                terms.invite(),
+                terms.format(),
+                tournament.rounds(),
+                terms.bestOf(),
+                terms.maxEntrants(),
+                instant(terms.startsAt()),
+                terms.breakSeconds(),
+                terms.rated(),
+                terms.organiser(),
+                tournament.stage(),
+                tournament.cancelReason(),
+                tournament.paused(),
+                tournament.round(),
+                tournament.entrantCount(),
+                entrants,
+                matches,
+                opponents,
+                Instant.ofEpochMilli(tournament.createdAt()),
+                instant(tournament.finishedAt()));
+    }
+
+    private static EntrantView entrant(Standing standing, TournamentState.Entrant entrant, @Nullable String tag) {
+        return new EntrantView(
+                entrant.player(),
+                tag,
+                standing.rank(),
+                plain(standing.points()),
+                plain(standing.tiebreak()),
+                entrant.gone() != null,
+                entrant.disqualified(),
+                entrant.seed());
+    }
+
+    private static MatchView match(Match match, List<TournamentState.MatchGame> games) {
+        List<TournamentState.MatchGame> opened =
+                games.stream().filter(TournamentState.MatchGame::opened).toList();
+        List<Number> score = Stream.of(Outcome.FIRST, Outcome.SECOND)
+                .limit(match.players().size())
+                .map(own -> plain(games.stream()
+                        .mapToDouble(game -> game.outcome() == own ? 1 : game.outcome() == Outcome.DRAW ? 0.5 : 0)
+                        .sum()))
+                .toList();
+        return new MatchView(
+                match.round(),
+                match.board(),
+                match.players(),
+                opened.stream().map(TournamentState.MatchGame::id).toList(),
+                match.winner(),
+                match.outcome() == Outcome.DRAW,
+                match.outcome() != null,
+                score,
+                games.isEmpty() ? null : instant(games.get(games.size() - 1).startsAt()));
+    }
+
+    private static Number plain(double value) {
+        if (value == Math.rint(value)) {
+            return (long) value;
+        }
+        return value;
+    }
+
+    private static @Nullable Instant instant(@Nullable Long millis) {
+        return millis == null ? null : Instant.ofEpochMilli(millis);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.hakem.features.webhooks;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hakem.engine.commands.Settlement;
+import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.features.tournaments.TournamentFinished;
+import dev.hakem.platform.http.Page;
+import dev.hakem.platform.settings.WebhookKind;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The reports that are owed. Each enters in the transaction that stores what it tells of, and leaves with a 2xx. */
+@Component
+class Outbox implements Settlement {
+    private static final Duration FIRST_RETRY = Duration.ofSeconds(2);
+    private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
+
+    /**
+     * A report that this node has taken, of a game or a tournament.
+     *
+     * @param gameType empty for a tournament
+     * @param version null where it shows the finished game
+     */
+    record Attempt(
+            String id,
+            WebhookKind kind,
+            String subjectId,
+            String gameType,
+            @Nullable Integer version,
+            int number) {}
+
+    /** An undelivered report, as admins see it. */
+    record Report(
+            String id,
+            String type,
+            @Nullable String gameId,
+            @Nullable String tournamentId,
+            int attempts,
+            @Nullable String lastError,
+            Instant nextAttemptAt,
+            Instant createdAt) {}
+
+    private record Listed(Report report, long position) {}
+
+    private final JdbcClient jdbc;
+
+    Outbox(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Doubles with each failure. */
+    static Duration backoff(int failures) {
+        Duration doubled = FIRST_RETRY.multipliedBy(1L << Math.min(failures - 1, 20));
+        return doubled.compareTo(LONGEST_RETRY) < 0 ? doubled : LONGEST_RETRY;
+    }
+
+    @Override
+    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement("""
+                insert into webhook_outbox (id, kind, game_id)
+                select 'msg_' || id, kind, id from unnest(?::text[]) id join webhook_kinds on kind = 'game.finished'""")) {
+            statement.setObject(1, finished.stream().map(Game::id).toArray(String[]::new));
+            statement.executeUpdate();
+        }
+    }
+
+    @Override
+    public void started(Connection transaction, List<Game> games) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement("""
+                insert into webhook_outbox (id, kind, game_id, version)
+                select 'msg_' || id || '_started', kind, id, version
+                from unnest(?::text[], ?::int[]) as started (id, version) join webhook_kinds on kind = 'game.started'""")) {
+            statement.setObject(1, games.stream().map(Game::id).toArray(String[]::new));
+            statement.setObject(2, games.stream().mapToInt(Game::version).toArray());
+            statement.executeUpdate();
+        }
+    }
+
+    @EventListener
+    void finished(TournamentFinished tournament) {
+        jdbc.sql("""
+                        insert into webhook_outbox (id, kind, tournament_id)
+                        select 'msg_' || :id, kind, :id from webhook_kinds where kind = 'tournament.finished'""").param("id", tournament.id()).update();
+    }
+
+    /** Takes reports that are due. No other node tries them until the lease is over. */
+    List<Attempt> take(int most, Duration lease, Set<String> exceptTypes) {
+        return jdbc.sql("""
+                        with due as (
+                            select id, %1$s as game_type from webhook_outbox where next_attempt_at <= now() and %1$s <> all(?::text[])
+                            order by next_attempt_at limit ? for update skip locked)
+                        update webhook_outbox r set attempts = attempts + 1, next_attempt_at = now() + ? * interval '1 millisecond'
+                        from due where r.id = due.id returning r.*, game_type""".formatted("coalesce((select game_type from games where games.id = game_id), '')"))
+                .params(exceptTypes.toArray(String[]::new), most, lease.toMillis())
+                .query((row, number) -> new Attempt(
+                        row.getString("id"),
+                        WebhookKind.named(row.getString("kind")),
+                        requireNonNullElse(row.getString("game_id"), row.getString("tournament_id")),
+                        row.getString("game_type"),
+                        row.getObject("version", Integer.class),
+                        row.getInt("attempts")))
+                .list();
+    }
+
+    void delivered(List<Attempt> attempts) {
+        if (!attempts.isEmpty()) {
+            jdbc.sql("delete from webhook_outbox where id = any(?)")
+                    .param(attempts.stream().map(Attempt::id).toArray(String[]::new))
+                    .update();
+        }
+    }
+
+    /** Up to a fifth early, so that reports which failed together don't come back together, but never before the receiver asked. */
+    void failed(Attempt attempt, Receiver.Failure failure) {
+        jdbc.sql("""
+                        update webhook_outbox set last_error = ?,
+                            next_attempt_at = now() + greatest(? * (1 - random() / 5), ?) * interval '1 millisecond'
+                        where id = ? and attempts = ?""")
+                .params(
+                        failure.error(),
+                        backoff(attempt.number).toMillis(),
+                        failure.retryAfter().toMillis(),
+                        attempt.id,
+                        attempt.number)
+                .update();
+    }
+
+    /** Oldest first. */
+    Page<Report> list(Page.Request request) {
+        List<Listed> found = jdbc.sql("select * from webhook_outbox where seq > ? order by seq limit ?")
+                .params(request.cursorOr(0), request.fetch())
+                .query((row, number) -> new Listed(
+                        new Report(
+                                row.getString("id"),
+                                row.getString("kind"),
+                                row.getString("game_id"),
+                                row.getString("tournament_id"),
+                                row.getInt("attempts"),
+                                row.getString("last_error"),
+                                row.getObject("next_attempt_at", OffsetDateTime.class)
+                                        .toInstant(),
+                                row.getObject("created_at", OffsetDateTime.class)
+                                        .toInstant()),
+                        row.getLong("seq")))
+                .list();
+        return request.page(found, Listed::position, Listed::report);
+    }
+}

@@ -1,5 +1,0 @@
-/** Chess with Fischer clocks. */
-@NullMarked
-package dev.hakem.games.chess;
-
-import org.jspecify.annotations.NullMarked;

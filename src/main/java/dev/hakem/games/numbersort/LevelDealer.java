@@ -1,0 +1,47 @@
+package dev.hakem.games.numbersort;
+
+import dev.hakem.engine.creation.Dealer;
+import dev.hakem.games.numbersort.rules.NumberSort;
+import dev.hakem.games.numbersort.rules.Options;
+import dev.hakem.games.numbersort.rules.Race;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Deals Number Sort from the catalogue or the stock. An inline level, or an empty shelf, is left to the game type. */
+@Component
+class LevelDealer implements Dealer {
+    private final Catalogue catalogue;
+    private final LevelStock stock;
+
+    LevelDealer(Catalogue catalogue, LevelStock stock) {
+        this.catalogue = catalogue;
+        this.stock = stock;
+    }
+
+    @Override
+    public String gameType() {
+        return NumberSort.ID;
+    }
+
+    @Override
+    public Object admit(Object checked, boolean mayDealUnlisted) {
+        Options options = (Options) checked;
+        String id = options.levelId();
+        boolean listed = id == null || catalogue.isListed(id);
+        if (!listed && !mayDealUnlisted) {
+            throw Catalogue.noSuchLevel();
+        }
+        return options.on(id, listed);
+    }
+
+    @Override
+    public Optional<Object> deal(Object checked, int players) {
+        Options options = (Options) checked;
+        String id = options.levelId();
+        if (id != null) {
+            return Optional.of(Race.start(
+                    catalogue.find(id).orElseThrow(Options::unknownLevel).proved(), players));
+        }
+        return Optional.ofNullable(options.difficulty()).flatMap(stock::take).map(level -> Race.start(level, players));
+    }
+}

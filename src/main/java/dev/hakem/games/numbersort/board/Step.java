@@ -1,4 +1,0 @@
-package dev.hakem.games.numbersort.board;
-
-/** The top piece of one tube goes to another. Tubes count from 0. */
-public record Step(int from, int to) {}

@@ -1,5 +1,0 @@
-/** Levels: their file format, their proofs and their generator. */
-@NullMarked
-package dev.hakem.games.numbersort.level;
-
-import org.jspecify.annotations.NullMarked;

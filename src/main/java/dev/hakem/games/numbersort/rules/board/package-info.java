@@ -1,0 +1,5 @@
+/** Tubes, pieces and the rules that move them. */
+@NullMarked
+package dev.hakem.games.numbersort.rules.board;
+
+import org.jspecify.annotations.NullMarked;

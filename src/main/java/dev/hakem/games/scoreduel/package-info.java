@@ -1,5 +1,0 @@
-/** A duel of scores that the clients work out themselves. */
-@NullMarked
-package dev.hakem.games.scoreduel;
-
-import org.jspecify.annotations.NullMarked;

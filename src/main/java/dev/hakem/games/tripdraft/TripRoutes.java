@@ -1,0 +1,68 @@
+package dev.hakem.games.tripdraft;
+
+import dev.hakem.games.tripdraft.rules.Itinerary;
+import dev.hakem.games.tripdraft.rules.Place;
+import dev.hakem.games.tripdraft.rules.TripCheck;
+import dev.hakem.games.tripdraft.rules.TripPlan;
+import dev.hakem.platform.http.ErrorReplies;
+import dev.hakem.platform.http.RequestBodies;
+import dev.hakem.platform.json.Json;
+import dev.hakem.platform.limits.SlowTaskPool;
+import dev.hakem.platform.settings.Settings;
+import dev.hakem.players.auth.Caller;
+import dev.hakem.players.auth.OpenToKeys;
+import dev.hakem.rules.Text;
+import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
+@RestController
+class TripRoutes {
+
+    record TripView(
+            @Nullable Place startPoint,
+            List<Itinerary.Day> days,
+            List<Itinerary.Rejected> rejected,
+            List<String> warnings,
+            BigDecimal score) {}
+
+    private final SlowTaskPool slowTasks;
+    private final Settings.Limits limits;
+
+    TripRoutes(SlowTaskPool slowTasks, Settings settings) {
+        this.slowTasks = slowTasks;
+        limits = settings.limits();
+    }
+
+    @PostMapping("/api/trips/check")
+    @OpenToKeys
+    TripView check(@Nullable Caller caller, HttpServletRequest request) {
+        return answer(caller, request, TripCheck.class, TripCheck::judge);
+    }
+
+    @PostMapping("/api/trips/plan")
+    @OpenToKeys
+    TripView plan(@Nullable Caller caller, HttpServletRequest request) {
+        return answer(caller, request, TripPlan.class, TripPlan::best);
+    }
+
+    private <T> TripView answer(
+            @Nullable Caller caller, HttpServletRequest request, Class<T> shape, Function<T, Itinerary> work) {
+        byte[] body = RequestBodies.read(request, limits.tripSize(), "hakem.limits.trip-size");
+        // Parsing so large a body counts against the caller's share too.
+        Itinerary trip = slowTasks.run(
+                new SlowTaskPool.Job(SlowTaskPool.SEARCHES, Caller.idOrAddress(caller, request), "planning a trip"),
+                () -> work.apply(Json.bind(Json.parse(body, limits.jsonDepth()), shape)));
+        boolean turkish = ErrorReplies.prefersTurkish(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        List<String> warnings = trip.warnings().stream()
+                .map(turkish ? Text::turkish : Text::english)
+                .toList();
+        return new TripView(trip.startPoint(), trip.days(), trip.rejected(), warnings, trip.score());
+    }
+}

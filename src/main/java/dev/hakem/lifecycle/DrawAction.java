@@ -1,9 +1,0 @@
-package dev.hakem.lifecycle;
-
-/** What a player does about a draw. */
-public enum DrawAction {
-    OFFER,
-    ACCEPT,
-    REJECT,
-    CANCEL
-}

@@ -1,5 +1,0 @@
-/** Records, Glicko-2 ratings, profiles and leaderboards. */
-@NullMarked
-package dev.hakem.ratings;
-
-import org.jspecify.annotations.NullMarked;

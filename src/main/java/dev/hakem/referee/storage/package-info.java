@@ -1,5 +1,0 @@
-/** The write path's SQL, and the proof that it works. */
-@NullMarked
-package dev.hakem.referee.storage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The game types that this node has, built in or from plugins. */
-@NullMarked
-package dev.hakem.referee.types;
-
-import org.jspecify.annotations.NullMarked;

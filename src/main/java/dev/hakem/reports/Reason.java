@@ -1,8 +1,0 @@
-package dev.hakem.reports;
-
-/** Why a player is reported. */
-enum Reason {
-    CHEATING,
-    NAME,
-    OTHER
-}

@@ -1,5 +1,0 @@
-/** The rules of each format: entrants and results in, the next round and the standings out. */
-@NullMarked
-package dev.hakem.tournaments.formats;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tournaments, which run themselves from the first round to the podium. */
-@NullMarked
-package dev.hakem.tournaments;
-
-import org.jspecify.annotations.NullMarked;

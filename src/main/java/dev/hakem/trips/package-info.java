@@ -1,5 +1,0 @@
-/** The routes that check and plan Cappadocia itineraries. */
-@NullMarked
-package dev.hakem.trips;
-
-import org.jspecify.annotations.NullMarked;

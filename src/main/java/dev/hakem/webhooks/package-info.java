@@ -1,5 +1,0 @@
-/** Reports of what happens in games, after the Standard Webhooks specification. */
-@NullMarked
-package dev.hakem.webhooks;
-
-import org.jspecify.annotations.NullMarked;
