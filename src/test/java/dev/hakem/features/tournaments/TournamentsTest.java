@@ -134,7 +134,8 @@ class TournamentsTest {
 
     @Test
     void aVoidGameIsPlayedAgainOnceAndAnOrganisersRulingCountsInNoRecord() {
-        Cup cup = Cup.active(organiser, 3, "format", "round_robin");
+        String lobby = Ids.id();
+        Cup cup = Cup.active(organiser, 3, "format", "round_robin", "lobby", lobby);
         organiser.finish(cup.game(1, 2, 1), VOID).expect(200);
         organiser.finish(cup.game(1, 2, 2), VOID).expect(200);
         for (int round = 2; round <= 3; round++) {
@@ -149,6 +150,8 @@ class TournamentsTest {
 
         assertThat(cup.standings()).isEqualTo("1 P1 2 1, 2 P2 0.5 0.25, 2 P3 0.5 0.25");
         assertThat(organiser.get("/api/players/" + cup.seed(1).id()).at("/records"))
+                .isEmpty();
+        assertThat(organiser.get("/api/lobby-table?lobby=" + lobby).expect(200).at("/items"))
                 .isEmpty();
         organiser.finish(Duel.active(server).id(), VOID).expect(403);
     }
