@@ -366,7 +366,7 @@
             <configuration>
               <target>
                 <concat destfile="${project.build.outputDirectory}/static/hakem.js" encoding="UTF-8" outputencoding="UTF-8" fixlastline="true" eol="lf">
-                  <header>// Hakem's client library, for browsers and Node: one module with no imports. The manual is docs/javascript.md.&#10;</header>
+                  <header>// Hakem's client library, for browsers and Node: one module with no imports. The manual is docs/studios/javascript.md.&#10;</header>
                   <fileset dir="src/main/js" includes="types.js"/>
                   <fileset dir="src/main/js" includes="errors.js"/>
                   <fileset dir="src/main/js" includes="*.js" excludes="types.js,errors.js,hakem.js,admin.js"/>
@@ -424,7 +424,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <!-- What a plugin's author compiles against, and tests with: see docs/game-types.md. -->
+        <!-- What a plugin's author compiles against, and tests with: see docs/authors/game-types.md. -->
         <executions>
           <execution>
             <id>rules</id>

@@ -1,4 +1,4 @@
-// The interface of a plugin's board. The manual is docs/boards.md.
+// The interface of a plugin's board. The manual is docs/authors/boards.md.
 declare module 'hakem/board' {
   /** `host`, `guest`, then `seat3` to `seat16`. */
   export type Seat = 'host' | 'guest' | `seat${number}`;

@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays games through two nodes while faults strike, then checks the whole history. See docs/guarantees.md. */
+/** Plays games through two nodes while faults strike, then checks the whole history. See docs/operators/guarantees.md. */
 final class FaultRun {
     /** Whatever takes longer than this has hung, and ends the run. */
     static final Duration PATIENCE = Duration.ofMinutes(2);

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Three PostgreSQL servers under Patroni and one etcd, all on loopback, set up as docs/database.md says. */
+/** Three PostgreSQL servers under Patroni and one etcd, all on loopback, set up as docs/operators/database.md says. */
 final class Patroni implements DatabaseServers {
     private static final Pattern RECIPE = Pattern.compile("```yaml\n(.*?)```", Pattern.DOTALL);
     private static final String PASSWORD = "only-for-this-test";
@@ -48,7 +48,7 @@ final class Patroni implements DatabaseServers {
                 "--initial-advertise-peer-urls=" + peers,
                 "--initial-cluster=default=" + peers);
         try {
-            Matcher recipe = RECIPE.matcher(Files.readString(Path.of("docs/database.md")));
+            Matcher recipe = RECIPE.matcher(Files.readString(Path.of("docs/operators/database.md")));
             assertThat(recipe.find()).isTrue();
             Files.writeString(
                     root.path().resolve("patroni.yml"), recipe.group(1).replace("10.0.0.0/24", "127.0.0.1/32"));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The failover recipe of docs/database.md, under the fault run's load and checks. It takes minutes, so it runs only by name. */
+/** The failover recipe of docs/operators/database.md, under the fault run's load and checks. It takes minutes, so it runs only by name. */
 class PatroniRun {
     @Test
     void noMoveIsLostAndTheTimeIsCredited() {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import tools.jackson.databind.JsonNode;
 
-/** Pins a release. It is no test, and runs only by name: see docs/compatibility.md. */
+/** Pins a release. It is no test, and runs only by name: see docs/contributing.md. */
 @EnabledIfSystemProperty(named = "release", matches = "\\d+")
 class Recorder {
     static final String PASSWORD = "a released password";

@@ -20,8 +20,8 @@ class LibraryTest {
 
     @Test
     void theDocumentedExamplePlaysAWholeGame() throws Exception {
-        Matcher example =
-                Pattern.compile("(?s)```js\\R(.*?)```").matcher(Files.readString(Path.of("docs/javascript.md")));
+        Matcher example = Pattern.compile("(?s)```js\\R(.*?)```")
+                .matcher(Files.readString(Path.of("docs/studios/javascript.md")));
         assertThat(example.find()).isTrue();
         Files.writeString(
                 folder.resolve("hakem.mjs"),

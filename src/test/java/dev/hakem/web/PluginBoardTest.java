@@ -78,7 +78,7 @@ class PluginBoardTest {
         assertThat(view.at("/game/state")).isEqualTo(host.game(id).at("/state"));
         assertThat(view.get("playing").asBoolean()).isTrue();
         String types = Files.readString(Path.of("src/main/resources/static/board.d.ts"));
-        String manual = Files.readString(Path.of("docs/boards.md"));
+        String manual = Files.readString(Path.of("docs/authors/boards.md"));
         assertThat(view.get("names").valueStream().map(JsonNode::asString))
                 .containsExactlyInAnyOrder(
                         "root",

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The recipes of docs/proxies.md and docker-compose.yml, on the real programs. */
+/** The recipes of docs/operators/proxies.md and docker-compose.yml, on the real programs. */
 class ProxiesTest {
     @TempDir
     static Path secrets;
@@ -164,7 +164,7 @@ class ProxiesTest {
 
     private static String recipe(String language, int index) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs/proxies.md")))
+                .matcher(Files.readString(Path.of("docs/operators/proxies.md")))
                 .results()
                 .toList()
                 .get(index)

@@ -31,7 +31,8 @@ import org.slf4j.LoggerFactory;
 final class PluginLoader {
     private static final Logger LOG = LoggerFactory.getLogger(PluginLoader.class);
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
-    private static final String ADVICE = "Mend the jar, or take it out of hakem.plugins-dir. See docs/game-types.md.";
+    private static final String ADVICE =
+            "Mend the jar, or take it out of hakem.plugins-dir. See docs/authors/game-types.md.";
 
     private PluginLoader() {}
 

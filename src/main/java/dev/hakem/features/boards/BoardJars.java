@@ -49,7 +49,7 @@ public class BoardJars {
         } catch (IOException e) {
             throw new StartupFailure(
                     String.valueOf(e.getMessage()),
-                    "Mend the jar, or take it out of hakem.plugins-dir. See docs/boards.md.",
+                    "Mend the jar, or take it out of hakem.plugins-dir. See docs/authors/boards.md.",
                     e);
         }
     }

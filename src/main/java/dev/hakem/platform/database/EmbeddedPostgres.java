@@ -157,7 +157,7 @@ public final class EmbeddedPostgres extends BackgroundJob implements AutoCloseab
                     "The database in " + folder + " is PostgreSQL " + found + "'s, and this Hakem embeds PostgreSQL "
                             + PostgresPrograms.MAJOR_VERSION + ". It has not been touched.",
                     "Run `backup FILE` with a Hakem that embeds PostgreSQL " + found
-                            + ", and then `restore FILE` with this one and a new hakem.data-dir. See docs/backups.md.");
+                            + ", and then `restore FILE` with this one and a new hakem.data-dir. See docs/operators/backups.md.");
         }
     }
 

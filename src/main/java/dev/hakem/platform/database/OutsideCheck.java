@@ -42,7 +42,7 @@ final class OutsideCheck {
             if (session(other) == first || session(one) != first || session(one) != first) {
                 throw new StartupFailure(
                         "The database is behind a pooler that gives each transaction another session.",
-                        "Set hakem.database.transaction-pooling=true. See docs/database.md.");
+                        "Set hakem.database.transaction-pooling=true. See docs/operators/database.md.");
             }
         }
     }

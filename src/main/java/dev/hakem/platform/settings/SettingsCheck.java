@@ -37,7 +37,7 @@ import org.springframework.web.context.WebApplicationContext;
 final class SettingsCheck implements ApplicationContextInitializer<ConfigurableApplicationContext> {
     private static final Logger LOG = LoggerFactory.getLogger(SettingsCheck.class);
 
-    static final String SEE = "docs/configuration.md lists the settings.";
+    static final String SEE = "docs/operators/configuration.md lists the settings.";
 
     @Override
     public void initialize(ConfigurableApplicationContext context) {

@@ -39,7 +39,7 @@ class GuideTest {
         Path main = Path.of("src/examples/tic-tac-toe/src/main");
         String rules = Files.readString(main.resolve("java/example/TicTacToe.java"));
 
-        assertThat(Files.readString(Path.of("docs/adding-a-game.md")))
+        assertThat(Files.readString(Path.of("docs/authors/adding-a-game.md")))
                 .contains(rules.substring(rules.indexOf("public final class")))
                 .contains(Files.readString(main.resolve("resources/hakem/tic-tac-toe/board.js")));
     }

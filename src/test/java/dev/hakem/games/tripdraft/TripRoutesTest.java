@@ -23,7 +23,7 @@ class TripRoutesTest {
     @Test
     void theManualsExampleGivesItsReply() throws IOException {
         Matcher example = Pattern.compile("(?s)/api/trips/check -d '(.*?)'.*?```json(.*?)```")
-                .matcher(Files.readString(Path.of("docs/trips.md")));
+                .matcher(Files.readString(Path.of("docs/players/trips.md")));
         assertThat(example.find()).isTrue();
         assertThat(nobody.post("/api/trips/check", example.group(1)).expect(200).json())
                 .isEqualTo(Json.read(example.group(2), JsonNode.class));
