@@ -8,11 +8,11 @@ import dev.hakem.engine.queries.PackedLog;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
 import dev.hakem.platform.database.Database;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.limits.Heap;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -38,6 +38,10 @@ public final class BatchReads implements AutoCloseable {
     private static final String LOAD_SIZE = "octet_length(g.options) + octet_length(coalesce(p.state, g.final_state))"
             + " + 8 * (coalesce(p.version, g.final_version) - known.version) + coalesce(octet_length(l.log), 0)";
 
+    private static final String LOCK = """
+            with locked as (select game_id, version from positions where game_id = any(?) for no key update skip locked)
+            select to_millis(now()), (select outage_as_of(h, now()) from heartbeat h), array_agg(game_id), array_agg(version) from locked""";
+
     /** Every statement here is a lookup by key. Plans made while the tables were small must say so too. */
     static final Map<String, String> PLANNER = Map.of(
             "enable_seqscan", "off",
@@ -48,10 +52,6 @@ public final class BatchReads implements AutoCloseable {
 
     /** What decides whether a locked player may take another seat. */
     public record Standing(boolean banned, boolean erased, int openGames) {}
-
-    private interface RowReader {
-        void read(ResultSet row) throws SQLException;
-    }
 
     private final Connection connection;
     private final GameRows rows;
@@ -69,23 +69,19 @@ public final class BatchReads implements AutoCloseable {
     }
 
     public Locks lockGames(Collection<String> ids) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement("""
-                with locked as (select game_id, version from positions where game_id = any(?) for no key update skip locked)
-                select to_millis(now()), (select outage_as_of(h, now()) from heartbeat h), array_agg(game_id), array_agg(version) from locked""")) {
-            statement.setObject(1, ids.toArray(String[]::new));
-            try (ResultSet row = statement.executeQuery()) {
-                row.next();
-                Map<String, Integer> versions = new HashMap<>();
-                if (row.getArray(3) != null) {
-                    String[] locked = (String[]) row.getArray(3).getArray();
-                    Integer[] at = (Integer[]) row.getArray(4).getArray();
-                    for (int i = 0; i < locked.length; i++) {
-                        versions.put(locked[i], at[i]);
-                    }
-                }
-                return new Locks(row.getLong(1), row.getLong(2), versions);
+        return Statements.one(connection, LOCK, BatchReads::locks, texts(ids));
+    }
+
+    private static Locks locks(ResultSet row) throws SQLException {
+        Map<String, Integer> versions = new HashMap<>();
+        if (row.getArray(3) != null) {
+            String[] locked = (String[]) row.getArray(3).getArray();
+            Integer[] at = (Integer[]) row.getArray(4).getArray();
+            for (int i = 0; i < locked.length; i++) {
+                versions.put(locked[i], at[i]);
             }
         }
+        return new Locks(row.getLong(1), row.getLong(2), versions);
     }
 
     /** Leaves out the ids that are no game's. */
@@ -145,15 +141,14 @@ public final class BatchReads implements AutoCloseable {
         String since = sinceLastMove
                 ? " and version > coalesce((select version from events where game_id = e.game_id and kind = 'move' order by version desc limit 1), 0)"
                 : "";
-        int[] count = {0};
-        query(
+        return Statements.one(
+                connection,
                 "select count(*) from (select ?::text as game_id) e, lateral (select from events where game_id = e.game_id"
                         + " and kind = 'draw' and seat = ? and detail::json ->> 'action' = 'offer'" + since
                         + ") offers",
-                row -> count[0] = row.getInt(1),
+                row -> row.getInt(1),
                 gameId,
                 Words.of(seat));
-        return count[0];
     }
 
     /** The players who could be locked, and those who don't exist as erased. */
@@ -180,9 +175,7 @@ public final class BatchReads implements AutoCloseable {
     }
 
     public int slowSoloGames(String playerId) throws SQLException {
-        int[] count = {0};
-        query("select slow_solo_games(?)", row -> count[0] = row.getInt(1), playerId);
-        return count[0];
+        return Statements.one(connection, "select slow_solo_games(?)", row -> row.getInt(1), playerId);
     }
 
     public Map<String, GameQueries.Created> createdWith(Collection<String> creationKeys) throws SQLException {
@@ -216,16 +209,7 @@ public final class BatchReads implements AutoCloseable {
         return values.toArray(String[]::new);
     }
 
-    private void query(String sql, RowReader reader, Object... parameters) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            for (int i = 0; i < parameters.length; i++) {
-                statement.setObject(i + 1, parameters[i]);
-            }
-            try (ResultSet row = statement.executeQuery()) {
-                while (row.next()) {
-                    reader.read(row);
-                }
-            }
-        }
+    private void query(String sql, Statements.RowReader reader, Object... values) throws SQLException {
+        Statements.forEach(connection, sql, reader, values);
     }
 }

@@ -9,6 +9,7 @@ import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.Timing;
 import dev.hakem.engine.lifecycle.decisions.Command;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
@@ -156,47 +157,40 @@ public final class BatchWrites {
     }
 
     public void open(List<Opened> rooms) throws SQLException {
-        if (rooms.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement = connection.prepareStatement(OPEN)) {
-            for (Opened opened : rooms) {
-                Room room = opened.command().room();
-                Receipt receipt = opened.command().receipt();
-                Arrangement arranged = room.arrangement();
-                List<@Nullable Object> values = Arrays.asList(
-                        room.id(),
-                        room.gameType(),
-                        room.rulesVersion(),
-                        room.seed(),
-                        room.lobby(),
-                        room.invite(),
-                        room.rated(),
-                        room.metadata(),
-                        room.rematchOf(),
-                        room.keptFor().isEmpty() ? null : room.keptFor().toArray(String[]::new),
-                        room.solo(),
-                        room.minPlayers(),
-                        room.maxPlayers(),
-                        opened.options(),
-                        receipt == null ? null : receipt.key(),
-                        receipt == null ? null : receipt.requestHash(),
-                        opened.createdAt(),
-                        arranged != null,
-                        arranged == null ? null : arranged.by(),
-                        arranged == null ? null : arranged.startsAt(),
-                        room.tournamentId(),
-                        arranged == null ? null : arranged.organiserId(),
-                        room.isCompulsory(),
-                        room.isVeiled(),
-                        opened.command().host().id());
-                for (int i = 0; i < values.size(); i++) {
-                    statement.setObject(i + 1, values.get(i));
-                }
-                statement.addBatch();
-            }
-            statement.executeBatch();
-        }
+        Statements.executeEach(
+                connection, OPEN, rooms.stream().map(BatchWrites::values).toList());
+    }
+
+    private static List<@Nullable Object> values(Opened opened) {
+        Room room = opened.command().room();
+        Receipt receipt = opened.command().receipt();
+        Arrangement arranged = room.arrangement();
+        return Arrays.asList(
+                room.id(),
+                room.gameType(),
+                room.rulesVersion(),
+                room.seed(),
+                room.lobby(),
+                room.invite(),
+                room.rated(),
+                room.metadata(),
+                room.rematchOf(),
+                room.keptFor().isEmpty() ? null : room.keptFor().toArray(String[]::new),
+                room.solo(),
+                room.minPlayers(),
+                room.maxPlayers(),
+                opened.options(),
+                receipt == null ? null : receipt.key(),
+                receipt == null ? null : receipt.requestHash(),
+                opened.createdAt(),
+                arranged != null,
+                arranged == null ? null : arranged.by(),
+                arranged == null ? null : arranged.startsAt(),
+                room.tournamentId(),
+                arranged == null ? null : arranged.organiserId(),
+                room.isCompulsory(),
+                room.isVeiled(),
+                opened.command().host().id());
     }
 
     /** Stores new statuses and seats, in one round trip. Returns the games that are now finished. */
@@ -256,14 +250,13 @@ public final class BatchWrites {
 
     public static void audit(Connection connection, String adminId, String action, String gameId, @Nullable String note)
             throws SQLException {
-        try (PreparedStatement statement =
-                connection.prepareStatement("insert into audit (admin_id, action, target, note) values (?, ?, ?, ?)")) {
-            statement.setString(1, adminId);
-            statement.setString(2, action);
-            statement.setString(3, gameId);
-            statement.setString(4, note);
-            statement.executeUpdate();
-        }
+        Statements.execute(
+                connection,
+                "insert into audit (admin_id, action, target, note) values (?, ?, ?, ?)",
+                adminId,
+                action,
+                gameId,
+                note);
     }
 
     private static List<Long> pairs(List<Timing.Miss> misses) {

@@ -1,7 +1,7 @@
 package dev.hakem.engine.storage;
 
+import dev.hakem.platform.database.Statements;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -21,18 +21,15 @@ public final class NodeBacklogs {
     private long asOf = Long.MAX_VALUE;
 
     NodeBacklogs(Connection connection, String ownNode) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(OTHERS)) {
-            statement.setString(1, ownNode);
-            try (ResultSet row = statement.executeQuery()) {
-                while (row.next()) {
-                    asOf = Math.min(asOf, row.getLong(1));
-                    String[] games = (String[]) row.getArray(2).getArray();
-                    Long[] times = (Long[]) row.getArray(3).getArray();
-                    for (int i = 0; i < games.length; i++) {
-                        arrivals.merge(games[i], times[i], Math::min);
-                    }
-                }
-            }
+        Statements.forEach(connection, OTHERS, this::add, ownNode);
+    }
+
+    private void add(ResultSet row) throws SQLException {
+        asOf = Math.min(asOf, row.getLong(1));
+        String[] games = (String[]) row.getArray(2).getArray();
+        Long[] times = (Long[]) row.getArray(3).getArray();
+        for (int i = 0; i < games.length; i++) {
+            arrivals.merge(games[i], times[i], Math::min);
         }
     }
 
@@ -43,23 +40,17 @@ public final class NodeBacklogs {
 
     /** {@code waits} gives the milliseconds that each game's oldest command has waited by {@code asOf}. */
     static void publish(Connection connection, String node, long asOf, Map<String, Long> waits) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(PUBLISH)) {
-            statement.setString(1, node);
-            statement.setLong(2, asOf);
-            statement.setObject(3, waits.keySet().toArray(String[]::new));
-            statement.setObject(
-                    4,
-                    waits.values().stream().mapToLong(waited -> asOf - waited).toArray());
-            statement.executeUpdate();
-        }
+        Statements.execute(
+                connection,
+                PUBLISH,
+                node,
+                asOf,
+                waits.keySet().toArray(String[]::new),
+                waits.values().stream().mapToLong(waited -> asOf - waited).toArray());
     }
 
     /** Also clears away nodes that were killed. */
     static void withdraw(Connection connection, String node) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(
-                "delete from nodes where id = ? or seen_at < now() - interval '1 minute'")) {
-            statement.setString(1, node);
-            statement.executeUpdate();
-        }
+        Statements.execute(connection, "delete from nodes where id = ? or seen_at < now() - interval '1 minute'", node);
     }
 }

@@ -1,9 +1,8 @@
 package dev.hakem.engine.storage;
 
 import dev.hakem.engine.lifecycle.decisions.Attendance;
+import dev.hakem.platform.database.Statements;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,23 +21,18 @@ public final class PresenceRows {
     private PresenceRows() {}
 
     public static Attendance attendance(Connection connection, String gameId) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(ATTENDANCE)) {
-            statement.setString(1, gameId);
-            try (ResultSet row = statement.executeQuery()) {
-                Map<String, Attendance.Sighting> sightings = new HashMap<>();
-                long resumedAt = 0;
-                long asOf = 0;
-                while (row.next()) {
-                    resumedAt = row.getLong(1);
-                    asOf = row.getLong(2);
-                    if (row.getString(3) != null) {
-                        sightings.put(
-                                row.getString(3),
-                                new Attendance.Sighting(row.getBoolean(4), row.getBoolean(5), row.getLong(6)));
-                    }
-                }
-                return new Attendance(sightings, resumedAt, asOf);
+        Map<String, Attendance.Sighting> sightings = new HashMap<>();
+        long[] times = new long[2];
+        Statements.RowReader reader = row -> {
+            times[0] = row.getLong(1);
+            times[1] = row.getLong(2);
+            if (row.getString(3) != null) {
+                sightings.put(
+                        row.getString(3),
+                        new Attendance.Sighting(row.getBoolean(4), row.getBoolean(5), row.getLong(6)));
             }
-        }
+        };
+        Statements.forEach(connection, ATTENDANCE, reader, gameId);
+        return new Attendance(sightings, times[0], times[1]);
     }
 }

@@ -4,11 +4,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.threads.BackgroundJob;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -70,11 +70,7 @@ class GameCounts extends BackgroundJob implements Settlement {
 
     @Override
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
-        try (PreparedStatement statement =
-                transaction.prepareStatement("insert into finished_counts (games) values (?)")) {
-            statement.setInt(1, finished.size());
-            statement.executeUpdate();
-        }
+        Statements.execute(transaction, "insert into finished_counts (games) values (?)", finished.size());
     }
 
     /** Merges the rows that settlements have added. */

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.sql.Types;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,21 +36,19 @@ record RecordChange(Game game, Chair seat, @Nullable Step step) {
     }
 
     static void store(Connection transaction, List<RecordChange> changes) throws SQLException {
-        try (PreparedStatement statement = transaction.prepareStatement(INSERT)) {
-            for (RecordChange change : changes) {
-                Step step = change.step;
-                statement.setString(1, change.game.id());
-                statement.setInt(2, change.seat.index());
-                statement.setString(
-                        3, requireNonNull(change.game.occupant(change.seat)).id());
-                statement.setString(4, Words.of(resultOf(change.game, change.seat)));
-                statement.setObject(5, step == null ? null : step.before.rating(), Types.DOUBLE);
-                statement.setObject(6, step == null ? null : step.after.rating(), Types.DOUBLE);
-                statement.setObject(7, step == null ? null : step.before.deviation(), Types.DOUBLE);
-                statement.setObject(8, step == null ? null : step.before.volatility(), Types.DOUBLE);
-                statement.addBatch();
-            }
-            statement.executeBatch();
-        }
+        Statements.executeEach(
+                transaction, INSERT, changes.stream().map(RecordChange::values).toList());
+    }
+
+    private List<@Nullable Object> values() {
+        return Arrays.asList(
+                game.id(),
+                seat.index(),
+                requireNonNull(game.occupant(seat)).id(),
+                Words.of(resultOf(game, seat)),
+                step == null ? null : step.before.rating(),
+                step == null ? null : step.after.rating(),
+                step == null ? null : step.before.deviation(),
+                step == null ? null : step.before.volatility());
     }
 }

@@ -6,10 +6,10 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.features.tournaments.formats.Outcome;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -25,13 +25,12 @@ class MatchResults implements Settlement {
                 Outcome forHost = outcome(game);
                 Outcome forGuest =
                         forHost == Outcome.FIRST ? Outcome.SECOND : forHost == Outcome.SECOND ? Outcome.FIRST : forHost;
-                try (PreparedStatement statement = transaction.prepareStatement(
-                        "update match_games set was_played = true, outcome = coalesce(outcome, case when first_hosts then ? else ? end) where game_id = ?")) {
-                    statement.setString(1, Words.of(forHost));
-                    statement.setString(2, Words.of(forGuest));
-                    statement.setString(3, game.id());
-                    statement.executeUpdate();
-                }
+                Statements.execute(
+                        transaction,
+                        "update match_games set was_played = true, outcome = coalesce(outcome, case when first_hosts then ? else ? end) where game_id = ?",
+                        Words.of(forHost),
+                        Words.of(forGuest),
+                        game.id());
             }
         }
     }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.tournaments.TournamentFinished;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.settings.WebhookKind;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,24 +67,22 @@ class Outbox implements Settlement {
 
     @Override
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
-        try (PreparedStatement statement = transaction.prepareStatement("""
+        Statements.execute(
+                transaction, """
                 insert into webhook_outbox (id, kind, game_id)
-                select 'msg_' || id, kind, id from unnest(?::text[]) id join webhook_kinds on kind = 'game.finished'""")) {
-            statement.setObject(1, finished.stream().map(Game::id).toArray(String[]::new));
-            statement.executeUpdate();
-        }
+                select 'msg_' || id, kind, id from unnest(?::text[]) id join webhook_kinds on kind = 'game.finished'""", (Object) finished.stream().map(Game::id).toArray(String[]::new));
     }
 
     @Override
     public void started(Connection transaction, List<Game> games) throws SQLException {
-        try (PreparedStatement statement = transaction.prepareStatement("""
+        Statements.execute(
+                transaction,
+                """
                 insert into webhook_outbox (id, kind, game_id, version)
                 select 'msg_' || id || '_started', kind, id, version
-                from unnest(?::text[], ?::int[]) as started (id, version) join webhook_kinds on kind = 'game.started'""")) {
-            statement.setObject(1, games.stream().map(Game::id).toArray(String[]::new));
-            statement.setObject(2, games.stream().mapToInt(Game::version).toArray());
-            statement.executeUpdate();
-        }
+                from unnest(?::text[], ?::int[]) as started (id, version) join webhook_kinds on kind = 'game.started'""",
+                games.stream().map(Game::id).toArray(String[]::new),
+                games.stream().mapToInt(Game::version).toArray());
     }
 
     @EventListener

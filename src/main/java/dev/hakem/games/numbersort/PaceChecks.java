@@ -15,11 +15,11 @@ import dev.hakem.features.moderation.Reports;
 import dev.hakem.games.numbersort.rules.NumberSort;
 import dev.hakem.games.numbersort.rules.Options;
 import dev.hakem.games.numbersort.rules.Race;
+import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -63,11 +63,9 @@ class PaceChecks extends BackgroundJob implements Settlement {
                 .map(Game::id)
                 .toArray(String[]::new);
         if (ids.length > 0) {
-            try (PreparedStatement statement = transaction.prepareStatement(
-                    "insert into pace_checks select unnest(?::text[]) on conflict do nothing")) {
-                statement.setObject(1, ids);
-                statement.executeUpdate();
-            }
+            Statements.execute(
+                    transaction, "insert into pace_checks select unnest(?::text[]) on conflict do nothing", (Object)
+                            ids);
         }
     }
 

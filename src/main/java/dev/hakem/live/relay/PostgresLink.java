@@ -3,8 +3,8 @@ package dev.hakem.live.relay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hakem.platform.database.Database;
+import dev.hakem.platform.database.Statements;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -70,12 +70,11 @@ final class PostgresLink implements RelayLink {
             bytes += more;
         }
         payloads.add(payload.toString());
-        try (PreparedStatement statement =
-                sending.prepareStatement("select pg_notify(?, payload) from unnest(?::text[]) payload")) {
-            statement.setString(1, channel);
-            statement.setObject(2, payloads.toArray(String[]::new));
-            statement.execute();
-        }
+        Statements.execute(
+                sending,
+                "select pg_notify(?, payload) from unnest(?::text[]) payload",
+                channel,
+                payloads.toArray(String[]::new));
     }
 
     @Override
