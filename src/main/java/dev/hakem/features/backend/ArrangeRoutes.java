@@ -39,8 +39,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The route by which a back end or an admin seats given players. */
 @RestController
-class ArrangeRoutes {
-
+record ArrangeRoutes(
+        GameTypes types,
+        GameCreator creator,
+        RoomText text,
+        Accounts accounts,
+        OutsideAccounts outside,
+        RateLimits rates) {
     record Seated(
             @Nullable String id,
             @Nullable String externalId,
@@ -58,28 +63,6 @@ class ArrangeRoutes {
             @Nullable Boolean rated,
             @Nullable String startsAt)
             implements GameRequest {}
-
-    private final GameTypes types;
-    private final GameCreator creator;
-    private final RoomText text;
-    private final Accounts accounts;
-    private final OutsideAccounts outside;
-    private final RateLimits rates;
-
-    ArrangeRoutes(
-            GameTypes types,
-            GameCreator creator,
-            RoomText text,
-            Accounts accounts,
-            OutsideAccounts outside,
-            RateLimits rates) {
-        this.types = types;
-        this.creator = creator;
-        this.text = text;
-        this.accounts = accounts;
-        this.outside = outside;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/admin/games")
     @OpenToKeys

@@ -23,18 +23,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Service keys, for admins. */
 @RestController
-class KeyRoutes {
+record KeyRoutes(ServiceKeys keys, RateLimits rates) {
     private static final int MAX_NAME_LENGTH = 64;
 
     record KeyRequest(@Nullable String name) {}
-
-    private final ServiceKeys keys;
-    private final RateLimits rates;
-
-    KeyRoutes(ServiceKeys keys, RateLimits rates) {
-        this.keys = keys;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/admin/keys")
     @ResponseStatus(HttpStatus.CREATED)

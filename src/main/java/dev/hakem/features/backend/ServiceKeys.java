@@ -21,7 +21,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Makes, lists and revokes service keys. Each deed is stored together with its line in the audit log. */
 @Component
-class ServiceKeys {
+record ServiceKeys(
+        Accounts accounts, Tokens tokens, AuditLog audit, JdbcClient jdbc, TransactionTemplate transactions) {
     record Key(String id, String name, Instant createdAt) {}
 
     /** The one time that {@code key} is known. */
@@ -36,20 +37,6 @@ class ServiceKeys {
     record Made(NewKey key, boolean replayed) {}
 
     private record Listed(Key key, long position) {}
-
-    private final Accounts accounts;
-    private final Tokens tokens;
-    private final AuditLog audit;
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transactions;
-
-    ServiceKeys(Accounts accounts, Tokens tokens, AuditLog audit, JdbcClient jdbc, TransactionTemplate transactions) {
-        this.accounts = accounts;
-        this.tokens = tokens;
-        this.audit = audit;
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-    }
 
     /** Only a hash of the first secret is kept, so a retry gets another for the same key. */
     Made create(Caller admin, String name, @Nullable Receipt receipt) {

@@ -22,31 +22,15 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Signs a studio's own users in, on its back end's word. */
 @RestController
-class TokenRoutes {
+record TokenRoutes(
+        OutsideAccounts outside,
+        Accounts accounts,
+        Tokens tokens,
+        AuditLog audit,
+        TransactionTemplate transactions,
+        RateLimits rates) {
     record TokenRequest(
             @Nullable String externalId, @Nullable String name) {}
-
-    private final OutsideAccounts outside;
-    private final Accounts accounts;
-    private final Tokens tokens;
-    private final AuditLog audit;
-    private final TransactionTemplate transactions;
-    private final RateLimits rates;
-
-    TokenRoutes(
-            OutsideAccounts outside,
-            Accounts accounts,
-            Tokens tokens,
-            AuditLog audit,
-            TransactionTemplate transactions,
-            RateLimits rates) {
-        this.outside = outside;
-        this.accounts = accounts;
-        this.tokens = tokens;
-        this.audit = audit;
-        this.transactions = transactions;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/admin/tokens")
     @OpenToKeys

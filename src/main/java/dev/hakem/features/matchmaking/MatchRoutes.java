@@ -39,7 +39,15 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Quick match. */
 @RestController
-class MatchRoutes {
+record MatchRoutes(
+        Tickets tickets,
+        Matchmaker matchmaker,
+        GameTypes types,
+        GameCreator creator,
+        RoomText text,
+        GameQueries games,
+        RateLimits rates,
+        Settings settings) {
     private static final Duration ROUND_WAIT = Duration.ofSeconds(2);
     private static final long LONGEST_PAUSE_MILLIS = 1300;
 
@@ -61,36 +69,6 @@ class MatchRoutes {
             @Nullable GameView game,
             @Nullable Sought ticket,
             @Nullable String interruptedBy) {}
-
-    private final Tickets tickets;
-    private final Matchmaker matchmaker;
-    private final GameTypes types;
-    private final GameCreator creator;
-    private final RoomText text;
-    private final GameQueries games;
-    private final RateLimits rates;
-
-    private final int openGames;
-
-    MatchRoutes(
-            Tickets tickets,
-            Matchmaker matchmaker,
-            GameTypes types,
-            GameCreator creator,
-            RoomText text,
-            GameQueries games,
-            RateLimits rates,
-            Settings settings) {
-        this.tickets = tickets;
-        this.matchmaker = matchmaker;
-        this.types = types;
-        this.creator = creator;
-        this.text = text;
-        this.games = games;
-        this.rates = rates;
-
-        this.openGames = settings.limits().openGames();
-    }
 
     @PostMapping("/api/matchmaking")
     ResponseEntity<Search> seek(Caller caller, @RequestBody Seek body) {
@@ -153,6 +131,7 @@ class MatchRoutes {
     }
 
     private void enter(Caller caller, Pool pool) {
+        int openGames = settings.limits().openGames();
         if (tickets.openGames(caller.id()) >= openGames) {
             throw new Refused(GameRefusals.tooManyGames(openGames));
         }

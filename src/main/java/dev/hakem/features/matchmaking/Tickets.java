@@ -15,7 +15,7 @@ import tools.jackson.databind.annotation.JsonSerialize;
 
 /** The queue. A statement that touches many tickets skips locked ones, so that it can't deadlock with pairing. */
 @Component
-class Tickets {
+record Tickets(JdbcClient jdbc, Settings settings) {
     /** What a player waits for. */
     record Sought(
             String gameType,
@@ -63,14 +63,6 @@ class Tickets {
     /** A client that was asleep while its ticket lapsed can still learn that a game has started meanwhile. */
     private static final Duration KEEP_LAPSED = Duration.ofHours(1);
 
-    private final JdbcClient jdbc;
-    private final long ttlMillis;
-
-    Tickets(JdbcClient jdbc, Settings settings) {
-        this.jdbc = jdbc;
-        this.ttlMillis = settings.matchmaking().ticketTtl().toMillis();
-    }
-
     /** Asking again keeps the player's place, asking for something else gives it up, and a paired ticket stays. */
     void enter(String playerId, Pool pool) {
         jdbc.sql("""
@@ -101,7 +93,7 @@ class Tickets {
                             (select id from games where creation_key = pairing) as game_id, %2$s as interrupted_by
                         from tickets t where player_id = :player and not (%1$s and %2$s is null)""".formatted(SPENT, INTERRUPTION, WAITING))
                 .param("player", playerId)
-                .param("ttl", ttlMillis)
+                .param("ttl", ttlMillis())
                 .query((row, number) -> new Ticket(
                         new Sought(
                                 row.getString("game_type"),
@@ -144,7 +136,7 @@ class Tickets {
                                 select player_id from tickets t where player_id = any(:players) and %s
                                 for update skip locked)""".formatted(WAITING))
                     .param("players", players)
-                    .param("ttl", ttlMillis)
+                    .param("ttl", ttlMillis())
                     .update();
         }
     }
@@ -152,12 +144,16 @@ class Tickets {
     void dropSpent() {
         jdbc.sql("delete from tickets where player_id in (select player_id from tickets t where " + SPENT
                         + " for update skip locked)")
-                .param("ttl", ttlMillis + KEEP_LAPSED.toMillis())
+                .param("ttl", ttlMillis() + KEEP_LAPSED.toMillis())
                 .update();
     }
 
     @EventListener
     void dropExpelled(PlayerExpelled expelled) {
         leave(expelled.playerId());
+    }
+
+    private long ttlMillis() {
+        return settings.matchmaking().ticketTtl().toMillis();
     }
 }

@@ -23,18 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Taking games out of the records. */
 @RestController
-class AnnulRoutes {
-    private final Annulments annulments;
-    private final RatingHistory history;
-    private final Accounts accounts;
-    private final GameQueries games;
-
-    AnnulRoutes(Annulments annulments, RatingHistory history, Accounts accounts, GameQueries games) {
-        this.annulments = annulments;
-        this.history = history;
-        this.accounts = accounts;
-        this.games = games;
-    }
+record AnnulRoutes(Annulments annulments, RatingHistory history, Accounts accounts, GameQueries games) {
 
     @PostMapping("/api/admin/games/{id}/annul")
     RatingHistory.OfGame annul(Caller admin, @PathVariable String id, @RequestBody ModerationRoutes.Remark body) {

@@ -20,22 +20,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The audit log. */
 @RestController
-class AuditRoutes {
+record AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
     /** An entry with its target, where that is a player or a game that is still stored. */
     record Entry(
             @JsonUnwrapped AuditLog.Action logged,
             @Nullable Occupant targetPlayer,
             @Nullable GameView targetGame) {}
-
-    private final AuditLog audit;
-    private final GameQueries games;
-    private final JdbcClient jdbc;
-
-    AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
-        this.audit = audit;
-        this.games = games;
-        this.jdbc = jdbc;
-    }
 
     @GetMapping("/api/admin/audit")
     Page<Entry> audit(Caller admin, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {

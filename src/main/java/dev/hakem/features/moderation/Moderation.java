@@ -32,9 +32,17 @@ import org.springframework.stereotype.Component;
 
 /** Bans, roles, names and erasure. Each is stored together with its line in the audit log. */
 @Component
-public class Moderation {
+record Moderation(
+        Accounts accounts,
+        Tokens tokens,
+        OutsideAccounts outside,
+        TakenNames taken,
+        BlockedWords blocked,
+        AuditLog audit,
+        JdbcClient jdbc,
+        ApplicationEventPublisher events) {
     /** A player as admins see one. */
-    public record Member(
+    record Member(
             String id,
             @Nullable String name,
             Role role,
@@ -50,36 +58,8 @@ public class Moderation {
     private static final String MATCHES =
             "(strpos(coalesce(name_key, shared_key), :part) > 0 or :search in (id, external_id))";
 
-    private final Accounts accounts;
-    private final Tokens tokens;
-    private final OutsideAccounts outside;
-    private final TakenNames taken;
-    private final BlockedWords blocked;
-    private final AuditLog audit;
-    private final JdbcClient jdbc;
-    private final ApplicationEventPublisher events;
-
-    Moderation(
-            Accounts accounts,
-            Tokens tokens,
-            OutsideAccounts outside,
-            TakenNames taken,
-            BlockedWords blocked,
-            AuditLog audit,
-            JdbcClient jdbc,
-            ApplicationEventPublisher events) {
-        this.accounts = accounts;
-        this.tokens = tokens;
-        this.outside = outside;
-        this.taken = taken;
-        this.blocked = blocked;
-        this.audit = audit;
-        this.jdbc = jdbc;
-        this.events = events;
-    }
-
     /** Newest first: those whose name holds {@code search} in any spelling, or whose id or external id it is. */
-    public Page<Member> list(String search, @Nullable String externalId, Page.Request request) {
+    Page<Member> list(String search, @Nullable String externalId, Page.Request request) {
         NameSearch spellings = new NameSearch(search);
         String sieve = spellings.sieve();
         List<Listed> found = new ArrayList<>();
@@ -111,7 +91,7 @@ public class Moderation {
     }
 
     /** The tokens are kept, so that their holder is told of the ban, and has them back when it is lifted. */
-    public Member ban(Caller admin, String id, @Nullable String note) {
+    Member ban(Caller admin, String id, @Nullable String note) {
         if (admin.id().equals(id)) {
             throw Refused.forbidden("An admin can't ban their own account", "Yönetici kendi hesabını yasaklayamaz");
         }
@@ -125,7 +105,7 @@ public class Moderation {
         return member(id);
     }
 
-    public Member unban(Caller admin, String id, @Nullable String note) {
+    Member unban(Caller admin, String id, @Nullable String note) {
         change(id, account -> {
             account.setBanned(false);
             audit.record(admin, "unban", id, note);
@@ -133,7 +113,7 @@ public class Moderation {
         return member(id);
     }
 
-    public Member setRole(Caller admin, String id, Role role) {
+    Member setRole(Caller admin, String id, Role role) {
         change(id, account -> {
             if (role != account.role()) {
                 requireOrdinary(account);
@@ -148,7 +128,7 @@ public class Moderation {
         return member(id);
     }
 
-    public Member rename(Caller admin, String id, String name) {
+    Member rename(Caller admin, String id, String name) {
         change(id, account -> {
             String old = account.name();
             if (!name.equals(old)) {
@@ -160,7 +140,7 @@ public class Moderation {
         return member(id);
     }
 
-    public Player renameSelf(Caller caller, String name) {
+    Player renameSelf(Caller caller, String name) {
         return change(caller.id(), account -> {
             if (!name.equals(account.name())) {
                 setName(account, name);
@@ -176,7 +156,7 @@ public class Moderation {
     }
 
     /** {@code by} is an admin, or the player. */
-    public void erase(Caller by, String id) {
+    void erase(Caller by, String id) {
         change(id, account -> {
             requireOrdinary(account);
             outside.rememberErased(account);

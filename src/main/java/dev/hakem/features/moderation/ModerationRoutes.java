@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Bans, roles and erasure, by an admin or of one's own account. */
 @RestController
-class ModerationRoutes {
+record ModerationRoutes(Moderation moderation, Forfeits forfeits, Annulments annulments) {
     private static final int MAX_SEARCH_LENGTH = IdentityProvider.MAX_SUBJECT_LENGTH;
 
     record Remark(@Nullable String note) {}
@@ -36,16 +36,6 @@ class ModerationRoutes {
     }
 
     record RoleChange(@Nullable Grant role) {}
-
-    private final Moderation moderation;
-    private final Forfeits forfeits;
-    private final Annulments annulments;
-
-    ModerationRoutes(Moderation moderation, Forfeits forfeits, Annulments annulments) {
-        this.annulments = annulments;
-        this.moderation = moderation;
-        this.forfeits = forfeits;
-    }
 
     @GetMapping("/api/admin/players")
     @OpenToKeys

@@ -24,7 +24,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Renaming, and the list of blocked words. */
 @RestController
-class NameRoutes {
+record NameRoutes(
+        Moderation moderation,
+        BlockedWords blocked,
+        AuditLog audit,
+        TransactionTemplate transactions,
+        RateLimits rates) {
     record NewName(@Nullable String name) {
         String checked() {
             return Names.check(InvalidInput.required("name", name));
@@ -32,25 +37,6 @@ class NameRoutes {
     }
 
     record NewWord(@Nullable String word, @Nullable Boolean anywhere) {}
-
-    private final Moderation moderation;
-    private final BlockedWords blocked;
-    private final AuditLog audit;
-    private final TransactionTemplate transactions;
-    private final RateLimits rates;
-
-    NameRoutes(
-            Moderation moderation,
-            BlockedWords blocked,
-            AuditLog audit,
-            TransactionTemplate transactions,
-            RateLimits rates) {
-        this.moderation = moderation;
-        this.blocked = blocked;
-        this.audit = audit;
-        this.transactions = transactions;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/me/rename")
     Player renameMe(Caller caller, @RequestBody NewName body) {

@@ -16,7 +16,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Giving out and using {@link PasswordLinks}. */
 @RestController
-class PasswordLinkRoutes {
+record PasswordLinkRoutes(PasswordLinks links) {
     record Secret(@Nullable String token) {
         /** Spring logs a route's arguments when asked to. */
         @Override
@@ -30,12 +30,6 @@ class PasswordLinkRoutes {
         public String toString() {
             return "Reset";
         }
-    }
-
-    private final PasswordLinks links;
-
-    PasswordLinkRoutes(PasswordLinks links) {
-        this.links = links;
     }
 
     @PostMapping("/api/admin/players/{id}/password-link")

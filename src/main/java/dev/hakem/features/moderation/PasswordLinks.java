@@ -22,7 +22,8 @@ import org.springframework.stereotype.Component;
 
 /** One-time links with which a registered player sets a new password. An admin hands one over in person. */
 @Component
-class PasswordLinks {
+record PasswordLinks(
+        Moderation moderation, Accounts accounts, Tokens tokens, Passwords passwords, AuditLog audit, JdbcClient jdbc) {
     private static final Duration LIFETIME = Duration.ofHours(24);
 
     /** {@code path} is the browser client's page for it. The secret is in the fragment, which no log sees. */
@@ -38,28 +39,6 @@ class PasswordLinks {
             select l.player_id from password_links l join players p on p.id = l.player_id join players i on i.id = l.issued_by
             where l.hash = ? and l.expires_at > now() and i.role = 'admin' and not i.banned
                 and l.replaces = encode(sha256(convert_to(p.password_hash, 'UTF8')), 'hex')""";
-
-    private final Moderation moderation;
-    private final Accounts accounts;
-    private final Tokens tokens;
-    private final Passwords passwords;
-    private final AuditLog audit;
-    private final JdbcClient jdbc;
-
-    PasswordLinks(
-            Moderation moderation,
-            Accounts accounts,
-            Tokens tokens,
-            Passwords passwords,
-            AuditLog audit,
-            JdbcClient jdbc) {
-        this.moderation = moderation;
-        this.accounts = accounts;
-        this.tokens = tokens;
-        this.passwords = passwords;
-        this.audit = audit;
-        this.jdbc = jdbc;
-    }
 
     /** It takes the place of the player's last one. */
     Link issue(Caller admin, String playerId) {

@@ -1,8 +1,8 @@
 package dev.hakem.features.moderation;
 
 /** Published within the transaction that does this to a player, who is locked meanwhile. */
-public record PlayerModerated(String playerId, Measure measure) {
-    public enum Measure {
+record PlayerModerated(String playerId, Measure measure) {
+    enum Measure {
         BAN,
         /** By an admin. */
         RENAME,

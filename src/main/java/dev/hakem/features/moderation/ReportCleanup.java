@@ -6,7 +6,7 @@ import org.springframework.stereotype.Component;
 
 /** Deletes reports that were closed a while ago, and open ones that nobody has dealt with or added to for longer. */
 @Component
-class ReportCleanup {
+record ReportCleanup(JdbcClient jdbc) {
     private static final int PAGE = 1000;
 
     private static final String DELETE = """
@@ -14,12 +14,6 @@ class ReportCleanup {
                 select id from reports
                 where updated_at < now() - case when resolution is null then interval '90 days' else interval '30 days' end
                 limit ? for update skip locked))""";
-
-    private final JdbcClient jdbc;
-
-    ReportCleanup(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
     void round() {

@@ -13,16 +13,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Closes reports: when an admin dismisses one, and with the deed that answers it. */
 @Component
-class ReportClosing {
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transactions;
-    private final AuditLog audit;
-
-    ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit) {
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-        this.audit = audit;
-    }
+record ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit) {
 
     /** One that is closed already stays as it is. */
     void dismiss(Caller admin, String id, @Nullable String note) {

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads reports for admins. */
 @Component
-class ReportQueue {
+record ReportQueue(JdbcClient jdbc, GameQueries games) {
     private static final int FILINGS_SHOWN = 20;
 
     enum State {
@@ -78,14 +78,6 @@ class ReportQueue {
             select f.*, to_millis(at) as millis, (select name from players where id = reporter_id)
             from unnest(?::text[]) wanted, lateral (select * from report_filings where report_id = wanted order by at limit ?) f
             order by at""";
-
-    private final JdbcClient jdbc;
-    private final GameQueries games;
-
-    ReportQueue(JdbcClient jdbc, GameQueries games) {
-        this.jdbc = jdbc;
-        this.games = games;
-    }
 
     /** Newest first. */
     Page<Report> list(Caller admin, State state, @Nullable String playerId, Page.Request request) {

@@ -29,7 +29,13 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Reporting a player, and the admins' queue. */
 @RestController
-class ReportRoutes {
+record ReportRoutes(
+        Reports reports,
+        ReportQueue queue,
+        ReportClosing closing,
+        Accounts accounts,
+        GameQueries games,
+        RateLimits rates) {
     record NewReport(
             @Nullable String playerId,
             @Nullable String gameId,
@@ -40,28 +46,6 @@ class ReportRoutes {
     record Filed(String id, String playerId, @Nullable String gameId, Reason reason) {}
 
     record Remark(@Nullable String note) {}
-
-    private final Reports reports;
-    private final ReportQueue queue;
-    private final ReportClosing closing;
-    private final Accounts accounts;
-    private final GameQueries games;
-    private final RateLimits rates;
-
-    ReportRoutes(
-            Reports reports,
-            ReportQueue queue,
-            ReportClosing closing,
-            Accounts accounts,
-            GameQueries games,
-            RateLimits rates) {
-        this.reports = reports;
-        this.queue = queue;
-        this.closing = closing;
-        this.accounts = accounts;
-        this.games = games;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/reports")
     @ResponseStatus(HttpStatus.CREATED)

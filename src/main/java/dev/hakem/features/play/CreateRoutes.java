@@ -33,7 +33,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The route that makes a game. */
 @RestController
-class CreateRoutes {
+record CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLimits rates) {
     private static final int MAX_LIFETIME_SECONDS = (int) Room.LONGEST_WAIT.toSeconds();
 
     enum Opponent {
@@ -54,22 +54,6 @@ class CreateRoutes {
             @Nullable Integer maxPlayers,
             @Nullable Integer expiresInSeconds)
             implements GameRequest {}
-
-    private final GameTypes types;
-
-    private final GameCreator creator;
-    private final RoomText text;
-
-    private final RateLimits rates;
-
-    CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLimits rates) {
-        this.types = types;
-
-        this.creator = creator;
-        this.text = text;
-
-        this.rates = rates;
-    }
 
     @PostMapping("/api/games")
     @ResponseStatus(HttpStatus.CREATED)

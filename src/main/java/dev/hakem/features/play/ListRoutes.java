@@ -31,7 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that list games and game types. */
 @RestController
-class ListRoutes {
+record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddress address) {
     /** The query of a list of games. */
     record Query(
             @Nullable String status,
@@ -54,18 +54,6 @@ class ListRoutes {
             Object defaultOptions,
             @Nullable String board,
             @Nullable BoardInfo boardInfo) {}
-
-    private final GameQueries games;
-    private final GameTypes types;
-    private final BoardJars boards;
-    private final OwnAddress address;
-
-    ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddress address) {
-        this.address = address;
-        this.games = games;
-        this.types = types;
-        this.boards = boards;
-    }
 
     @GetMapping("/api/games")
     @OpenToKeys

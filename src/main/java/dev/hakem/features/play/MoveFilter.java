@@ -24,17 +24,11 @@ import org.springframework.web.filter.ServerHttpObservationFilter;
  * Spring MVC cost more than all the rest of a move, and a move needs only a token from them.
  */
 @Component
-class MoveFilter implements Filter {
+record MoveFilter(MoveRoute route) implements Filter {
     private static final Pattern PATH = Pattern.compile("/api/games/([A-Za-z0-9]{1,32})/move");
     private static final String WAITING = Waiting.class.getName();
 
     private record Waiting(String gameId, CompletableFuture<MoveRoute.Answered> answer) {}
-
-    private final MoveRoute route;
-
-    MoveFilter(MoveRoute route) {
-        this.route = route;
-    }
 
     /** By name, since filters are made before the database is ready. */
     @Bean

@@ -41,33 +41,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A move over HTTP: its token, body, key and rate limit, and its reply or refusal. */
 @RestController
-class MoveRoute {
+record MoveRoute(
+        Referee referee, GameFeeds feeds, PresenceWriter presence, Tokens tokens, RateLimits rates, Settings settings) {
     static final String PATH = "/api/games/{id}/move";
 
     /** What is to be sent. */
     record Answered(Supplier<ViewFrames> view, boolean replayed) {}
-
-    private final Referee referee;
-    private final GameFeeds feeds;
-    private final PresenceWriter presence;
-    private final Tokens tokens;
-    private final RateLimits rates;
-    private final Settings.Limits limits;
-
-    MoveRoute(
-            Referee referee,
-            GameFeeds feeds,
-            PresenceWriter presence,
-            Tokens tokens,
-            RateLimits rates,
-            Settings settings) {
-        this.referee = referee;
-        this.feeds = feeds;
-        this.presence = presence;
-        this.tokens = tokens;
-        this.rates = rates;
-        this.limits = settings.limits();
-    }
 
     /** {@link MoveFilter} takes the same two steps for every address that is spelt plainly. */
     @PostMapping(PATH)
@@ -83,7 +62,7 @@ class MoveRoute {
             Actor mover = tokens.checkHeader(request.getHeader(HttpHeaders.AUTHORIZATION))
                     .actor();
             presence.asked(gameId, mover.id());
-            ObjectNode move = RequestBodies.parse(request, limits);
+            ObjectNode move = RequestBodies.parse(request, settings.limits());
             Receipt receipt =
                     IdempotencyKeys.fromHeader(request.getHeader(IdempotencyKeys.HEADER), IdempotencyKeys.MOVE, move);
             rates.command(mover.id());

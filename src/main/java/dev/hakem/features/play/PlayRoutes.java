@@ -31,8 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The commands on a game, other than a move. None holds a thread while it waits, so a slow game can't use them up. */
 @RestController
-class PlayRoutes {
-
+record PlayRoutes(Referee referee, RateLimits rates) {
     record JoinRequest(@Nullable String invite, @Nullable Chair seat) {}
 
     record StartRequest() {}
@@ -47,14 +46,6 @@ class PlayRoutes {
             @Nullable String note) {}
 
     record DrawRequest(@Nullable DrawAction action) {}
-
-    private final Referee referee;
-    private final RateLimits rates;
-
-    PlayRoutes(Referee referee, RateLimits rates) {
-        this.referee = referee;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/games/{id}/join")
     CompletableFuture<GameView> join(Caller caller, @PathVariable String id, @RequestBody JoinRequest body) {

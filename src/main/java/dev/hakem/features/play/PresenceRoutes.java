@@ -11,7 +11,6 @@ import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.rules.table.Chair;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,22 +29,10 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Says who is at a game, and counts each signed-in request about one as being there. */
 @RestController
-class PresenceRoutes implements WebMvcConfigurer, HandlerInterceptor {
-
+record PresenceRoutes(GameQueries games, Audiences audiences, PresenceWriter presence, Settings settings)
+        implements WebMvcConfigurer, HandlerInterceptor {
     /** @param absentAt when each seat that is away can be claimed against, if nothing changes */
     record PresenceView(List<Chair> online, int watchers, Map<Chair, Instant> absentAt) {}
-
-    private final GameQueries games;
-    private final Audiences audiences;
-    private final PresenceWriter presence;
-    private final Duration absence;
-
-    PresenceRoutes(GameQueries games, Audiences audiences, PresenceWriter presence, Settings settings) {
-        this.games = games;
-        this.audiences = audiences;
-        this.presence = presence;
-        absence = settings.limits().absence();
-    }
 
     @GetMapping("/api/games/{id}/presence")
     @OpenToKeys
@@ -55,7 +42,7 @@ class PresenceRoutes implements WebMvcConfigurer, HandlerInterceptor {
         Map<Chair, Instant> absentAt = new EnumMap<>(Chair.class);
         audiences
                 .attendance(id)
-                .absentAt(game, absence)
+                .absentAt(game, settings.limits().absence())
                 .forEach((seat, at) -> absentAt.put(seat, Instant.ofEpochMilli(at)));
         now.online().forEach(absentAt::remove);
         return new PresenceView(now.online(), now.watchers(), absentAt);

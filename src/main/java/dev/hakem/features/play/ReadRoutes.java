@@ -38,20 +38,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that read one game. */
 @RestController
-class ReadRoutes {
-    private final GameQueries games;
-    private final EventLog log;
-    private final Replays replays;
-    private final Exports exports;
-    private final SlowTaskPool slowTasks;
-
-    ReadRoutes(GameQueries games, EventLog log, Replays replays, Exports exports, SlowTaskPool slowTasks) {
-        this.games = games;
-        this.log = log;
-        this.replays = replays;
-        this.exports = exports;
-        this.slowTasks = slowTasks;
-    }
+record ReadRoutes(GameQueries games, EventLog log, Replays replays, Exports exports, SlowTaskPool slowTasks) {
 
     @GetMapping("/api/games/{id}")
     @OpenToKeys

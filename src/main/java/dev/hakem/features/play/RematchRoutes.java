@@ -43,30 +43,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Offering, accepting and listing rematches. */
 @RestController
-class RematchRoutes {
+record RematchRoutes(
+        GameTypes types,
+        GameQueries games,
+        Rematches rematches,
+        GameCreator creator,
+        Referee referee,
+        RateLimits rates) {
     record RematchRequest(@Nullable Boolean again) {}
-
-    private final GameTypes types;
-    private final GameQueries games;
-    private final Rematches rematches;
-    private final GameCreator creator;
-    private final Referee referee;
-    private final RateLimits rates;
-
-    RematchRoutes(
-            GameTypes types,
-            GameQueries games,
-            Rematches rematches,
-            GameCreator creator,
-            Referee referee,
-            RateLimits rates) {
-        this.types = types;
-        this.games = games;
-        this.rematches = rematches;
-        this.creator = creator;
-        this.referee = referee;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/games/{id}/rematch")
     ResponseEntity<GameView> rematch(

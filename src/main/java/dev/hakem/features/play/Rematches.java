@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
  * for the next at once get the same game, and the latest has the highest key.
  */
 @Component
-class Rematches {
+record Rematches(JdbcClient jdbc, GameQueries games) {
     /** A game's latest rematch. */
     record Latest(String key, String nextKey, boolean decided, boolean offered) {}
 
@@ -22,14 +22,6 @@ class Rematches {
     record Pinned(String creationKey, boolean retried) {}
 
     private record Offer(String id, long seq) {}
-
-    private final JdbcClient jdbc;
-    private final GameQueries games;
-
-    Rematches(JdbcClient jdbc, GameQueries games) {
-        this.jdbc = jdbc;
-        this.games = games;
-    }
 
     static String firstKey(String gameId) {
         return "rematch of " + gameId;

@@ -12,7 +12,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What the server says about itself. */
 @RestController
-class ServerRoutes {
+record ServerRoutes(Settings settings, OwnAddress address) {
     private static final String VERSION =
             requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
 
@@ -22,17 +22,10 @@ class ServerRoutes {
             String version,
             @Nullable String publicUrl) {}
 
-    private final Settings.Auth auth;
-    private final OwnAddress address;
-
-    ServerRoutes(Settings settings, OwnAddress address) {
-        this.address = address;
-        auth = settings.auth();
-    }
-
     @GetMapping("/api/server")
     @OpenToKeys
     ServerView server(HttpServletRequest request) {
+        Settings.Auth auth = settings.auth();
         return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request));
     }
 }

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
  * enough, since a player who has been listed can fall below it.
  */
 @Component
-class Leaderboard {
+record Leaderboard(JdbcClient jdbc) {
     /** How long the pages after a first can be asked for. */
     static final Duration CURSOR_LIFE = Duration.ofMinutes(10);
 
@@ -49,12 +49,6 @@ class Leaderboard {
     record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record, boolean provisional) {}
 
     private record Row(Ranked ranked, SortKey key) {}
-
-    private final JdbcClient jdbc;
-
-    Leaderboard(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     Page<Ranked> page(String gameType, @Nullable String limit, @Nullable String cursor) {
         Page.Request request = Page.Request.of(limit, null);

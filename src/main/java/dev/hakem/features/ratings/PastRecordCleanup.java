@@ -7,7 +7,7 @@ import org.springframework.stereotype.Component;
 
 /** Deletes the past records that only a slow reader of a {@link Leaderboard} could still want. */
 @Component
-class PastRecordCleanup {
+record PastRecordCleanup(JdbcClient jdbc) {
     private static final int PAGE = 10_000;
 
     /** With a margin for the transactions that a first page overlapped. */
@@ -17,12 +17,6 @@ class PastRecordCleanup {
             delete from past_records where ctid = any(array(
                 select ctid from past_records where replaced_at < now() - ? * interval '1 second'
                 limit ? for update skip locked))""";
-
-    private final JdbcClient jdbc;
-
-    PastRecordCleanup(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     @Scheduled(initialDelayString = "1m", fixedDelayString = "1m")
     void round() {

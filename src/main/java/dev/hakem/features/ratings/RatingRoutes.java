@@ -22,30 +22,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Profiles, leaderboards, and what games did to ratings. */
 @RestController
-class RatingRoutes {
+record RatingRoutes(
+        JdbcClient jdbc,
+        Accounts accounts,
+        GameTypes types,
+        Leaderboard leaderboard,
+        RatingHistory history,
+        GameQueries games) {
     record Profile(String id, @Nullable String name, Role role, boolean anonymous, Map<String, PlayerRecord> records) {}
-
-    private final JdbcClient jdbc;
-    private final Accounts accounts;
-    private final GameTypes types;
-    private final Leaderboard leaderboard;
-    private final RatingHistory history;
-    private final GameQueries games;
-
-    RatingRoutes(
-            JdbcClient jdbc,
-            Accounts accounts,
-            GameTypes types,
-            Leaderboard leaderboard,
-            RatingHistory history,
-            GameQueries games) {
-        this.history = history;
-        this.games = games;
-        this.jdbc = jdbc;
-        this.accounts = accounts;
-        this.types = types;
-        this.leaderboard = leaderboard;
-    }
 
     @GetMapping("/api/players/{id}")
     @OpenToKeys

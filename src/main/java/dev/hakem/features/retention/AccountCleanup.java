@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** Deletes expired tokens, and accounts that nobody can sign in to and nothing refers to. */
 @Component
-class AccountCleanup {
+record AccountCleanup(JdbcClient jdbc) {
     private static final int PAGE = 1000;
     private static final Duration BETWEEN_PAGES = Duration.ofMillis(50);
 
@@ -28,12 +28,6 @@ class AccountCleanup {
     private static final String DELETE_TOKENS = """
             delete from tokens where hash = any(array(
                 select hash from tokens where expires_at < now() limit ? for update skip locked))""";
-
-    private final JdbcClient jdbc;
-
-    AccountCleanup(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
     void round() {

@@ -33,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Makes the referee's games agree with a sheet: opens those that are planned, and ends those that are no longer wanted. Any of it may be repeated. */
 @Component
-class MatchGames {
+record MatchGames(GameTypes types, GameCreator creator, Referee referee, TournamentWrites writes) {
     private static final Logger LOG = LoggerFactory.getLogger(MatchGames.class);
 
     /** How long past its start, or its tournament's end, a game that is not open is still waited for. */
@@ -43,18 +43,6 @@ class MatchGames {
             Match match,
             TournamentState.MatchGame game,
             @Nullable Command closing) {}
-
-    private final GameTypes types;
-    private final GameCreator creator;
-    private final Referee referee;
-    private final TournamentWrites writes;
-
-    MatchGames(GameTypes types, GameCreator creator, Referee referee, TournamentWrites writes) {
-        this.types = types;
-        this.creator = creator;
-        this.referee = referee;
-        this.writes = writes;
-    }
 
     static boolean areInOrder(TournamentState sheet) {
         return errands(sheet).isEmpty();

@@ -44,7 +44,17 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The route that makes a tournament. */
 @RestController
-class NewTournamentRoutes {
+record NewTournamentRoutes(
+        GameTypes types,
+        GameCreator creator,
+        RoomText text,
+        Accounts accounts,
+        TournamentReads reads,
+        TournamentWrites writes,
+        TransactionTemplate transactions,
+        AuditLog audit,
+        RateLimits rates,
+        Settings settings) {
     private static final int MAX_ROUNDS = 64;
 
     record NewTournament(
@@ -60,40 +70,6 @@ class NewTournamentRoutes {
             @Nullable String startsAt,
             @Nullable Integer breakSeconds,
             @Nullable Boolean rated) {}
-
-    private final GameTypes types;
-    private final GameCreator creator;
-    private final RoomText text;
-    private final Accounts accounts;
-    private final TournamentReads reads;
-    private final TournamentWrites writes;
-    private final TransactionTemplate transactions;
-    private final AuditLog audit;
-    private final RateLimits rates;
-    private final int limit;
-
-    NewTournamentRoutes(
-            GameTypes types,
-            GameCreator creator,
-            RoomText text,
-            Accounts accounts,
-            TournamentReads reads,
-            TournamentWrites writes,
-            TransactionTemplate transactions,
-            AuditLog audit,
-            RateLimits rates,
-            Settings settings) {
-        this.types = types;
-        this.creator = creator;
-        this.text = text;
-        this.accounts = accounts;
-        this.reads = reads;
-        this.writes = writes;
-        this.transactions = transactions;
-        this.audit = audit;
-        this.rates = rates;
-        limit = settings.limits().openTournaments();
-    }
 
     @PostMapping("/api/tournaments")
     @OpenToKeys
@@ -135,6 +111,7 @@ class NewTournamentRoutes {
             return before.id();
         }
         StartTimes.checkNotPast(terms.startsAt());
+        int limit = settings.limits().openTournaments();
         if (!caller.isAdmin() && writes.unfinishedOf(caller.id()) >= limit) {
             throw new Refused(Refusal.of(
                     409,

@@ -16,15 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Takes a locked tournament as far as its results allow. It only writes rows, so a crash undoes a step whole. */
 @Component
-class Rounds {
-
-    private final TournamentReads reads;
-    private final TournamentWrites writes;
-
-    Rounds(TournamentReads reads, TournamentWrites writes) {
-        this.reads = reads;
-        this.writes = writes;
-    }
+record Rounds(TournamentReads reads, TournamentWrites writes) {
 
     /** It needs two entrants or more. */
     void start(Tournament tournament) {

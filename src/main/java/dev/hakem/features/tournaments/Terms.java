@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param invite null in a public one
  * @param official whether its organiser was an admin or a key
  */
-public record Terms(
+record Terms(
         String name,
         String gameType,
         String options,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param round the latest to be paired; 0 before the start
  * @param readAt the database's time when this was read
  */
-public record Tournament(
+record Tournament(
         String id,
         long seq,
         Terms terms,
@@ -26,7 +26,7 @@ public record Tournament(
         long readAt) {
 
     /** Its {@code status}. */
-    public enum Stage {
+    enum Stage {
         WAITING,
         ACTIVE,
         FINISHED,
@@ -34,7 +34,7 @@ public record Tournament(
     }
 
     /** Why it was cancelled. */
-    public enum CancelReason {
+    enum CancelReason {
         /** By its organiser, or an admin. */
         CALLED_OFF,
         /** Its time came with under two entrants. */
@@ -43,11 +43,11 @@ public record Tournament(
         EXPIRED
     }
 
-    public boolean isOver() {
+    boolean isOver() {
         return stage == Stage.FINISHED || stage == Stage.CANCELLED;
     }
 
-    public boolean isRunBy(Actor actor) {
+    boolean isRunBy(Actor actor) {
         return actor.admin() || actor.id().equals(terms.organiser().id());
     }
 }

@@ -23,31 +23,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What entrants and organisers do to a tournament. Each deed is done under its lock, and is safe to repeat. */
 @RestController
-class TournamentActionRoutes {
-
+record TournamentActionRoutes(
+        TournamentReads reads,
+        TournamentWrites writes,
+        Rounds rounds,
+        TournamentActions deeds,
+        AuditLog audit,
+        RateLimits rates) {
     record JoinRequest(@Nullable String invite) {}
-
-    private final TournamentReads reads;
-    private final TournamentWrites writes;
-    private final Rounds rounds;
-    private final TournamentActions deeds;
-    private final AuditLog audit;
-    private final RateLimits rates;
-
-    TournamentActionRoutes(
-            TournamentReads reads,
-            TournamentWrites writes,
-            Rounds rounds,
-            TournamentActions deeds,
-            AuditLog audit,
-            RateLimits rates) {
-        this.reads = reads;
-        this.writes = writes;
-        this.rounds = rounds;
-        this.deeds = deeds;
-        this.audit = audit;
-        this.rates = rates;
-    }
 
     @PostMapping("/api/tournaments/{id}/join")
     TournamentView join(

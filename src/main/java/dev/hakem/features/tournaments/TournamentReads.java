@@ -31,7 +31,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class TournamentReads {
 
     /** Which to list; a null matches all. {@code playerId} is an organiser's or an entrant's. */
-    public record Filter(
+    record Filter(
             @Nullable Set<Tournament.Stage> stages,
             @Nullable String lobby,
             @Nullable String playerId,
@@ -61,7 +61,7 @@ public class TournamentReads {
         snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
     }
 
-    public static Refused noSuchTournament() {
+    static Refused noSuchTournament() {
         return Refused.notFound("There is no such tournament", "Böyle bir turnuva yok");
     }
 
@@ -70,7 +70,7 @@ public class TournamentReads {
         return requireNonNull(snapshot.execute(status -> find(id).map(this::sheet)));
     }
 
-    public boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {
+    boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {
         String own = tournament.terms().invite();
         if (own == null || (invite != null && MessageDigest.isEqual(own.getBytes(UTF_8), invite.getBytes(UTF_8)))) {
             return true;
@@ -79,7 +79,7 @@ public class TournamentReads {
     }
 
     /** Also true of one who has withdrawn, or was removed. */
-    public boolean isEntered(String id, String playerId) {
+    boolean isEntered(String id, String playerId) {
         return jdbc.sql("select exists (select from entrants where tournament_id = ? and player_id = ?)")
                 .params(id, playerId)
                 .query(Boolean.class)
@@ -87,7 +87,7 @@ public class TournamentReads {
     }
 
     /** Whether they are entered, and have not gone. */
-    public boolean isPlaying(String id, String playerId) {
+    boolean isPlaying(String id, String playerId) {
         return jdbc.sql(
                         "select exists (select from entrants where tournament_id = ? and player_id = ? and gone is null)")
                 .params(id, playerId)
@@ -96,7 +96,7 @@ public class TournamentReads {
     }
 
     /** Within a transaction. Whoever changes a tournament locks it, and reads it afterwards. */
-    public Optional<Tournament> lock(String id) {
+    Optional<Tournament> lock(String id) {
         if (Ids.plausible(id)) {
             jdbc.sql("select from tournaments where id = ? for no key update")
                     .param(id)
@@ -105,7 +105,7 @@ public class TournamentReads {
         return find(id);
     }
 
-    public Optional<Tournament> find(String id) {
+    Optional<Tournament> find(String id) {
         return Ids.plausible(id)
                 ? jdbc.sql(SELECT + "where id = ?")
                         .param(id)
@@ -115,7 +115,7 @@ public class TournamentReads {
     }
 
     /** Under the tournament's lock, or within a snapshot. */
-    public TournamentState sheet(Tournament tournament) {
+    TournamentState sheet(Tournament tournament) {
         String id = tournament.id();
         return new TournamentState(
                 tournament,
@@ -154,7 +154,7 @@ public class TournamentReads {
     }
 
     /** Newest first. */
-    public List<Tournament> list(Filter filter, Page.Request request) {
+    List<Tournament> list(Filter filter, Page.Request request) {
         return jdbc.sql(SELECT + """
                 where seq < :before and (:private or invite is null) and (:lobby::text is null or lobby = :lobby)
                   and (:stages::text[] is null or status = any(:stages::text[]))

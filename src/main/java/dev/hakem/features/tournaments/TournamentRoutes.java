@@ -23,8 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that read tournaments. */
 @RestController
-class TournamentRoutes {
-
+record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
     /** The query of a list of tournaments. */
     record Query(
             @Nullable String status,
@@ -32,14 +31,6 @@ class TournamentRoutes {
             @Nullable String player,
             @Nullable String limit,
             @Nullable String cursor) {}
-
-    private final TournamentReads reads;
-    private final TournamentSnapshots readings;
-
-    TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
-        this.readings = readings;
-        this.reads = reads;
-    }
 
     @GetMapping("/api/tournaments")
     @OpenToKeys

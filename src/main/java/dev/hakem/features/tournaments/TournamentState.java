@@ -19,20 +19,20 @@ public record TournamentState(
         Tournament tournament, List<Entrant> entrants, List<Match> matches, List<MatchGame> games) {
 
     /** Why an entrant is no longer playing. One who was banned or erased has left. */
-    public enum Gone {
+    enum Gone {
         LEFT,
         REMOVED
     }
 
     /** {@code seed} is null before the start. */
-    public record Entrant(
+    record Entrant(
             Occupant player,
             @Nullable Integer seed,
             @Nullable Gone gone,
             boolean disqualified) {}
 
     /** One game of a match, numbered from 1. It is planned first, and opened second. */
-    public record MatchGame(
+    record MatchGame(
             String id,
             int round,
             int board,
@@ -42,7 +42,7 @@ public record TournamentState(
             boolean opened,
             @Nullable Outcome outcome) {}
 
-    public Field field() {
+    Field field() {
         return new Field(
                 entrants.stream().map(each -> each.player().id()).toList(),
                 ids(each -> each.gone() != null),
@@ -55,14 +55,14 @@ public record TournamentState(
     }
 
     /** Finds an entrant by their id. */
-    public Function<String, Entrant> roll() {
+    Function<String, Entrant> roll() {
         Map<String, Entrant> byId =
                 entrants.stream().collect(Collectors.toMap(each -> each.player().id(), Function.identity()));
         return id -> requireNonNull(byId.get(id));
     }
 
     /** Finds a match's games, in order. */
-    public Function<Match, List<MatchGame>> schedule() {
+    Function<Match, List<MatchGame>> schedule() {
         Map<List<Integer>, List<MatchGame>> byMatch =
                 games.stream().collect(Collectors.groupingBy(game -> List.of(game.round(), game.board())));
         return match -> byMatch.getOrDefault(List.of(match.round(), match.board()), List.of());

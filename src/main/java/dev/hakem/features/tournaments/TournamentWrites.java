@@ -16,21 +16,12 @@ import org.springframework.stereotype.Component;
 
 /** Changes tournaments. Unless it says otherwise, each method needs the tournament's lock. */
 @Component
-class TournamentWrites {
-
+record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     /** One that nobody starts is cancelled after this. */
     static final Duration LONGEST_WAIT = Duration.ofDays(30);
 
     /** The tournament that a creation key stands for, and the hash of the request that made it. */
     record Created(String id, @Nullable Long requestHash) {}
-
-    private final JdbcClient jdbc;
-    private final ApplicationEventPublisher events;
-
-    TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
-        this.jdbc = jdbc;
-        this.events = events;
-    }
 
     /** Under its organiser's lock. */
     void create(String id, Terms terms, @Nullable Integer rounds, @Nullable Receipt receipt) {

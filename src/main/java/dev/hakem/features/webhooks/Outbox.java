@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** The reports that are owed. Each enters in the transaction that stores what it tells of, and leaves with a 2xx. */
 @Component
-class Outbox implements Settlement {
+record Outbox(JdbcClient jdbc) implements Settlement {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(2);
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
 
@@ -52,12 +52,6 @@ class Outbox implements Settlement {
             Instant createdAt) {}
 
     private record Listed(Report report, long position) {}
-
-    private final JdbcClient jdbc;
-
-    Outbox(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     /** Doubles with each failure. */
     static Duration backoff(int failures) {

@@ -11,25 +11,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores which kinds are reported, so that a node with no URL queues them too, for the others to post. */
 @Component
-class ReportedKinds {
+record ReportedKinds(JdbcClient jdbc, TransactionTemplate transactions, Settings settings) {
     private static final Logger LOG = LoggerFactory.getLogger(ReportedKinds.class);
-
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transactions;
-    private final Settings.Webhooks settings;
-
-    ReportedKinds(JdbcClient jdbc, TransactionTemplate transactions, Settings settings) {
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-        this.settings = settings.webhooks();
-    }
 
     /** Before any job or request can end a game. */
     @PostConstruct
     void store() {
-        if (settings.hasReceiver()) {
-            replace(settings.kinds().stream().map(WebhookKind::word).toArray(String[]::new));
-        } else if (settings.isTurnedOff()) {
+        Settings.Webhooks webhooks = settings.webhooks();
+        if (webhooks.hasReceiver()) {
+            replace(webhooks.kinds().stream().map(WebhookKind::word).toArray(String[]::new));
+        } else if (webhooks.isTurnedOff()) {
             replace(new String[0]);
             discardOwed();
         } else if (jdbc.sql("select exists (select from webhook_kinds)")

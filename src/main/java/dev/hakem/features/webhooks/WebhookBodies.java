@@ -23,21 +23,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What is posted. It is written for each attempt, so that the outbox keeps no name of an erased player. */
 @Component
-class WebhookBodies {
-
+record WebhookBodies(GameQueries games, Replays replays, TournamentReads tournaments, JdbcClient jdbc) {
     private record Message(String type, Instant timestamp, ObjectNode data) {}
-
-    private final GameQueries games;
-    private final Replays replays;
-    private final TournamentReads tournaments;
-    private final JdbcClient jdbc;
-
-    WebhookBodies(GameQueries games, Replays replays, TournamentReads tournaments, JdbcClient jdbc) {
-        this.tournaments = tournaments;
-        this.games = games;
-        this.replays = replays;
-        this.jdbc = jdbc;
-    }
 
     /** Empty only if another node has delivered it meanwhile, and what it tells of has been deleted. */
     Optional<String> of(Outbox.Attempt attempt) {

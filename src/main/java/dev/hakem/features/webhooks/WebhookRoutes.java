@@ -8,12 +8,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What the receiver has not acknowledged. */
 @RestController
-class WebhookRoutes {
-    private final Outbox outbox;
-
-    WebhookRoutes(Outbox outbox) {
-        this.outbox = outbox;
-    }
+record WebhookRoutes(Outbox outbox) {
 
     @GetMapping("/api/admin/webhooks")
     Page<Outbox.Report> undelivered(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {

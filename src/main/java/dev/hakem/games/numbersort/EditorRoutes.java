@@ -32,7 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Checking, reading and generating levels, for anyone, out of their share of solver time. */
 @RestController
-class EditorRoutes {
+record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
     /** A lane of its own, so that typing delays no deal and no hint. */
     private static final String LANE = "level-editor";
 
@@ -47,14 +47,6 @@ class EditorRoutes {
     record Entry(Object reference, @Nullable Level level, List<Fault> problems) {}
 
     record Contents(List<Entry> items) {}
-
-    private final SlowTaskPool slowTasks;
-    private final Settings.Limits limits;
-
-    EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
-        this.slowTasks = slowTasks;
-        limits = settings.limits();
-    }
 
     @PostMapping("/api/levels/check")
     @OpenToKeys
@@ -71,6 +63,7 @@ class EditorRoutes {
     @PostMapping("/api/levels/read")
     @OpenToKeys
     Contents read(@Nullable Caller caller, HttpServletRequest request) {
+        Settings.Limits limits = settings.limits();
         byte[] file = RequestBodies.read(request, limits.editorFileSize(), "hakem.limits.editor-file-size");
         String contentType = request.getContentType();
         Function<Text, String> language = language(request);

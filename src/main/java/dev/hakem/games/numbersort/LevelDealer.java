@@ -9,14 +9,7 @@ import org.springframework.stereotype.Component;
 
 /** Deals Number Sort from the catalogue or the stock. An inline level, or an empty shelf, is left to the game type. */
 @Component
-class LevelDealer implements Dealer {
-    private final Catalogue catalogue;
-    private final LevelStock stock;
-
-    LevelDealer(Catalogue catalogue, LevelStock stock) {
-        this.catalogue = catalogue;
-        this.stock = stock;
-    }
+record LevelDealer(Catalogue catalogue, LevelStock stock) implements Dealer {
 
     @Override
     public String gameType() {

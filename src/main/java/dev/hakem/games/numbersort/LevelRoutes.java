@@ -27,25 +27,13 @@ import tools.jackson.databind.JsonNode;
 
 /** Reading the catalogue, importing into it, and changing its levels' names and listing. */
 @RestController
-class LevelRoutes {
+record LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked, Settings settings) {
     enum Flag {
         TRUE,
         FALSE
     }
 
     record Edit(@Nullable String name, @Nullable Boolean listed) {}
-
-    private final Catalogue catalogue;
-    private final Importer importer;
-    private final BlockedWords blocked;
-    private final Settings.Limits limits;
-
-    LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked, Settings settings) {
-        this.catalogue = catalogue;
-        this.importer = importer;
-        this.blocked = blocked;
-        this.limits = settings.limits();
-    }
 
     @GetMapping("/api/levels")
     @OpenToKeys
@@ -90,6 +78,7 @@ class LevelRoutes {
     @PostMapping("/api/admin/levels")
     @ResponseStatus(HttpStatus.CREATED)
     Importer.Imported importFile(Caller admin, @RequestParam @Nullable String listed, HttpServletRequest request) {
+        Settings.Limits limits = settings.limits();
         byte[] file = RequestBodies.read(request, limits.levelFileSize(), "hakem.limits.level-file-size");
         List<JsonNode> entries = Uploads.entries(file, request.getContentType(), limits);
         return importer.importAll(LevelFile.drafts(entries), listed == null || isTrue(listed), admin);

@@ -11,11 +11,11 @@ import org.springframework.util.StringUtils;
 import tools.jackson.databind.JsonNode;
 
 /** Opens a level file that a request has brought. */
-public final class Uploads {
+final class Uploads {
     private Uploads() {}
 
     /** The file's levels, each still to be checked. */
-    public static List<JsonNode> entries(byte[] file, @Nullable String contentType, Settings.Limits limits) {
+    static List<JsonNode> entries(byte[] file, @Nullable String contentType, Settings.Limits limits) {
         if (isForm(contentType, file)) {
             throw LevelFile.broken(
                     new Text(

@@ -23,22 +23,13 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
 @RestController
-class TripRoutes {
-
+record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
     record TripView(
             @Nullable Place startPoint,
             List<Itinerary.Day> days,
             List<Itinerary.Rejected> rejected,
             List<String> warnings,
             BigDecimal score) {}
-
-    private final SlowTaskPool slowTasks;
-    private final Settings.Limits limits;
-
-    TripRoutes(SlowTaskPool slowTasks, Settings settings) {
-        this.slowTasks = slowTasks;
-        limits = settings.limits();
-    }
 
     @PostMapping("/api/trips/check")
     @OpenToKeys
@@ -54,6 +45,7 @@ class TripRoutes {
 
     private <T> TripView answer(
             @Nullable Caller caller, HttpServletRequest request, Class<T> shape, Function<T, Itinerary> work) {
+        Settings.Limits limits = settings.limits();
         byte[] body = RequestBodies.read(request, limits.tripSize(), "hakem.limits.trip-size");
         // Parsing so large a body counts against the caller's share too.
         Itinerary trip = slowTasks.run(

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Sees to the account {@code admin} before the server takes requests, so that nobody else can register the name. */
 @Component
-public class AdminAccount implements SmartInitializingSingleton {
+class AdminAccount implements SmartInitializingSingleton {
 
     private static final Logger LOG = LoggerFactory.getLogger(AdminAccount.class);
 

@@ -21,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Signing up, in and out. */
 @RestController
-class AuthRoutes {
+record AuthRoutes(SignIns signIns, AdminAccount admin, BlockedWords blocked, RateLimits limits, Settings settings) {
     record GuestRequest(@Nullable String name) {}
 
     record Credentials(@Nullable String name, @Nullable String password) {
@@ -40,20 +40,6 @@ class AuthRoutes {
         public String toString() {
             return "PasswordChange";
         }
-    }
-
-    private final SignIns signIns;
-    private final AdminAccount admin;
-    private final BlockedWords blocked;
-    private final RateLimits limits;
-    private final boolean signUp;
-
-    AuthRoutes(SignIns signIns, AdminAccount admin, BlockedWords blocked, RateLimits limits, Settings settings) {
-        this.admin = admin;
-        this.blocked = blocked;
-        this.signIns = signIns;
-        this.limits = limits;
-        this.signUp = settings.auth().signUp();
     }
 
     @PostMapping("/api/auth/guest")
@@ -113,7 +99,7 @@ class AuthRoutes {
     }
 
     private void admitNewAccount(HttpServletRequest request) {
-        if (!signUp) {
+        if (!settings.auth().signUp()) {
             throw Refused.forbidden("Sign-up is switched off on this server", "Bu sunucuda kayıt kapalı");
         }
         limits.newAccount(request.getRemoteAddr());

@@ -23,34 +23,15 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Signing up, in and out. Passwords are hashed outside transactions, which would otherwise hold locks meanwhile. */
 @Component
-class SignIns {
-    private final Accounts accounts;
-    private final AccountRepository repository;
-    private final TakenNames taken;
-    private final EntityManager entities;
-    private final TransactionTemplate transactions;
-    private final Tokens tokens;
-    private final Passwords passwords;
-    private final PlayerChangePoller changes;
-
-    SignIns(
-            Accounts accounts,
-            AccountRepository repository,
-            TakenNames taken,
-            EntityManager entities,
-            TransactionTemplate transactions,
-            Tokens tokens,
-            Passwords passwords,
-            PlayerChangePoller changes) {
-        this.accounts = accounts;
-        this.repository = repository;
-        this.taken = taken;
-        this.entities = entities;
-        this.transactions = transactions;
-        this.tokens = tokens;
-        this.passwords = passwords;
-        this.changes = changes;
-    }
+record SignIns(
+        Accounts accounts,
+        AccountRepository repository,
+        TakenNames taken,
+        EntityManager entities,
+        TransactionTemplate transactions,
+        Tokens tokens,
+        Passwords passwords,
+        PlayerChangePoller changes) {
 
     SignIn guest(@Nullable String name) {
         return inTransaction(() -> {

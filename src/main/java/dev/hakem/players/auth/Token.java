@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A row of {@code tokens}. */
 @Entity
 @Table(name = "tokens")
-public class Token {
+class Token {
     @Id
     String hash;
 
