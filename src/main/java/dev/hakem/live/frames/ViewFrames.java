@@ -85,6 +85,7 @@ public final class ViewFrames {
         compare(changes, "state", before.state(), game.state(), json -> json);
         compare(changes, "toAct", before.toAct(), game.toAct(), Json::write);
         compare(changes, "deadline", before.deadline(), game.deadline(), Json::write);
+        compare(changes, "slow", before.slow(), game.slow(), Json::write);
         compare(changes, "drawOffer", before.drawOffer(), game.drawOffer(), Json::write);
         return changes.toString();
     }

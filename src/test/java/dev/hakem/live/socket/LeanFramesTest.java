@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
-/** Seeded play of every type, with each viewer subscribed twice: once lean, and once as in release 1. */
+/** Seeded play of every type, with each viewer subscribed twice: once lean, and once with whole frames. */
 class LeanFramesTest {
     private static final int MOVES = 14;
 
@@ -31,6 +31,7 @@ class LeanFramesTest {
             number-sort | 2 | {"levelId": "40"}
             number-sort | 4 | {"levelId": "40", "blind": true}
             chess       | 2 | {}
+            chess       | 2 | {"baseSeconds": 10800, "incrementSeconds": 60}
             trip-draft  | 2 | {}
             score-duel  | 2 | {}
             tic-tac-toe | 2 | {}
