@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ final class IncomingRequest {
         /** Malformed or too large. Enough has come for Tomcat or the route to refuse it. */
         BROKEN
     }
+
+    /** After a request line that ends so, Tomcat reads the headers, even if it then refuses the protocol. */
+    private static final Pattern PROTOCOL = Pattern.compile("[HTP0-9.][HTP/0-9.]*");
 
     private final int longestHead;
     private final long largestBody;
@@ -131,7 +135,11 @@ final class IncomingRequest {
         if (part == Part.REQUEST_LINE) {
             if (!line.isEmpty()) {
                 requestLine = line;
-                part = line.endsWith("HTTP/1.1") || line.endsWith("HTTP/1.0") ? Part.HEADERS : Part.BROKEN;
+                part = PROTOCOL.matcher(line)
+                                .region(line.lastIndexOf(' ') + 1, line.length())
+                                .matches()
+                        ? Part.HEADERS
+                        : Part.BROKEN;
             }
         } else if (part == Part.CHUNK_SIZE) {
             long size = number(StringUtils.substringBefore(line, ';'), 16);
