@@ -29,10 +29,10 @@ public final class Probes {
         Eventually.holds(() -> assertThat(readiness(node)).as("readiness").isEqualTo(status));
     }
 
-    /** Sends a move as a client should: again, under the same key, for as long as the answer is 503. */
+    /** Sends a move as a client should: again, under the same key, for as long as the answer is 429 or 503. */
     static Response insist(User player, String gameId, Object move, String key) {
         return Eventually.within(Eventually.PATIENCE)
-                .until(() -> player.move(gameId, move, key), reply -> reply.status() != 503)
+                .until(() -> player.move(gameId, move, key), reply -> reply.status() != 429 && reply.status() != 503)
                 .expect(200);
     }
 

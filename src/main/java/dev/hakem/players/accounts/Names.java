@@ -29,7 +29,7 @@ public final class Names {
         return tidied;
     }
 
-    /** A name that someone may already have, which release 1 allowed to be invisible. */
+    /** A name that someone may already have, which may be invisible if it is an old one. */
     public static String tidy(String name) {
         int start = 0;
         int end = name.length();

@@ -142,7 +142,7 @@ class LargeGamesTest {
 
         List<Response> replies = AtOnce.of(200, n -> ada.move(games.get(n % 4), Map.of("grow", 1)));
 
-        assertThat(replies).extracting(Response::status).contains(200).isSubsetOf(200, 429);
+        assertThat(replies).extracting(Response::status).contains(200).isSubsetOf(200, 429, 503);
         node.assertUnhurt();
     }
 

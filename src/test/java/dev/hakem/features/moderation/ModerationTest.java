@@ -191,7 +191,9 @@ class ModerationTest {
         assertThat(second.items("/anonymous")).containsExactly("true");
         assertThat(second.text("/next")).isNull();
         assertThat(Instant.parse(second.text("/items/0/createdAt"))).isAfter(Instant.EPOCH);
-        assertThat(admin.get("/api/admin/players?name=%25" + mark).items("/id")).isEmpty();
+        String wildcard = mark.substring(0, 5) + "%25" + mark.substring(9);
+        assertThat(admin.get("/api/admin/players?name=" + wildcard).items("/id"))
+                .isEmpty();
         assertThat(admin.get("/api/admin/players?name=" + guest.id()).items("/id"))
                 .containsExactly(guest.id());
     }

@@ -202,7 +202,7 @@ class RematchTest {
         assertThat(Stream.of("/status", "/rematchOf", "/seats/host/id").map(second::text))
                 .containsExactly("waiting", last.id(), last.guest().id());
         assertThat(again(last.guest(), last.id()).body()).isEqualTo(second.body());
-        // Release 1's library answers any offer without "again".
+        // Without "again", a call answers the first offer.
         assertThat(Stream.of("/id", "/status").map(rematch(last.host(), last.id())::text))
                 .containsExactly(second.text("/id"), "active");
         assertThat(again(last.guest(), last.id()).text("/id")).isEqualTo(second.text("/id"));

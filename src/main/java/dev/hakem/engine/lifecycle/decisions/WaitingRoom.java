@@ -204,7 +204,7 @@ final class WaitingRoom {
         return begin(game, game.seats().taken().size(), Detail.NONE, UnaryOperator.identity(), now);
     }
 
-    /** Seats a player, or the bot that they ask for. In a room of two that is the start itself, as it was in release 1. */
+    /** Seats a player, or the bot that they ask for. In a room of two that is the start itself. */
     private static Decision seat(
             Game game, Chair seat, Occupant by, Bot.@Nullable Level bot, @Nullable Receipt receipt, Now now) {
         if (!game.room().isLarge()) {
