@@ -9,8 +9,7 @@ import dev.hakem.engine.lifecycle.Arrangement;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
-import dev.hakem.engine.views.Views;
-import dev.hakem.features.play.GameReplies;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.Accounts;
@@ -24,7 +23,6 @@ import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import dev.hakem.rules.table.Chair;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -91,10 +89,7 @@ record ArrangeRoutes(
                 .arranged(Arrangement.by(admin.id(), startsAt), players.subList(1, count))
                 .mayDealUnlisted(true)
                 .rated(rated));
-        return GameReplies.of(
-                ResponseEntity.created(URI.create("/api/games/" + reply.game().id())),
-                reply,
-                Views.game(reply.game(), admin.actor()));
+        return RouteReplies.createdGame(reply, admin);
     }
 
     private Player find(Seated seated) {

@@ -2,6 +2,7 @@ package dev.hakem.features.backend;
 
 import dev.hakem.engine.commands.IdempotencyKeys;
 import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.limits.RateLimits;
@@ -37,8 +38,8 @@ record KeyRoutes(ServiceKeys keys, RateLimits rates) {
         Receipt receipt = IdempotencyKeys.fromHeader(key, "key", Json.object());
         rates.command(admin.id());
         ServiceKeys.Made made = keys.create(admin, name, receipt);
-        ResponseEntity.BodyBuilder response = ResponseEntity.status(HttpStatus.CREATED);
-        return (made.replayed() ? response.header(IdempotencyKeys.REPLAYED, "true") : response).body(made.key());
+        return RouteReplies.replayable(ResponseEntity.status(HttpStatus.CREATED), made.replayed())
+                .body(made.key());
     }
 
     @GetMapping("/api/admin/keys")

@@ -1,7 +1,6 @@
 package dev.hakem.features.backend;
 
-import static java.util.Objects.requireNonNull;
-
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.decisions.GameRefusals;
 import dev.hakem.platform.errors.Refused;
@@ -14,6 +13,7 @@ import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Tokens;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -23,7 +23,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record ServiceKeys(
         Accounts accounts, Tokens tokens, AuditLog audit, JdbcClient jdbc, TransactionTemplate transactions) {
-    record Key(String id, String name, Instant createdAt) {}
+    record Key(@JsonIgnore long seq, String id, String name, Instant createdAt) {}
 
     /** The one time that {@code key} is known. */
     record NewKey(String id, String name, String key) {
@@ -36,11 +36,9 @@ record ServiceKeys(
 
     record Made(NewKey key, boolean replayed) {}
 
-    private record Listed(Key key, long position) {}
-
     /** Only a hash of the first secret is kept, so a retry gets another for the same key. */
     Made create(Caller admin, String name, @Nullable Receipt receipt) {
-        return requireNonNull(transactions.execute(status -> store(admin, name, receipt)));
+        return transactions.execute(status -> store(admin, name, receipt));
     }
 
     private Made store(Caller admin, String name, @Nullable Receipt receipt) {
@@ -69,18 +67,13 @@ record ServiceKeys(
 
     /** Those in force, newest first. */
     Page<Key> list(Page.Request request) {
-        List<Listed> found = jdbc.sql("""
-                        select id, name, to_millis(created_at) as created, k.seq from service_keys k join players using (id)
+        List<Key> found = jdbc.sql("""
+                        select k.seq, id, name, date_trunc('milliseconds', created_at) as created_at from service_keys k join players using (id)
                         where not banned and k.seq < ? order by k.seq desc limit ?""")
                 .params(request.cursorOr(Long.MAX_VALUE), request.fetch())
-                .query((row, number) -> new Listed(
-                        new Key(
-                                row.getString("id"),
-                                row.getString("name"),
-                                Instant.ofEpochMilli(row.getLong("created"))),
-                        row.getLong("seq")))
+                .query(Key.class)
                 .list();
-        return request.page(found, Listed::position, Listed::key);
+        return request.page(found, Key::seq, Function.identity());
     }
 
     void revoke(Caller admin, String id) {

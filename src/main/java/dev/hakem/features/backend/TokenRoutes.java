@@ -1,7 +1,5 @@
 package dev.hakem.features.backend;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.accounts.Account;
@@ -38,7 +36,7 @@ record TokenRoutes(
         OutsideUser user = OutsideUser.checked(body.externalId(), body.name());
         rates.backEndCall(issuer.id());
         String id = outside.vouchedFor(user).id();
-        return requireNonNull(transactions.execute(status -> {
+        return transactions.execute(status -> {
             // Under the lock, an erasure can't leave this token behind.
             Account account = accounts.locked(id);
             if (account.isErased()) {
@@ -50,6 +48,6 @@ record TokenRoutes(
             }
             audit.record(issuer, "issue_token", id, null);
             return new SignIn(tokens.issue(id, issuer.id()), account.player());
-        }));
+        });
     }
 }

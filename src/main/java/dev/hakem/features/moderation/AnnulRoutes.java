@@ -1,9 +1,8 @@
 package dev.hakem.features.moderation;
 
 import dev.hakem.engine.queries.GameQueries;
-import dev.hakem.engine.types.StoredGame;
 import dev.hakem.engine.views.GameView;
-import dev.hakem.engine.views.Views;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.features.ratings.Annulments;
 import dev.hakem.features.ratings.RatingHistory;
 import dev.hakem.platform.http.Page;
@@ -11,8 +10,6 @@ import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.auth.Caller;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -39,11 +36,6 @@ record AnnulRoutes(Annulments annulments, RatingHistory history, Accounts accoun
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         Player player = accounts.find(id).orElseThrow(Accounts::noSuchPlayer);
-        Page<String> wins = annulments.recentWins(player.id(), Page.Request.of(limit, cursor));
-        List<StoredGame> newestFirst = games.summaries(wins.items()).stream()
-                .sorted(Comparator.comparingInt(
-                        stored -> wins.items().indexOf(stored.game().id())))
-                .toList();
-        return Views.summaries(new Page<>(newestFirst, wins.next()), admin.actor());
+        return RouteReplies.summaries(games, annulments.recentWins(player.id(), Page.Request.of(limit, cursor)), admin);
     }
 }

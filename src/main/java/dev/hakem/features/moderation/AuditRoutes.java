@@ -3,7 +3,7 @@ package dev.hakem.features.moderation;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.views.GameView;
-import dev.hakem.engine.views.Views;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
@@ -40,10 +40,7 @@ record AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
                 .query(Occupant.class)
                 .list()
                 .forEach(player -> players.put(player.id(), player));
-        Map<String, GameView> summaries = new HashMap<>();
-        Views.summaries(new Page<>(games.summaries(targets), null), admin.actor())
-                .items()
-                .forEach(game -> summaries.put(game.id(), game));
+        Map<String, GameView> summaries = RouteReplies.summariesById(games, targets, admin);
         return new Page<>(
                 page.items().stream()
                         .map(action -> new Entry(action, players.get(action.target()), summaries.get(action.target())))

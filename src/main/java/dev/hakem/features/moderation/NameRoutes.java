@@ -1,7 +1,5 @@
 package dev.hakem.features.moderation;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.accounts.BlockedWords;
@@ -60,13 +58,13 @@ record NameRoutes(
     @ResponseStatus(HttpStatus.CREATED)
     BlockedWords.Word block(Caller admin, @RequestBody NewWord body) {
         String word = InvalidInput.required("word", body.word());
-        return requireNonNull(transactions.execute(status -> {
+        return transactions.execute(status -> {
             BlockedWords.Added added = blocked.add(word, Boolean.TRUE.equals(body.anywhere()));
             if (added.changed()) {
                 audit.record(admin, "block_word", null, added.word().word());
             }
             return added.word();
-        }));
+        });
     }
 
     @DeleteMapping("/api/admin/blocked-words/{id}")

@@ -1,12 +1,13 @@
 package dev.hakem.features.moderation;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.views.GameView;
-import dev.hakem.engine.views.Views;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
-import dev.hakem.platform.json.Json;
-import dev.hakem.platform.json.Words;
+import dev.hakem.platform.json.RawJson;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.identity.Occupant;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** Reads reports for admins. */
 @Component
@@ -35,43 +37,36 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
 
     /**
      * @param reportedName in a report of a name, the name as it was then
-     * @param finding null unless the server has filed it
-     * @param reporters how many players have filed it; {@code filings} has the first of them
+     * @param finding a {@link Finding}, or null unless the server has filed it
+     * @param reporters how many players have filed it
      */
-    record Report(
+    record StoredReport(
+            @JsonIgnore long seq,
             String id,
             State status,
             @Nullable Resolution resolution,
             Reason reason,
             String playerId,
-            Occupant player,
+            @JsonIgnore @Nullable String playerName,
             boolean banned,
             @Nullable String reportedName,
             @Nullable String gameId,
-            @Nullable GameView game,
-            @Nullable Finding finding,
+            @JsonSerialize(using = RawJson.class) @Nullable String finding,
             int reporters,
-            List<Filing> filings,
             Instant createdAt,
             Instant updatedAt) {}
 
-    private record Row(
-            String id,
-            long seq,
-            @Nullable String resolution,
-            String reason,
-            String playerId,
-            @Nullable String name,
-            boolean banned,
-            String topic,
-            @Nullable String gameId,
-            @Nullable String finding,
-            int reporters,
-            Instant createdAt,
-            Instant updatedAt) {}
+    /** @param filings those of the first reporters */
+    record Report(
+            @JsonUnwrapped StoredReport stored,
+            Occupant player,
+            @Nullable GameView game,
+            List<Filing> filings) {}
 
     private static final String ROWS = """
-            select r.*, name, banned, (select count(*) from report_filings where report_id = r.id) as reporters
+            select r.seq, r.id, case when resolution is null then 'OPEN' else 'CLOSED' end as status, upper(resolution) as resolution,
+                upper(reason) as reason, player_id, name as player_name, banned, case when reason = 'name' then topic end as reported_name,
+                game_id, finding, (select count(*) from report_filings where report_id = r.id) as reporters, r.created_at, updated_at
             from reports r join players p on p.id = r.player_id where\s""";
 
     private static final String FILINGS = """
@@ -81,32 +76,33 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
 
     /** Newest first. */
     Page<Report> list(Caller admin, State state, @Nullable String playerId, Page.Request request) {
-        List<Row> rows = jdbc.sql(ROWS + (state == State.OPEN ? "resolution is null" : "resolution is not null")
-                        + (playerId == null ? "" : " and player_id = :player")
-                        + " and r.seq < :before order by r.seq desc limit :fetch")
+        List<StoredReport> rows = jdbc.sql(
+                        ROWS + (state == State.OPEN ? "resolution is null" : "resolution is not null")
+                                + (playerId == null ? "" : " and player_id = :player")
+                                + " and r.seq < :before order by r.seq desc limit :fetch")
                 .param("player", playerId)
                 .param("before", request.cursorOr(Long.MAX_VALUE))
                 .param("fetch", request.fetch())
-                .query(Row.class)
+                .query(StoredReport.class)
                 .list();
-        Page<Row> page = request.page(rows, Row::seq, Function.identity());
+        Page<StoredReport> page = request.page(rows, StoredReport::seq, Function.identity());
         return new Page<>(whole(page.items(), admin), page.next());
     }
 
     Report find(Caller admin, String id) {
-        List<Row> rows = jdbc.sql(ROWS + "r.id = ?")
+        List<StoredReport> rows = jdbc.sql(ROWS + "r.id = ?")
                 .param(Ids.plausible(id) ? id : "")
-                .query(Row.class)
+                .query(StoredReport.class)
                 .list();
         return whole(rows, admin).stream()
                 .findFirst()
                 .orElseThrow(() -> Refused.notFound("There is no such report", "Böyle bir şikâyet yok"));
     }
 
-    private List<Report> whole(List<Row> rows, Caller admin) {
+    private List<Report> whole(List<StoredReport> rows, Caller admin) {
         Map<String, List<Filing>> filings = new HashMap<>();
         jdbc.sql(FILINGS)
-                .params(rows.stream().map(Row::id).toArray(String[]::new), FILINGS_SHOWN)
+                .params(rows.stream().map(StoredReport::id).toArray(String[]::new), FILINGS_SHOWN)
                 .query(row -> {
                     filings.computeIfAbsent(row.getString("report_id"), id -> new ArrayList<>())
                             .add(new Filing(
@@ -115,33 +111,14 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
                                     Instant.ofEpochMilli(row.getLong("millis"))));
                 });
         List<String> gameIds =
-                rows.stream().map(Row::gameId).filter(Objects::nonNull).toList();
-        Map<String, GameView> summaries = new HashMap<>();
-        Views.summaries(new Page<>(games.summaries(gameIds), null), admin.actor())
-                .items()
-                .forEach(game -> summaries.put(game.id(), game));
+                rows.stream().map(StoredReport::gameId).filter(Objects::nonNull).toList();
+        Map<String, GameView> summaries = RouteReplies.summariesById(games, gameIds, admin);
         return rows.stream()
-                .map(row -> report(row, summaries.get(row.gameId), filings.getOrDefault(row.id, List.of())))
+                .map(row -> new Report(
+                        row,
+                        new Occupant(row.playerId, row.playerName),
+                        summaries.get(row.gameId),
+                        filings.getOrDefault(row.id, List.of())))
                 .toList();
-    }
-
-    private static Report report(Row row, @Nullable GameView game, List<Filing> filings) {
-        Reason reason = Words.parse("reason", row.reason, Reason.class);
-        return new Report(
-                row.id,
-                row.resolution == null ? State.OPEN : State.CLOSED,
-                row.resolution == null ? null : Words.parse("resolution", row.resolution, Resolution.class),
-                reason,
-                row.playerId,
-                new Occupant(row.playerId, row.name),
-                row.banned,
-                reason == Reason.NAME ? row.topic : null,
-                row.gameId,
-                game,
-                row.finding == null ? null : Json.read(row.finding, Finding.class),
-                row.reporters,
-                filings,
-                row.createdAt,
-                row.updatedAt);
     }
 }

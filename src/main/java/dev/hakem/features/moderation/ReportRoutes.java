@@ -3,6 +3,7 @@ package dev.hakem.features.moderation;
 import dev.hakem.engine.commands.IdempotencyKeys;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
@@ -45,8 +46,6 @@ record ReportRoutes(
     /** It says nothing of who else has reported, or of what admins made of it. */
     record Filed(String id, String playerId, @Nullable String gameId, Reason reason) {}
 
-    record Remark(@Nullable String note) {}
-
     @PostMapping("/api/reports")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<Filed> report(
@@ -62,17 +61,17 @@ record ReportRoutes(
                 note == null || note.isBlank() ? null : note);
         Receipt receipt = IdempotencyKeys.fromHeader(key, "report", Json.tree(body));
         rates.command(caller.id());
-        ResponseEntity.BodyBuilder response = ResponseEntity.status(HttpStatus.CREATED);
+
         String id =
                 receipt == null ? null : reports.filedWith(caller.id(), receipt).orElse(null);
+        boolean replayed = id != null;
         if (id == null) {
             check(caller, complaint);
             rates.report(caller.id(), request.getRemoteAddr());
             id = reports.file(caller.id(), complaint, receipt);
-        } else {
-            response.header(IdempotencyKeys.REPLAYED, "true");
         }
-        return response.body(new Filed(id, complaint.playerId(), complaint.gameId(), complaint.reason()));
+        return RouteReplies.replayable(ResponseEntity.status(HttpStatus.CREATED), replayed)
+                .body(new Filed(id, complaint.playerId(), complaint.gameId(), complaint.reason()));
     }
 
     @GetMapping("/api/admin/reports")
@@ -95,8 +94,8 @@ record ReportRoutes(
     }
 
     @PostMapping("/api/admin/reports/{id}/dismiss")
-    ReportQueue.Report dismiss(Caller admin, @PathVariable String id, @RequestBody Remark body) {
-        closing.dismiss(admin, queue.find(admin, id).id(), UserText.note(body.note()));
+    ReportQueue.Report dismiss(Caller admin, @PathVariable String id, @RequestBody ModerationRoutes.Remark body) {
+        closing.dismiss(admin, queue.find(admin, id).stored().id(), UserText.note(body.note()));
         return queue.find(admin, id);
     }
 

@@ -1,6 +1,5 @@
 package dev.hakem.features.moderation;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.lifecycle.Receipt;
@@ -58,7 +57,7 @@ public class Reports {
 
     /** Returns the report's id. */
     String file(String reporterId, Complaint complaint, @Nullable Receipt receipt) {
-        return requireNonNull(transactions.execute(status -> {
+        return transactions.execute(status -> {
             String name = lockBoth(reporterId, complaint.playerId);
             String topic = complaint.reason == Reason.NAME ? name : requireNonNullElse(complaint.gameId, "");
             String id = dismissed(reporterId, complaint, topic).orElseGet(() -> open(complaint, topic, null));
@@ -69,7 +68,7 @@ public class Reports {
                     .param(receipt == null ? null : receipt.requestHash())
                     .update();
             return id;
-        }));
+        });
     }
 
     /** The report that this idempotency key has made already. */

@@ -3,7 +3,6 @@ package dev.hakem.features.play;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.commands.IdempotencyKeys;
-import dev.hakem.engine.commands.Reply;
 import dev.hakem.engine.creation.GameCreator;
 import dev.hakem.engine.creation.GameRequest;
 import dev.hakem.engine.creation.GameSetup;
@@ -13,13 +12,11 @@ import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.GameView.Visibility;
-import dev.hakem.engine.views.Views;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
-import java.net.URI;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -69,11 +66,7 @@ record CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLim
         seat(setup, type, body);
         rates.command(caller.id());
         text.check(body);
-        Reply reply = creator.open(setup);
-        return GameReplies.of(
-                ResponseEntity.created(URI.create("/api/games/" + reply.game().id())),
-                reply,
-                Views.game(reply.game(), caller.actor()));
+        return RouteReplies.createdGame(creator.open(setup), caller);
     }
 
     private static void seat(GameSetup setup, InstalledType type, NewGame body) {

@@ -95,13 +95,7 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
     }
 
     private Page<GameView> list(@Nullable Caller caller, Query query, boolean everyGame) {
-        String player = query.player();
-        boolean mine = player != null && Words.fold(player).equals("me");
-        if (mine) {
-            player = Optional.ofNullable(caller)
-                    .orElseThrow(Refused::unauthenticated)
-                    .id();
-        }
+        String player = Caller.resolve(query.player(), caller);
         boolean myTurn = Boolean.TRUE.equals(Page.flag("myTurn", query.myTurn()));
         if (myTurn && player == null) {
             throw new InvalidInput("myTurn", new Text("needs player=me", "player=me ile birlikte kullanılır"));
@@ -116,7 +110,7 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
                 query.maxPlayers() == null
                         ? Chair.ALL.size()
                         : (int) Math.min(Page.number("maxPlayers", query.maxPlayers(), 1), Chair.ALL.size()),
-                everyGame || mine);
+                everyGame || Caller.meansMe(query.player()));
         return Views.summaries(
                 games.list(filter, Page.Request.of(query.limit(), query.cursor())), Caller.actorOf(caller));
     }

@@ -11,6 +11,7 @@ import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.decisions.Command;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.Views;
+import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.limits.RateLimits;
@@ -34,8 +35,6 @@ import org.springframework.web.bind.annotation.RestController;
 record PlayRoutes(Referee referee, RateLimits rates) {
     record JoinRequest(@Nullable String invite, @Nullable Chair seat) {}
 
-    record StartRequest() {}
-
     record LeaveRequest(@Nullable Chair seat) {}
 
     record BotRequest(Bot.@Nullable Level level) {}
@@ -54,7 +53,7 @@ record PlayRoutes(Referee referee, RateLimits rates) {
     }
 
     @PostMapping("/api/games/{id}/start")
-    CompletableFuture<GameView> start(Caller caller, @PathVariable String id, @RequestBody StartRequest body) {
+    CompletableFuture<GameView> start(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return submit(caller, id, new Command.Start(caller.actor())).thenCompose(reply -> view(reply.game(), caller));
     }
 
@@ -100,8 +99,9 @@ record PlayRoutes(Referee referee, RateLimits rates) {
     /** The reply says whether the command's key had been used before. */
     private CompletableFuture<ResponseEntity<GameView>> submitOnce(Caller caller, String id, Command command) {
         return submit(caller, id, command)
-                .thenCompose(reply ->
-                        view(reply.game(), caller).thenApply(game -> GameReplies.of(ResponseEntity.ok(), reply, game)));
+                .thenCompose(reply -> view(reply.game(), caller)
+                        .thenApply(game -> RouteReplies.replayable(ResponseEntity.ok(), reply.replayed())
+                                .body(game)));
     }
 
     private static CompletableFuture<GameView> view(Game game, Caller caller) {

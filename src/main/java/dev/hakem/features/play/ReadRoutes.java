@@ -1,7 +1,5 @@
 package dev.hakem.features.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.GameRefusals;
@@ -27,9 +25,6 @@ import dev.hakem.rules.table.Chair;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -122,15 +117,7 @@ record ReadRoutes(GameQueries games, EventLog log, Replays replays, Exports expo
         Export export = exports.of(games.visibleRow(id, actor, invite), actor, Caller.idOrAddress(caller, request))
                 .orElseThrow(() -> Refused.notFound(
                         "This game has nothing to export", "Bu oyunun dışa aktarılacak bir biçimi yok"));
-        return ResponseEntity.ok()
-                .contentType(new MediaType(MediaType.parseMediaType(export.mediaType()), UTF_8))
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename(id + "." + export.extension())
-                                .build()
-                                .toString())
-                .body(export.text().getBytes(UTF_8));
+        return RouteReplies.download(id + "." + export.extension(), export.mediaType(), export.text());
     }
 
     private static Refused noHints() {

@@ -78,15 +78,13 @@ record RematchRoutes(
         if (next.result() == null && next.seatOf(actor.id()) == null) {
             next = referee.ask(next.id(), new Command.Join(actor, null)).game();
         }
-        return GameReplies.of(
-                ResponseEntity.ok(),
-                new Reply(next, null, retried && opened.replayed(), opened.footprint()),
-                Views.game(next, actor));
+        return RouteReplies.replayable(ResponseEntity.ok(), retried && opened.replayed())
+                .body(Views.game(next, actor));
     }
 
     @GetMapping("/api/rematches")
     Page<GameView> offers(Caller caller, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
-        return Views.summaries(rematches.offeredTo(caller.id(), Page.Request.of(limit, cursor)), caller.actor());
+        return RouteReplies.summaries(games, rematches.offeredTo(caller.id(), Page.Request.of(limit, cursor)), caller);
     }
 
     /** A client that knows nothing of {@code again} is pushed later offers too, and must be able to accept them. */

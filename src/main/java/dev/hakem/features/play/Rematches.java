@@ -1,9 +1,6 @@
 package dev.hakem.features.play;
 
-import dev.hakem.engine.queries.GameQueries;
-import dev.hakem.engine.types.StoredGame;
 import dev.hakem.platform.http.Page;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -14,7 +11,7 @@ import org.springframework.stereotype.Component;
  * for the next at once get the same game, and the latest has the highest key.
  */
 @Component
-record Rematches(JdbcClient jdbc, GameQueries games) {
+record Rematches(JdbcClient jdbc) {
     /** A game's latest rematch. */
     record Latest(String key, String nextKey, boolean decided, boolean offered) {}
 
@@ -49,8 +46,8 @@ record Rematches(JdbcClient jdbc, GameQueries games) {
                 .single();
     }
 
-    /** The offers that wait for a player's answer, newest first. */
-    Page<StoredGame> offeredTo(String playerId, Page.Request request) {
+    /** The ids of the offers that wait for a player's answer, newest first. */
+    Page<String> offeredTo(String playerId, Page.Request request) {
         List<Offer> offers = jdbc.sql("""
                         select id, seq from games
                         where kept_for @> array[:player]::text[] and status = 'waiting'
@@ -62,13 +59,6 @@ record Rematches(JdbcClient jdbc, GameQueries games) {
                 .param("fetch", request.fetch())
                 .query(Offer.class)
                 .list();
-        Page<String> ids = request.page(offers, Offer::seq, Offer::id);
-        List<StoredGame> found = ids.items().isEmpty() ? List.of() : games.summaries(ids.items());
-        return new Page<>(
-                found.stream()
-                        .sorted(Comparator.comparingInt(
-                                stored -> ids.items().indexOf(stored.game().id())))
-                        .toList(),
-                ids.next());
+        return request.page(offers, Offer::seq, Offer::id);
     }
 }

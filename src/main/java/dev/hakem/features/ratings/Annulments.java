@@ -1,7 +1,5 @@
 package dev.hakem.features.ratings;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.GameRefusals;
 import dev.hakem.platform.errors.Refused;
@@ -115,7 +113,7 @@ public class Annulments {
     }
 
     private boolean annulIfStored(Caller admin, String gameId, @Nullable String note) {
-        return requireNonNull(transactions.execute(transaction -> {
+        return transactions.execute(transaction -> {
             // The lock keeps retention off it.
             Optional<Locked> game = jdbc.sql("select game_type, status from games where id = ? for key share")
                     .param(gameId)
@@ -123,7 +121,7 @@ public class Annulments {
                     .optional();
             game.ifPresent(locked -> undoOnce(admin, gameId, locked, note));
             return game.isPresent();
-        }));
+        });
     }
 
     private void undoOnce(Caller admin, String gameId, Locked game, @Nullable String note) {

@@ -1,14 +1,14 @@
 package dev.hakem.features.ratings;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.hakem.platform.http.Page;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.rules.table.Chair;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -16,20 +16,36 @@ import org.springframework.stereotype.Component;
 /** Reads what games did to ratings. */
 @Component
 public class RatingHistory {
-    public record Change(double before, double after) {}
+    public record Change(double before, double after) {
+        public Change {
+            before = PlayerRecord.toTwoPlaces(before);
+            after = PlayerRecord.toTwoPlaces(after);
+        }
+    }
 
     /** {@code changes} is null where the game changed no rating. They stay on show once it is annulled. */
     public record OfGame(boolean annulled, @Nullable Map<Chair, Change> changes) {}
 
     /** @param gameId null for a private game that the viewer may not see */
-    record Entry(@Nullable String gameId, String gameType, Instant at, double before, double after, boolean annulled) {}
-
-    private record Listed(Entry entry, long position) {}
+    record Entry(
+            @JsonIgnore long seq,
+            @Nullable String gameId,
+            String gameType,
+            Instant at,
+            double before,
+            double after,
+            boolean annulled) {
+        Entry {
+            before = PlayerRecord.toTwoPlaces(before);
+            after = PlayerRecord.toTwoPlaces(after);
+        }
+    }
 
     private static final String OF_PLAYER = """
-            select c.*, game_type, to_millis(finished_at) as at,
+            select c.seq, game_type, date_trunc('milliseconds', finished_at) as at, rating_before as before, rating_after as after,
                 exists (select from annulments where game_id = g.id) as annulled,
-                invite is null or :admin or exists (select from seats where game_id = g.id and player_id = :viewer) as visible
+                case when invite is null or :admin or exists (select from seats where game_id = g.id and player_id = :viewer)
+                    then g.id end as game_id
             from record_changes c join games g on g.id = c.game_id
             where c.player_id = :player and rating_after is not null and c.seq < :before
                 and (:type::text is null or game_type = :type)
@@ -46,7 +62,9 @@ public class RatingHistory {
         jdbc.sql("select * from record_changes where game_id = ? and rating_after is not null")
                 .param(gameId)
                 .query(row -> {
-                    changes.put(Chair.at(row.getInt("seat")), change(row));
+                    changes.put(
+                            Chair.at(row.getInt("seat")),
+                            new Change(row.getDouble("rating_before"), row.getDouble("rating_after")));
                 });
         boolean annulled = jdbc.sql("select exists (select from annulments where game_id = ?)")
                 .param(gameId)
@@ -57,32 +75,15 @@ public class RatingHistory {
 
     /** Newest first. */
     Page<Entry> ofPlayer(String playerId, @Nullable String gameType, @Nullable Caller viewer, Page.Request request) {
-        List<Listed> found = jdbc.sql(OF_PLAYER)
+        List<Entry> found = jdbc.sql(OF_PLAYER)
                 .param("player", playerId)
                 .param("type", gameType)
                 .param("admin", viewer != null && viewer.isAdmin())
                 .param("viewer", viewer == null ? "" : viewer.id())
                 .param("before", request.cursorOr(Long.MAX_VALUE))
                 .param("fetch", request.fetch())
-                .query((row, number) -> new Listed(entry(row), row.getLong("seq")))
+                .query(Entry.class)
                 .list();
-        return request.page(found, Listed::position, Listed::entry);
-    }
-
-    private static Entry entry(ResultSet row) throws SQLException {
-        Change change = change(row);
-        return new Entry(
-                row.getBoolean("visible") ? row.getString("game_id") : null,
-                row.getString("game_type"),
-                Instant.ofEpochMilli(row.getLong("at")),
-                change.before,
-                change.after,
-                row.getBoolean("annulled"));
-    }
-
-    private static Change change(ResultSet row) throws SQLException {
-        return new Change(
-                PlayerRecord.toTwoPlaces(row.getDouble("rating_before")),
-                PlayerRecord.toTwoPlaces(row.getDouble("rating_after")));
+        return request.page(found, Entry::seq, Function.identity());
     }
 }

@@ -1,7 +1,5 @@
 package dev.hakem.features.tournaments;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.engine.commands.Referee;
@@ -115,8 +113,8 @@ class Director extends BackgroundJob {
     }
 
     private void step(String id) {
-        TournamentState sheet = requireNonNull(
-                        transactions.execute(status -> reads.lock(id).map(locked -> advance(id))))
+        TournamentState sheet = transactions
+                .execute(status -> reads.lock(id).map(locked -> advance(id)))
                 .orElse(null);
         if (sheet != null && !MatchGames.areInOrder(sheet)) {
             if (!tables.putInOrder(sheet)) {

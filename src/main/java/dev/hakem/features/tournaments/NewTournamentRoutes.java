@@ -1,6 +1,5 @@
 package dev.hakem.features.tournaments;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.commands.IdempotencyKeys;
@@ -13,6 +12,7 @@ import dev.hakem.engine.lifecycle.decisions.GameRefusals;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Json;
@@ -93,10 +93,9 @@ record NewTournamentRoutes(
         Terms terms = terms(caller, body);
 
         String fresh = Ids.id();
-        String id = requireNonNull(transactions.execute(status -> store(caller, fresh, terms, body.rounds(), receipt)));
-        ResponseEntity.BodyBuilder response = ResponseEntity.created(URI.create("/api/tournaments/" + id));
-        return (id.equals(fresh) ? response : response.header(IdempotencyKeys.REPLAYED, "true"))
-                .body(TournamentView.of(reads.sheet(id).orElseThrow(TournamentReads::noSuchTournament)));
+        String id = transactions.execute(status -> store(caller, fresh, terms, body.rounds(), receipt));
+        return RouteReplies.replayable(ResponseEntity.created(URI.create("/api/tournaments/" + id)), !id.equals(fresh))
+                .body(reads.view(id).orElseThrow(TournamentReads::noSuchTournament));
     }
 
     /** Returns its id, which for a retry is the earlier one's. */

@@ -1,7 +1,5 @@
 package dev.hakem.features.tournaments;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.text.Ids;
 import java.util.List;
@@ -40,7 +38,7 @@ class TournamentActions implements AutoCloseable {
         this.writes = writes;
         this.rounds = rounds;
         batches = new RequestBatcher<>("tournament-deeds", (id, deeds) -> {
-            TournamentState sheet = requireNonNull(transactions.execute(status -> doAll(id, deeds)));
+            TournamentState sheet = transactions.execute(status -> doAll(id, deeds));
             director.nudge();
             return TournamentView.of(sheet);
         });

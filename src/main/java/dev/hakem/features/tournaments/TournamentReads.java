@@ -66,8 +66,12 @@ public class TournamentReads {
     }
 
     /** As of one moment. */
-    public Optional<TournamentState> sheet(String id) {
-        return requireNonNull(snapshot.execute(status -> find(id).map(this::sheet)));
+    Optional<TournamentState> sheet(String id) {
+        return snapshot.execute(status -> find(id).map(this::sheet));
+    }
+
+    public Optional<TournamentView> view(String id) {
+        return sheet(id).map(TournamentView::of);
     }
 
     boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {

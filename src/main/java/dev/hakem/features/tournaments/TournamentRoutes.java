@@ -1,20 +1,14 @@
 package dev.hakem.features.tournaments;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.hakem.platform.errors.Refused;
+import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -35,13 +29,7 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
     @GetMapping("/api/tournaments")
     @OpenToKeys
     Page<TournamentView> list(@Nullable Caller caller, Query query) {
-        String player = query.player();
-        boolean mine = player != null && Words.fold(player).equals("me");
-        if (mine) {
-            player = Optional.ofNullable(caller)
-                    .orElseThrow(Refused::unauthenticated)
-                    .id();
-        }
+        String player = Caller.resolve(query.player(), caller);
         TournamentReads.Filter filter = new TournamentReads.Filter(
                 query.status() == null
                         ? null
@@ -50,7 +38,7 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
                                 .collect(Collectors.toSet()),
                 query.lobby() == null ? null : UserText.lobby(query.lobby()),
                 player == null ? null : UserText.line("player", player, 64),
-                mine);
+                Caller.meansMe(query.player()));
         Page.Request request = Page.Request.of(query.limit(), query.cursor());
         return request.page(reads.list(filter, request), Tournament::seq, TournamentView::summary);
     }
@@ -65,14 +53,6 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
     @OpenToKeys
     ResponseEntity<byte[]> export(
             @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
-        return ResponseEntity.ok()
-                .contentType(new MediaType("text", "csv", UTF_8))
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename(id + ".csv")
-                                .build()
-                                .toString())
-                .body(ResultsFile.of(tournament(caller, id, invite)).getBytes(UTF_8));
+        return RouteReplies.download(id + ".csv", "text/csv", ResultsFile.of(tournament(caller, id, invite)));
     }
 }

@@ -15,8 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A tournament with all that has happened in it. The entrants are in the order of their seeds, or else of their joining. */
-public record TournamentState(
-        Tournament tournament, List<Entrant> entrants, List<Match> matches, List<MatchGame> games) {
+record TournamentState(Tournament tournament, List<Entrant> entrants, List<Match> matches, List<MatchGame> games) {
 
     /** Why an entrant is no longer playing. One who was banned or erased has left. */
     enum Gone {

@@ -83,7 +83,7 @@ public record TournamentView(
     /** Whom a player has met, or meets now. */
     public record Opponent(Occupant player, @Nullable String tag) {}
 
-    public static TournamentView of(TournamentState sheet) {
+    static TournamentView of(TournamentState sheet) {
         Function<String, TournamentState.Entrant> roll = sheet.roll();
         Function<Match, List<TournamentState.MatchGame>> schedule = sheet.schedule();
         Map<String, String> tags = Namesakes.tags(

@@ -6,13 +6,10 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.tournaments.TournamentFinished;
 import dev.hakem.platform.database.Statements;
-import dev.hakem.platform.http.Page;
 import dev.hakem.platform.settings.WebhookKind;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,19 +36,6 @@ record Outbox(JdbcClient jdbc) implements Settlement {
             String gameType,
             @Nullable Integer version,
             int number) {}
-
-    /** An undelivered report, as admins see it. */
-    record Report(
-            String id,
-            String type,
-            @Nullable String gameId,
-            @Nullable String tournamentId,
-            int attempts,
-            @Nullable String lastError,
-            Instant nextAttemptAt,
-            Instant createdAt) {}
-
-    private record Listed(Report report, long position) {}
 
     /** Doubles with each failure. */
     static Duration backoff(int failures) {
@@ -126,26 +110,5 @@ record Outbox(JdbcClient jdbc) implements Settlement {
                         attempt.id,
                         attempt.number)
                 .update();
-    }
-
-    /** Oldest first. */
-    Page<Report> list(Page.Request request) {
-        List<Listed> found = jdbc.sql("select * from webhook_outbox where seq > ? order by seq limit ?")
-                .params(request.cursorOr(0), request.fetch())
-                .query((row, number) -> new Listed(
-                        new Report(
-                                row.getString("id"),
-                                row.getString("kind"),
-                                row.getString("game_id"),
-                                row.getString("tournament_id"),
-                                row.getInt("attempts"),
-                                row.getString("last_error"),
-                                row.getObject("next_attempt_at", OffsetDateTime.class)
-                                        .toInstant(),
-                                row.getObject("created_at", OffsetDateTime.class)
-                                        .toInstant()),
-                        row.getLong("seq")))
-                .list();
-        return request.page(found, Listed::position, Listed::report);
     }
 }

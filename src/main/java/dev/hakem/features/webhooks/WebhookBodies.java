@@ -8,7 +8,6 @@ import dev.hakem.engine.queries.Replays;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.Views;
 import dev.hakem.features.tournaments.TournamentReads;
-import dev.hakem.features.tournaments.TournamentView;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.settings.WebhookKind;
 import java.time.Instant;
@@ -29,14 +28,11 @@ record WebhookBodies(GameQueries games, Replays replays, TournamentReads tournam
     /** Empty only if another node has delivered it meanwhile, and what it tells of has been deleted. */
     Optional<String> of(Outbox.Attempt attempt) {
         if (attempt.kind() == WebhookKind.TOURNAMENT_FINISHED) {
-            return tournaments
-                    .sheet(attempt.subjectId())
-                    .map(TournamentView::of)
-                    .map(view -> {
-                        ObjectNode data = ((ObjectNode) Json.tree(view)).putNull("invite");
-                        addExternalIds(data.path("entrants").findValues("player"));
-                        return Json.write(new Message(attempt.kind().word(), requireNonNull(view.finishedAt()), data));
-                    });
+            return tournaments.view(attempt.subjectId()).map(view -> {
+                ObjectNode data = ((ObjectNode) Json.tree(view)).putNull("invite");
+                addExternalIds(data.path("entrants").findValues("player"));
+                return Json.write(new Message(attempt.kind().word(), requireNonNull(view.finishedAt()), data));
+            });
         }
         return games.find(attempt.subjectId()).map(now -> {
             Integer version = attempt.version();

@@ -1,7 +1,5 @@
 package dev.hakem.games.numbersort;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.games.numbersort.rules.board.Puzzle;
 import dev.hakem.games.numbersort.rules.level.Difficulty;
 import dev.hakem.games.numbersort.rules.level.ProvedLevel;
@@ -98,7 +96,7 @@ class Catalogue {
 
     /** Adds, in one transaction, those of these distinct levels that it lacks, and gives their ids. */
     List<String> add(List<ProvedLevel> levels, Set<Puzzle> unlisted, Caller admin) {
-        return requireNonNull(transactions.execute(status -> {
+        return transactions.execute(status -> {
             // Another node may have imported some of them while these were being proved.
             lock();
             Map<Puzzle, CatalogueLevel> there =
@@ -117,12 +115,12 @@ class Catalogue {
             }
             audit.record(admin, "import_levels", null, "new levels: " + added.size());
             return added;
-        }));
+        });
     }
 
     /** Null leaves a field as it is. Games that were dealt the level keep their own copy of it. */
     CatalogueLevel edit(String id, @Nullable String name, @Nullable Boolean listed, Caller admin) {
-        return requireNonNull(transactions.execute(status -> {
+        return transactions.execute(status -> {
             lock();
             CatalogueLevel original = original(id).orElseThrow(Catalogue::noSuchLevel);
             LevelEdit edit = editOf(id);
@@ -136,7 +134,7 @@ class Catalogue {
                 audit.record(admin, listed ? "list_level" : "unlist_level", id, null);
             }
             return edit.applyTo(original);
-        }));
+        });
     }
 
     private Optional<CatalogueLevel> original(String id) {

@@ -1,5 +1,7 @@
 package dev.hakem.games.numbersort;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hakem.games.numbersort.rules.level.Difficulty;
 import dev.hakem.games.numbersort.rules.level.Level;
 import dev.hakem.games.numbersort.rules.level.LevelFile;
@@ -28,10 +30,6 @@ import tools.jackson.databind.JsonNode;
 /** Reading the catalogue, importing into it, and changing its levels' names and listing. */
 @RestController
 record LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked, Settings settings) {
-    enum Flag {
-        TRUE,
-        FALSE
-    }
 
     record Edit(@Nullable String name, @Nullable Boolean listed) {}
 
@@ -61,7 +59,8 @@ record LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked,
             @RequestParam @Nullable String listed,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
-        List<Boolean> wanted = listed == null ? List.of(true, false) : List.of(isTrue(listed));
+        Boolean only = Page.flag("listed", listed);
+        List<Boolean> wanted = only == null ? List.of(true, false) : List.of(only);
         return catalogue.list(difficulties(difficulty), wanted, Page.Request.of(limit, cursor));
     }
 
@@ -81,14 +80,11 @@ record LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked,
         Settings.Limits limits = settings.limits();
         byte[] file = RequestBodies.read(request, limits.levelFileSize(), "hakem.limits.level-file-size");
         List<JsonNode> entries = Uploads.entries(file, request.getContentType(), limits);
-        return importer.importAll(LevelFile.drafts(entries), listed == null || isTrue(listed), admin);
+        return importer.importAll(
+                LevelFile.drafts(entries), requireNonNullElse(Page.flag("listed", listed), true), admin);
     }
 
     private static List<Difficulty> difficulties(@Nullable String word) {
         return word == null ? List.of(Difficulty.values()) : List.of(Words.parse("difficulty", word, Difficulty.class));
-    }
-
-    private static boolean isTrue(String listed) {
-        return Words.parse("listed", listed, Flag.class) == Flag.TRUE;
     }
 }

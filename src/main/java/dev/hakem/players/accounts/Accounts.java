@@ -1,7 +1,5 @@
 package dev.hakem.players.accounts;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.text.Ids;
 import java.util.Optional;
@@ -34,12 +32,12 @@ public class Accounts {
 
     /** Changes a locked account in a transaction, and sees to it that every node hears. */
     public Player change(String id, Consumer<Account> change) {
-        Player changed = requireNonNull(transactions.execute(status -> {
+        Player changed = transactions.execute(status -> {
             Account account = locked(id);
             change.accept(account);
             repository.markChanged(id);
             return account.player();
-        }));
+        });
         changes.changedHere(changed);
         return changed;
     }

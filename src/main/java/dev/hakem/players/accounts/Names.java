@@ -1,5 +1,7 @@
 package dev.hakem.players.accounts;
 
+import com.ibm.icu.text.UnicodeSet;
+import com.ibm.icu.text.UnicodeSetSpanner;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -12,6 +14,8 @@ public final class Names {
     private static final int MAX_LENGTH = 32;
 
     private static final Pattern EMAIL_ADDRESS = Pattern.compile("\\S@[^\\s@]+\\.\\S");
+
+    private static final UnicodeSetSpanner SPACES = new UnicodeSetSpanner(new UnicodeSet("[\\t-\\r[:Z:]]").freeze());
 
     private Names() {}
 
@@ -31,15 +35,8 @@ public final class Names {
 
     /** A name that someone may already have, which may be invisible if it is an old one. */
     public static String tidy(String name) {
-        int start = 0;
-        int end = name.length();
-        while (start < end && isSpace(name.charAt(start))) {
-            start++;
-        }
-        while (start < end && isSpace(name.charAt(end - 1))) {
-            end--;
-        }
-        return UserText.line("name", Normalizer.normalize(name.substring(start, end), Normalizer.Form.NFC), MAX_LENGTH);
+
+        return UserText.line("name", Normalizer.normalize(SPACES.trim(name), Normalizer.Form.NFC), MAX_LENGTH);
     }
 
     /** The nearest name to one that nobody can be asked to correct; only the suffix when nothing of it shows. */
@@ -62,9 +59,5 @@ public final class Names {
                 .toLowerCase(Locale.ROOT)
                 .replace("i\u0307", "i");
         return Normalizer.normalize(folded, Normalizer.Form.NFC);
-    }
-
-    private static boolean isSpace(char c) {
-        return (c >= '\t' && c <= '\r') || Character.isSpaceChar(c);
     }
 }

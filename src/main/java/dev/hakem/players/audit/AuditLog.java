@@ -1,7 +1,6 @@
 package dev.hakem.players.audit;
 
 import dev.hakem.platform.http.Page;
-import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.identity.Occupant;
@@ -38,27 +37,13 @@ public class AuditLog {
 
     /** Newest first. */
     public Page<Action> list(Page.Request request) {
-        List<Action> actions = entities
-                .createQuery(
-                        "select e, a from AuditEntry e join Account a on a.id = e.adminId where e.id < :before order by e.id desc",
-                        Object[].class)
+        List<Action> actions = entities.createQuery("""
+                        select str(e.id), e.at, new dev.hakem.players.identity.Occupant(a.id, a.name), a.role = :key, e.action, e.target, e.note
+                        from AuditEntry e join Account a on a.id = e.adminId where e.id < :before order by e.id desc""", Action.class)
+                .setParameter("key", Role.KEY)
                 .setParameter("before", request.cursorOr(Long.MAX_VALUE))
                 .setMaxResults(request.fetch())
-                .getResultList()
-                .stream()
-                .map(row -> action((AuditEntry) row[0], (Account) row[1]))
-                .toList();
+                .getResultList();
         return request.page(actions, action -> Long.valueOf(action.id()), Function.identity());
-    }
-
-    private static Action action(AuditEntry entry, Account admin) {
-        return new Action(
-                Long.toString(entry.id),
-                entry.at,
-                new Occupant(entry.adminId, admin.name()),
-                admin.role() == Role.KEY,
-                entry.action,
-                entry.target,
-                entry.note);
     }
 }

@@ -1,10 +1,13 @@
 package dev.hakem.players.auth;
 
+import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Words;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.identity.Actor;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,5 +52,19 @@ public record Caller(
     /** What rate limits count against, on a route that needs no token. */
     public static String idOrAddress(@Nullable Caller caller, HttpServletRequest request) {
         return caller == null ? request.getRemoteAddr() : caller.id();
+    }
+
+    /** Whether a list's {@code ?player} asks for the caller's own. */
+    public static boolean meansMe(@Nullable String player) {
+        return player != null && Words.fold(player).equals("me");
+    }
+
+    /** The id that a list's {@code ?player} stands for. */
+    public static @Nullable String resolve(@Nullable String player, @Nullable Caller caller) {
+        return meansMe(player)
+                ? Optional.ofNullable(caller)
+                        .orElseThrow(Refused::unauthenticated)
+                        .id()
+                : player;
     }
 }

@@ -1,7 +1,5 @@
 package dev.hakem.players.auth;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.players.accounts.Account;
@@ -15,7 +13,6 @@ import dev.hakem.players.accounts.TakenNames;
 import jakarta.persistence.EntityManager;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Component;
@@ -34,7 +31,7 @@ record SignIns(
         PlayerChangePoller changes) {
 
     SignIn guest(@Nullable String name) {
-        return inTransaction(() -> {
+        return transactions.execute(status -> {
             if (name != null) {
                 taken.refuse(name);
             }
@@ -49,7 +46,7 @@ record SignIns(
         taken.refuse(name);
         String hash = passwords.hash(password);
         try {
-            SignIn registered = inTransaction(() -> {
+            SignIn registered = transactions.execute(status -> {
                 Account account = caller == null
                         ? null
                         : repository
@@ -77,7 +74,7 @@ record SignIns(
         if (found == null || !passwords.matches(password, found.passwordHash())) {
             throw invalidCredentials();
         }
-        return inTransaction(() -> signIn(lockedWithSamePassword(found)));
+        return transactions.execute(status -> signIn(lockedWithSamePassword(found)));
     }
 
     SignIn refresh(Caller caller) {
@@ -87,7 +84,7 @@ record SignIns(
                     "This token was issued by a back end: ask it for another",
                     "Bu oturum anahtarını bir arka uç verdi: yenisini ondan isteyin");
         }
-        return inTransaction(() -> {
+        return transactions.execute(status -> {
             // Under the lock, a token that was just revoked can't be traded for a new one.
             Account account = accounts.locked(caller.id());
             if (entities.find(Token.class, caller.tokenHash()) == null) {
@@ -155,10 +152,6 @@ record SignIns(
             name = "Guest " + ThreadLocalRandom.current().nextInt(10_000, 100_000);
         } while (taken.has(name));
         return name;
-    }
-
-    private <T> T inTransaction(Supplier<T> work) {
-        return requireNonNull(transactions.execute(status -> work.get()));
     }
 
     static Refused invalidCredentials() {
