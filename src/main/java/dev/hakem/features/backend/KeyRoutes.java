@@ -37,13 +37,13 @@ record KeyRoutes(ServiceKeys keys, RateLimits rates) {
                 UserText.line("name", InvalidInput.required("name", body.name()).strip(), MAX_NAME_LENGTH);
         Receipt receipt = IdempotencyKeys.fromHeader(key, "key", Json.object());
         rates.command(admin.id());
-        ServiceKeys.Made made = keys.create(admin, name, receipt);
+        ServiceKeys.Creation made = keys.create(admin, name, receipt);
         return RouteReplies.replayable(ResponseEntity.status(HttpStatus.CREATED), made.replayed())
                 .body(made.key());
     }
 
     @GetMapping("/api/admin/keys")
-    Page<ServiceKeys.Key> list(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+    Page<ServiceKeys.KeyView> list(@RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         return keys.list(Page.Request.of(limit, cursor));
     }
 

@@ -19,11 +19,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Makes, lists and revokes service keys. Each deed is stored together with its line in the audit log. */
+/** Makes, lists and revokes service keys. Each change is stored together with its line in the audit log. */
 @Component
 record ServiceKeys(
         Accounts accounts, Tokens tokens, AuditLog audit, JdbcClient jdbc, TransactionTemplate transactions) {
-    record Key(@JsonIgnore long seq, String id, String name, Instant createdAt) {}
+    record KeyView(@JsonIgnore long seq, String id, String name, Instant createdAt) {}
 
     /** The one time that {@code key} is known. */
     record NewKey(String id, String name, String key) {
@@ -34,14 +34,14 @@ record ServiceKeys(
         }
     }
 
-    record Made(NewKey key, boolean replayed) {}
+    record Creation(NewKey key, boolean replayed) {}
 
     /** Only a hash of the first secret is kept, so a retry gets another for the same key. */
-    Made create(Caller admin, String name, @Nullable Receipt receipt) {
+    Creation create(Caller admin, String name, @Nullable Receipt receipt) {
         return transactions.execute(status -> store(admin, name, receipt));
     }
 
-    private Made store(Caller admin, String name, @Nullable Receipt receipt) {
+    private Creation store(Caller admin, String name, @Nullable Receipt receipt) {
         // One admin's requests take turns, so a retry finds what the first made.
         accounts.locked(admin.id());
         String creationKey = receipt == null ? null : admin.id() + ":" + receipt.key();
@@ -55,25 +55,25 @@ record ServiceKeys(
             if (account.isBanned() || !name.equals(account.name())) {
                 throw new Refused(GameRefusals.KEY_REUSED);
             }
-            return new Made(new NewKey(before, name, tokens.issueKey(before)), true);
+            return new Creation(new NewKey(before, name, tokens.issueKey(before)), true);
         }
         String id = Ids.id();
         jdbc.sql("""
                         with account as (insert into players (id, name, role) values (?, ?, 'key') returning id)
                         insert into service_keys (id, creation_key) select id, ? from account""").params(id, name).param(creationKey).update();
         audit.record(admin, "create_key", id, name);
-        return new Made(new NewKey(id, name, tokens.issueKey(id)), false);
+        return new Creation(new NewKey(id, name, tokens.issueKey(id)), false);
     }
 
     /** Those in force, newest first. */
-    Page<Key> list(Page.Request request) {
-        List<Key> found = jdbc.sql("""
+    Page<KeyView> list(Page.Request request) {
+        List<KeyView> found = jdbc.sql("""
                         select k.seq, id, name, date_trunc('milliseconds', created_at) as created_at from service_keys k join players using (id)
                         where not banned and k.seq < ? order by k.seq desc limit ?""")
                 .params(request.cursorOr(Long.MAX_VALUE), request.fetch())
-                .query(Key.class)
+                .query(KeyView.class)
                 .list();
-        return request.page(found, Key::seq, Function.identity());
+        return request.page(found, KeyView::seq, Function.identity());
     }
 
     void revoke(Caller admin, String id) {

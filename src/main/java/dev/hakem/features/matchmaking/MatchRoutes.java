@@ -57,21 +57,21 @@ record MatchRoutes(
             @Nullable Integer players,
             @Nullable ObjectNode options) {}
 
-    enum Progress {
+    enum SearchStatus {
         IDLE,
         QUEUED,
         MATCHED
     }
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Search(
-            Progress status,
+    record SearchView(
+            SearchStatus status,
             @Nullable GameView game,
             @Nullable Sought ticket,
             @Nullable String interruptedBy) {}
 
     @PostMapping("/api/matchmaking")
-    ResponseEntity<Search> seek(Caller caller, @RequestBody Seek body) {
+    ResponseEntity<SearchView> seek(Caller caller, @RequestBody Seek body) {
         InstalledType type = types.named(InvalidInput.required("gameType", body.gameType()));
         String lobby = UserText.lobby(requireNonNullElse(body.lobby(), GameSetup.MAIN_LOBBY));
 
@@ -88,20 +88,20 @@ record MatchRoutes(
         GameView game = game(awaitGame(ticket, caller), caller);
         return game == null
                 ? ResponseEntity.accepted()
-                        .body(new Search(Progress.QUEUED, null, ticket == null ? null : ticket.wish(), null))
-                : ResponseEntity.ok(new Search(Progress.MATCHED, game, null, null));
+                        .body(new SearchView(SearchStatus.QUEUED, null, ticket == null ? null : ticket.sought(), null))
+                : ResponseEntity.ok(new SearchView(SearchStatus.MATCHED, game, null, null));
     }
 
     @GetMapping("/api/matchmaking")
-    Search search(Caller caller) {
+    SearchView search(Caller caller) {
         Ticket ticket = tickets.askAfter(caller.id()).orElse(null);
         if (ticket == null || ticket.interruptedBy() != null) {
-            return new Search(Progress.IDLE, null, null, ticket == null ? null : ticket.interruptedBy());
+            return new SearchView(SearchStatus.IDLE, null, null, ticket == null ? null : ticket.interruptedBy());
         }
         GameView game = game(ticket, caller);
         return game == null
-                ? new Search(Progress.QUEUED, null, ticket.wish(), null)
-                : new Search(Progress.MATCHED, game, null, null);
+                ? new SearchView(SearchStatus.QUEUED, null, ticket.sought(), null)
+                : new SearchView(SearchStatus.MATCHED, game, null, null);
     }
 
     @DeleteMapping("/api/matchmaking")
@@ -124,7 +124,7 @@ record MatchRoutes(
         if (options.equals(defaults)) {
             return null;
         }
-        if (held == null || !options.equals(held.wish().options())) {
+        if (held == null || !options.equals(held.sought().options())) {
             creator.deal(setup);
         }
         return options;

@@ -26,7 +26,7 @@ record Tickets(JdbcClient jdbc, Settings settings) {
 
     /** A ticket is paired before it has a game. One that was interrupted by another game no longer counts. */
     record Ticket(
-            Sought wish,
+            Sought sought,
             boolean paired,
             @Nullable String gameId,
             @Nullable String interruptedBy) {}

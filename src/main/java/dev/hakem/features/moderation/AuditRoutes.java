@@ -22,13 +22,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
     /** An entry with its target, where that is a player or a game that is still stored. */
-    record Entry(
+    record ActionWithTarget(
             @JsonUnwrapped AuditLog.Action logged,
             @Nullable Occupant targetPlayer,
             @Nullable GameView targetGame) {}
 
     @GetMapping("/api/admin/audit")
-    Page<Entry> audit(Caller admin, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
+    Page<ActionWithTarget> audit(
+            Caller admin, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         Page<AuditLog.Action> page = audit.list(Page.Request.of(limit, cursor));
         List<String> targets = page.items().stream()
                 .map(AuditLog.Action::target)
@@ -43,7 +44,8 @@ record AuditRoutes(AuditLog audit, GameQueries games, JdbcClient jdbc) {
         Map<String, GameView> summaries = RouteReplies.summariesById(games, targets, admin);
         return new Page<>(
                 page.items().stream()
-                        .map(action -> new Entry(action, players.get(action.target()), summaries.get(action.target())))
+                        .map(action -> new ActionWithTarget(
+                                action, players.get(action.target()), summaries.get(action.target())))
                         .toList(),
                 page.next());
     }

@@ -31,7 +31,7 @@ class Forfeits extends BackgroundJob {
             select * from forfeits where not exists (
               select from games where id = game_id and status = 'waiting' and arranged and not compulsory)""";
 
-    private record Forfeit(String gameId, String expelledId) {}
+    private record DueForfeit(String gameId, String expelledId) {}
 
     private final JdbcClient jdbc;
     private final Referee referee;
@@ -56,7 +56,7 @@ class Forfeits extends BackgroundJob {
         try {
             end(jdbc.sql(DUE + " and expelled_id = ?")
                     .param(playerId)
-                    .query(Forfeit.class)
+                    .query(DueForfeit.class)
                     .list());
         } catch (DataAccessException e) {
             nudge();
@@ -65,10 +65,10 @@ class Forfeits extends BackgroundJob {
 
     @Override
     protected void round() {
-        end(jdbc.sql(DUE + " limit " + PAGE).query(Forfeit.class).list());
+        end(jdbc.sql(DUE + " limit " + PAGE).query(DueForfeit.class).list());
     }
 
-    private void end(List<Forfeit> forfeits) {
+    private void end(List<DueForfeit> forfeits) {
         List<CompletableFuture<Boolean>> ended =
                 forfeits.stream().map(this::submit).toList();
         for (int i = 0; i < forfeits.size(); i++) {
@@ -80,7 +80,7 @@ class Forfeits extends BackgroundJob {
         }
     }
 
-    private CompletableFuture<Boolean> submit(Forfeit forfeit) {
+    private CompletableFuture<Boolean> submit(DueForfeit forfeit) {
         return referee.submit(forfeit.gameId, new Command.Forfeit(forfeit.expelledId))
                 .thenCompose(reply -> withdrawOffer(reply, forfeit.expelledId))
                 .handle((reply, failure) ->

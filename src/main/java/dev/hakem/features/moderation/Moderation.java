@@ -51,7 +51,7 @@ record Moderation(
             Instant createdAt,
             @Nullable String externalId) {}
 
-    private record Listed(Member member, long position, boolean plainly) {}
+    private record SiftedMember(Member member, long position, boolean plainly) {}
 
     private static final int SIFTED_AT_ONCE = 2000;
 
@@ -62,10 +62,10 @@ record Moderation(
     Page<Member> list(String search, @Nullable String externalId, Page.Request request) {
         NameSearch spellings = new NameSearch(search);
         String sieve = spellings.sieve();
-        List<Listed> found = new ArrayList<>();
+        List<SiftedMember> found = new ArrayList<>();
         long before = request.cursorOr(Long.MAX_VALUE);
         for (int fetch = request.fetch(); found.size() < request.fetch(); fetch = SIFTED_AT_ONCE) {
-            List<Listed> sifted = jdbc.sql(
+            List<SiftedMember> sifted = jdbc.sql(
                             """
                             select *, %1$s as plainly from players
                             where seq < :before and role <> 'key' and name is not null and (%1$s or name ~ :sieve) %2$s
@@ -76,7 +76,8 @@ record Moderation(
                     .param("sieve", sieve)
                     .param("externalId", externalId)
                     .param("fetch", fetch)
-                    .query((row, number) -> new Listed(member(row), row.getLong("seq"), row.getBoolean("plainly")))
+                    .query((row, number) ->
+                            new SiftedMember(member(row), row.getLong("seq"), row.getBoolean("plainly")))
                     .list();
             sifted.stream()
                     .filter(each -> each.plainly || spellings.finds(requireNonNull(each.member.name)))
@@ -87,7 +88,7 @@ record Moderation(
             }
             before = sifted.get(fetch - 1).position;
         }
-        return request.page(found, Listed::position, Listed::member);
+        return request.page(found, SiftedMember::position, SiftedMember::member);
     }
 
     /** The tokens are kept, so that their holder is told of the ban, and has them back when it is lifted. */

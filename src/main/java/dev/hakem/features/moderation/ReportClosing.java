@@ -11,7 +11,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Closes reports: when an admin dismisses one, and with the deed that answers it. */
+/** Closes reports: when an admin dismisses one, and with the measure that answers it. */
 @Component
 record ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit) {
 

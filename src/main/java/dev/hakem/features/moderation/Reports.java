@@ -27,7 +27,7 @@ public class Reports {
             Reason reason,
             @Nullable String note) {}
 
-    private record Earlier(String reportId, long requestHash) {}
+    private record EarlierFiling(String reportId, long requestHash) {}
 
     /** A game that retention has just deleted is left out. */
     private static final String OPEN = """
@@ -73,15 +73,15 @@ public class Reports {
 
     /** The report that this idempotency key has made already. */
     Optional<String> filedWith(String reporterId, Receipt receipt) {
-        Optional<Earlier> earlier = jdbc.sql(
+        Optional<EarlierFiling> earlier = jdbc.sql(
                         "select report_id, request_hash from report_filings where reporter_id = ? and key = ? limit 1")
                 .params(reporterId, receipt.key())
-                .query(Earlier.class)
+                .query(EarlierFiling.class)
                 .optional();
         if (earlier.isPresent() && earlier.get().requestHash != receipt.requestHash()) {
             throw new Refused(GameRefusals.KEY_REUSED);
         }
-        return earlier.map(Earlier::reportId);
+        return earlier.map(EarlierFiling::reportId);
     }
 
     /** So that an erasure of either leaves no note or name behind. Returns the name of the one who is reported. */

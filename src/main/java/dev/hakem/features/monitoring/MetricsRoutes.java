@@ -37,12 +37,12 @@ class MetricsRoutes {
             double oldestFinishingSeconds,
             long webhookBacklog) {}
 
-    private record Batches(long count, double events, long nanos) {}
+    private record BatchTotals(long count, double events, long nanos) {}
 
     private final MeterRegistry meters;
     private final GameCounts counts;
-    private Batches older = new Batches(0, 0, System.nanoTime());
-    private Batches newer = older;
+    private BatchTotals older = new BatchTotals(0, 0, System.nanoTime());
+    private BatchTotals newer = older;
 
     MetricsRoutes(MeterRegistry meters, GameCounts counts) {
         this.meters = meters;
@@ -75,7 +75,7 @@ class MetricsRoutes {
 
     private synchronized double recentBatchSize() {
         DistributionSummary sizes = meters.get("hakem.batch.size").summary();
-        Batches now = new Batches(sizes.count(), sizes.totalAmount(), System.nanoTime());
+        BatchTotals now = new BatchTotals(sizes.count(), sizes.totalAmount(), System.nanoTime());
         if (now.nanos - newer.nanos > RECENT.toNanos()) {
             older = newer;
             newer = now;

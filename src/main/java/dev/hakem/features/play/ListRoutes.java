@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddress address) {
     /** The query of a list of games. */
-    record Query(
+    record GamesQuery(
             @Nullable String status,
             @Nullable String gameType,
             @Nullable String lobby,
@@ -57,13 +57,13 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
 
     @GetMapping("/api/games")
     @OpenToKeys
-    Page<GameView> games(@Nullable Caller caller, Query query) {
+    Page<GameView> games(@Nullable Caller caller, GamesQuery query) {
         return list(caller, query, false);
     }
 
     @GetMapping("/api/admin/games")
     @OpenToKeys
-    Page<GameView> allGames(Caller admin, Query query) {
+    Page<GameView> allGames(Caller admin, GamesQuery query) {
         return list(admin, query, true);
     }
 
@@ -94,7 +94,7 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
                                 boards.of(type.id()).info()));
     }
 
-    private Page<GameView> list(@Nullable Caller caller, Query query, boolean everyGame) {
+    private Page<GameView> list(@Nullable Caller caller, GamesQuery query, boolean everyGame) {
         String player = Caller.resolve(query.player(), caller);
         boolean myTurn = Boolean.TRUE.equals(Page.flag("myTurn", query.myTurn()));
         if (myTurn && player == null) {

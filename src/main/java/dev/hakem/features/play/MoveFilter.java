@@ -26,9 +26,9 @@ import org.springframework.web.filter.ServerHttpObservationFilter;
 @Component
 record MoveFilter(MoveRoute route) implements Filter {
     private static final Pattern PATH = Pattern.compile("/api/games/([A-Za-z0-9]{1,32})/move");
-    private static final String WAITING = Waiting.class.getName();
+    private static final String WAITING = PendingMove.class.getName();
 
-    private record Waiting(String gameId, CompletableFuture<MoveRoute.Answered> answer) {}
+    private record PendingMove(String gameId, CompletableFuture<MoveRoute.Answered> answer) {}
 
     /** By name, since filters are made before the database is ready. */
     @Bean
@@ -43,7 +43,7 @@ record MoveFilter(MoveRoute route) implements Filter {
     public void doFilter(ServletRequest any, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         HttpServletRequest request = (HttpServletRequest) any;
-        if (request.getAttribute(WAITING) instanceof Waiting waiting) {
+        if (request.getAttribute(WAITING) instanceof PendingMove waiting) {
             MoveRoute.respond(waiting.gameId(), waiting.answer(), request, (HttpServletResponse) response);
             return;
         }
@@ -66,7 +66,7 @@ record MoveFilter(MoveRoute route) implements Filter {
             MoveRoute.respond(gameId, answer, request, response);
             return;
         }
-        request.setAttribute(WAITING, new Waiting(gameId, answer));
+        request.setAttribute(WAITING, new PendingMove(gameId, answer));
         AsyncContext later = request.startAsync();
         // The referee always answers.
         later.setTimeout(0);

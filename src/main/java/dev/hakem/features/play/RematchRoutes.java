@@ -89,7 +89,7 @@ record RematchRoutes(
 
     /** A client that knows nothing of {@code again} is pushed later offers too, and must be able to accept them. */
     private String creationKey(Game last, boolean again) {
-        Rematches.Latest latest = rematches.latest(last.id()).orElse(null);
+        Rematches.LatestRematch latest = rematches.latest(last.id()).orElse(null);
         if (latest != null && again) {
             return latest.decided() ? latest.nextKey() : latest.key();
         }

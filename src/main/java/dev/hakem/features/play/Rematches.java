@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 record Rematches(JdbcClient jdbc) {
     /** A game's latest rematch. */
-    record Latest(String key, String nextKey, boolean decided, boolean offered) {}
+    record LatestRematch(String key, String nextKey, boolean decided, boolean offered) {}
 
     /** The rematch that an idempotency key stands for, and whether the key was used before. */
     record Pinned(String creationKey, boolean retried) {}
@@ -24,7 +24,7 @@ record Rematches(JdbcClient jdbc) {
         return "rematch of " + gameId;
     }
 
-    Optional<Latest> latest(String gameId) {
+    Optional<LatestRematch> latest(String gameId) {
         // Later keys go on with a space, and "!" is the character after it.
         return jdbc.sql("""
                         select creation_key as key, :first || ' ' || lpad(seq::text, 19, '0') as next_key,
@@ -32,7 +32,7 @@ record Rematches(JdbcClient jdbc) {
                         from games where creation_key >= :first and creation_key < :first || '!'
                         order by creation_key desc limit 1""")
                 .param("first", firstKey(gameId))
-                .query(Latest.class)
+                .query(LatestRematch.class)
                 .optional();
     }
 

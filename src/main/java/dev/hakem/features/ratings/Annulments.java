@@ -70,7 +70,7 @@ public class Annulments {
 
     private record Win(String id, long seq) {}
 
-    private record Locked(String gameType, String status) {}
+    private record LockedGame(String gameType, String status) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
@@ -115,16 +115,16 @@ public class Annulments {
     private boolean annulIfStored(Caller admin, String gameId, @Nullable String note) {
         return transactions.execute(transaction -> {
             // The lock keeps retention off it.
-            Optional<Locked> game = jdbc.sql("select game_type, status from games where id = ? for key share")
+            Optional<LockedGame> game = jdbc.sql("select game_type, status from games where id = ? for key share")
                     .param(gameId)
-                    .query(Locked.class)
+                    .query(LockedGame.class)
                     .optional();
             game.ifPresent(locked -> undoOnce(admin, gameId, locked, note));
             return game.isPresent();
         });
     }
 
-    private void undoOnce(Caller admin, String gameId, Locked game, @Nullable String note) {
+    private void undoOnce(Caller admin, String gameId, LockedGame game, @Nullable String note) {
         Status status = Words.parse("status", game.status, Status.class);
         if (status != Status.FINISHED) {
             throw new Refused(GameRefusals.transition(

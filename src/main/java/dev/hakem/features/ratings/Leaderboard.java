@@ -48,7 +48,7 @@ record Leaderboard(JdbcClient jdbc) {
 
     record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record, boolean provisional) {}
 
-    private record Row(Ranked ranked, SortKey key) {}
+    private record RankedWithKey(Ranked ranked, SortKey key) {}
 
     Page<Ranked> page(String gameType, @Nullable String limit, @Nullable String cursor) {
         Page.Request request = Page.Request.of(limit, null);
@@ -64,7 +64,7 @@ record Leaderboard(JdbcClient jdbc) {
                             CURSOR_LIFE.toMinutes()));
         }
         Snapshot snapshot = from.snapshot();
-        List<Row> rows = jdbc.sql(PAGE)
+        List<RankedWithKey> rows = jdbc.sql(PAGE)
                 .param("type", gameType)
                 .param("settled", snapshot.settledBefore())
                 .param("next", snapshot.next())
@@ -79,7 +79,8 @@ record Leaderboard(JdbcClient jdbc) {
                 .param("fetch", request.fetch())
                 .query((row, number) -> row(from.rank() + number + 1, row))
                 .list();
-        return request.page(rows, row -> new RankCursor(snapshot, row.ranked.rank, row.key).text(), Row::ranked);
+        return request.page(
+                rows, row -> new RankCursor(snapshot, row.ranked.rank, row.key).text(), RankedWithKey::ranked);
     }
 
     private Snapshot snapshot() {
@@ -93,12 +94,12 @@ record Leaderboard(JdbcClient jdbc) {
                 .single();
     }
 
-    private static Row row(int rank, ResultSet row) throws SQLException {
+    private static RankedWithKey row(int rank, ResultSet row) throws SQLException {
         Player player =
                 new Player(row.getString("player_id"), row.getString("name"), Role.of(row.getString("role")), false);
         PlayerRecord record = PlayerRecord.of(row);
         int group = row.getInt("rank_group");
-        return new Row(
+        return new RankedWithKey(
                 new Ranked(rank, player, record, group != SETTLED),
                 new SortKey(group, row.getDouble("rating"), record.wins(), record.losses(), player.id()));
     }

@@ -43,9 +43,9 @@ class LobbyTableRoutes {
 
     record TableRow(int rank, Occupant player, int wins, int draws, int losses) {}
 
-    private record Question(String lobby, @Nullable String since) {}
+    private record TableQuery(String lobby, @Nullable String since) {}
 
-    private final SharedReads<Question, Page<TableRow>> reads = new SharedReads<>();
+    private final SharedReads<TableQuery, Page<TableRow>> reads = new SharedReads<>();
     private final JdbcClient jdbc;
     private final RateLimits rates;
 
@@ -63,7 +63,7 @@ class LobbyTableRoutes {
             HttpServletRequest request) {
         Instant from = since == null ? Instant.now().minus(Duration.ofDays(1)) : UserText.time("since", since);
         UserText.lobby(lobby);
-        return reads.read(new Question(lobby, since), () -> {
+        return reads.read(new TableQuery(lobby, since), () -> {
             rates.replay(Caller.idOrAddress(caller, request), LATEST_GAMES);
             return read(lobby, from);
         });

@@ -16,18 +16,18 @@ import org.springframework.stereotype.Component;
 /** Reads what games did to ratings. */
 @Component
 public class RatingHistory {
-    public record Change(double before, double after) {
-        public Change {
+    public record RatingChange(double before, double after) {
+        public RatingChange {
             before = PlayerRecord.toTwoPlaces(before);
             after = PlayerRecord.toTwoPlaces(after);
         }
     }
 
     /** {@code changes} is null where the game changed no rating. They stay on show once it is annulled. */
-    public record OfGame(boolean annulled, @Nullable Map<Chair, Change> changes) {}
+    public record OfGame(boolean annulled, @Nullable Map<Chair, RatingChange> changes) {}
 
     /** @param gameId null for a private game that the viewer may not see */
-    record Entry(
+    record RatedGame(
             @JsonIgnore long seq,
             @Nullable String gameId,
             String gameType,
@@ -35,7 +35,7 @@ public class RatingHistory {
             double before,
             double after,
             boolean annulled) {
-        Entry {
+        RatedGame {
             before = PlayerRecord.toTwoPlaces(before);
             after = PlayerRecord.toTwoPlaces(after);
         }
@@ -58,13 +58,13 @@ public class RatingHistory {
     }
 
     public OfGame ofGame(String gameId) {
-        Map<Chair, Change> changes = new EnumMap<>(Chair.class);
+        Map<Chair, RatingChange> changes = new EnumMap<>(Chair.class);
         jdbc.sql("select * from record_changes where game_id = ? and rating_after is not null")
                 .param(gameId)
                 .query(row -> {
                     changes.put(
                             Chair.at(row.getInt("seat")),
-                            new Change(row.getDouble("rating_before"), row.getDouble("rating_after")));
+                            new RatingChange(row.getDouble("rating_before"), row.getDouble("rating_after")));
                 });
         boolean annulled = jdbc.sql("select exists (select from annulments where game_id = ?)")
                 .param(gameId)
@@ -74,16 +74,17 @@ public class RatingHistory {
     }
 
     /** Newest first. */
-    Page<Entry> ofPlayer(String playerId, @Nullable String gameType, @Nullable Caller viewer, Page.Request request) {
-        List<Entry> found = jdbc.sql(OF_PLAYER)
+    Page<RatedGame> ofPlayer(
+            String playerId, @Nullable String gameType, @Nullable Caller viewer, Page.Request request) {
+        List<RatedGame> found = jdbc.sql(OF_PLAYER)
                 .param("player", playerId)
                 .param("type", gameType)
                 .param("admin", viewer != null && viewer.isAdmin())
                 .param("viewer", viewer == null ? "" : viewer.id())
                 .param("before", request.cursorOr(Long.MAX_VALUE))
                 .param("fetch", request.fetch())
-                .query(Entry.class)
+                .query(RatedGame.class)
                 .list();
-        return request.page(found, Entry::seq, Function.identity());
+        return request.page(found, RatedGame::seq, Function.identity());
     }
 }

@@ -59,7 +59,7 @@ record RatingRoutes(
 
     @GetMapping("/api/players/{id}/ratings")
     @OpenToKeys
-    Page<RatingHistory.Entry> ofPlayer(
+    Page<RatingHistory.RatedGame> ofPlayer(
             @Nullable Caller caller,
             @PathVariable String id,
             @RequestParam @Nullable String gameType,

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param step null where the game was unrated
  */
-record RecordChange(Game game, Chair seat, @Nullable Step step) {
+record RecordChange(Game game, Chair seat, @Nullable RatingStep step) {
     private static final String INSERT = """
             insert into record_changes
                 (game_id, seat, player_id, result, rating_before, rating_after, deviation_before, volatility_before)
             values (?, ?, ?, ?, ?, ?, ?, ?)""";
 
-    record Step(Rating before, Rating after) {}
+    record RatingStep(Rating before, Rating after) {}
 
     /** First place is a win, or a draw in a game that has no winner. Anything else is a loss. */
     static GameResult.Outcome resultOf(Game game, Chair seat) {

@@ -36,9 +36,10 @@ class Scorer implements Settlement {
                 rated_at = case when ? then now() else rated_at end
             where player_id = ? and game_type = ?""";
 
-    private record Key(String playerId, String gameType) {
-        static Key of(Game game, Chair seat) {
-            return new Key(requireNonNull(game.occupant(seat)).id(), game.room().gameType());
+    private record RecordKey(String playerId, String gameType) {
+        static RecordKey of(Game game, Chair seat) {
+            return new RecordKey(
+                    requireNonNull(game.occupant(seat)).id(), game.room().gameType());
         }
     }
 
@@ -76,16 +77,18 @@ class Scorer implements Settlement {
         if (games.isEmpty()) {
             return;
         }
-        Map<Key, Tally> tallies = lock(transaction, games);
+        Map<RecordKey, Tally> tallies = lock(transaction, games);
         List<RecordChange> changes = new ArrayList<>();
         for (Game game : games) {
             Map<Chair, Tally> before = new EnumMap<>(Chair.class);
-            people(game).forEach(seat -> before.put(seat, requireNonNull(tallies.get(Key.of(game, seat)))));
+            people(game).forEach(seat -> before.put(seat, requireNonNull(tallies.get(RecordKey.of(game, seat)))));
             before.forEach((seat, tally) -> {
                 Tally after = tally.after(game, seat, before);
-                tallies.put(Key.of(game, seat), after);
+                tallies.put(RecordKey.of(game, seat), after);
                 changes.add(new RecordChange(
-                        game, seat, game.room().rated() ? new RecordChange.Step(tally.today(), after.rating) : null));
+                        game,
+                        seat,
+                        game.room().rated() ? new RecordChange.RatingStep(tally.today(), after.rating) : null));
             });
         }
         store(transaction, tallies);
@@ -103,22 +106,22 @@ class Scorer implements Settlement {
         return game.seats().people().stream().map(player -> requireNonNull(game.seatOf(player.id())));
     }
 
-    private static Map<Key, Tally> lock(Connection transaction, List<Game> games) throws SQLException {
-        List<Key> keys = games.stream()
-                .flatMap(game -> people(game).map(seat -> Key.of(game, seat)))
+    private static Map<RecordKey, Tally> lock(Connection transaction, List<Game> games) throws SQLException {
+        List<RecordKey> keys = games.stream()
+                .flatMap(game -> people(game).map(seat -> RecordKey.of(game, seat)))
                 .distinct()
                 .toList();
-        Map<Key, Tally> tallies = new HashMap<>();
+        Map<RecordKey, Tally> tallies = new HashMap<>();
         try (PreparedStatement statement = transaction.prepareStatement(LOCK)) {
             setRating(statement, 1, Rating.START);
-            statement.setObject(4, keys.stream().map(Key::playerId).toArray(String[]::new));
-            statement.setObject(5, keys.stream().map(Key::gameType).toArray(String[]::new));
+            statement.setObject(4, keys.stream().map(RecordKey::playerId).toArray(String[]::new));
+            statement.setObject(5, keys.stream().map(RecordKey::gameType).toArray(String[]::new));
             try (ResultSet row = statement.executeQuery()) {
                 while (row.next()) {
                     Rating rating = new Rating(
                             row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
                     tallies.put(
-                            new Key(row.getString("player_id"), row.getString("game_type")),
+                            new RecordKey(row.getString("player_id"), row.getString("game_type")),
                             new Tally(
                                     row.getInt("wins"),
                                     row.getInt("losses"),
@@ -132,9 +135,9 @@ class Scorer implements Settlement {
         return tallies;
     }
 
-    private static void store(Connection transaction, Map<Key, Tally> tallies) throws SQLException {
+    private static void store(Connection transaction, Map<RecordKey, Tally> tallies) throws SQLException {
         try (PreparedStatement statement = transaction.prepareStatement(STORE)) {
-            for (Map.Entry<Key, Tally> entry : tallies.entrySet()) {
+            for (Map.Entry<RecordKey, Tally> entry : tallies.entrySet()) {
                 Tally tally = entry.getValue();
                 statement.setInt(1, tally.wins);
                 statement.setInt(2, tally.losses);

@@ -46,7 +46,7 @@ class Director extends BackgroundJob {
     private final TournamentReads reads;
     private final TournamentWrites writes;
     private final Rounds rounds;
-    private final MatchGames tables;
+    private final MatchGames games;
 
     Director(
             JdbcClient jdbc,
@@ -54,7 +54,7 @@ class Director extends BackgroundJob {
             TournamentReads reads,
             TournamentWrites writes,
             Rounds rounds,
-            MatchGames tables,
+            MatchGames games,
             Referee referee) {
         super("director", Duration.ofMillis(250));
         this.jdbc = jdbc;
@@ -62,7 +62,7 @@ class Director extends BackgroundJob {
         this.reads = reads;
         this.writes = writes;
         this.rounds = rounds;
-        this.tables = tables;
+        this.games = games;
         referee.onStored(changes -> {
             for (Change change : changes) {
                 if (change.game().status() == Status.FINISHED
@@ -113,26 +113,26 @@ class Director extends BackgroundJob {
     }
 
     private void step(String id) {
-        TournamentState sheet = transactions
+        TournamentState state = transactions
                 .execute(status -> reads.lock(id).map(locked -> advance(id)))
                 .orElse(null);
-        if (sheet != null && !MatchGames.areInOrder(sheet)) {
-            if (!tables.putInOrder(sheet)) {
+        if (state != null && !MatchGames.areInOrder(state)) {
+            if (!games.putInOrder(state)) {
                 failed.put(id, true);
             }
             // It is looked at again, since it may have been cancelled while its games were being opened.
-            writes.changed(id, sheet.tournament().readAt() + 100);
+            writes.changed(id, state.tournament().readAt() + 100);
         }
     }
 
     private TournamentState advance(String id) {
-        TournamentState sheet = rounds.advance(id);
-        Tournament tournament = sheet.tournament();
+        TournamentState state = rounds.advance(id);
+        Tournament tournament = state.tournament();
         if (tournament.stage() == Tournament.Stage.WAITING) {
             writes.changed(id, Rounds.dueAt(tournament));
         } else {
-            writes.changed(id, MatchGames.areInOrder(sheet) ? null : tournament.readAt() + LEASE_MILLIS);
+            writes.changed(id, MatchGames.areInOrder(state) ? null : tournament.readAt() + LEASE_MILLIS);
         }
-        return sheet;
+        return state;
     }
 }

@@ -31,7 +31,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** Makes the referee's games agree with a sheet: opens those that are planned, and ends those that are no longer wanted. Any of it may be repeated. */
+/** Makes the referee's games agree with a tournament's state: opens those that are planned, and ends those that are no longer wanted. Any of it may be repeated. */
 @Component
 record MatchGames(GameTypes types, GameCreator creator, Referee referee, TournamentWrites writes) {
     private static final Logger LOG = LoggerFactory.getLogger(MatchGames.class);
@@ -44,46 +44,46 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
             TournamentState.MatchGame game,
             @Nullable Command closing) {}
 
-    static boolean areInOrder(TournamentState sheet) {
-        return errands(sheet).isEmpty();
+    static boolean areInOrder(TournamentState state) {
+        return pendingGames(state).isEmpty();
     }
 
     /** False where something is left for another try. */
-    boolean putInOrder(TournamentState sheet) {
-        Tournament tournament = sheet.tournament();
-        Function<String, TournamentState.Entrant> roll = sheet.roll();
+    boolean putInOrder(TournamentState state) {
+        Tournament tournament = state.tournament();
+        Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
         boolean shared = tournament.terms().deals() != Deals.ONE_A_GAME
-                && sheet.games().stream()
+                && state.games().stream()
                                 .filter(game -> game.round() == tournament.round() && game.number() == 1)
                                 .count()
                         > 1;
         Map<PendingGame, CompletableFuture<?>> underWay = new LinkedHashMap<>();
         String deal = null;
-        for (PendingGame errand : errands(sheet)) {
+        for (PendingGame pendingGame : pendingGames(state)) {
             try {
-                if (errand.closing() != null) {
-                    underWay.put(errand, referee.submit(errand.game().id(), errand.closing()));
+                if (pendingGame.closing() != null) {
+                    underWay.put(pendingGame, referee.submit(pendingGame.game().id(), pendingGame.closing()));
                 } else if (tournament.isOver()) {
                     // Another node may be opening it this moment, and then it must be called off.
                     underWay.put(
-                            errand,
+                            pendingGame,
                             CompletableFuture.failedFuture(
                                     Refused.unavailable(new Text("The tournament is over", "Turnuva bitti"))));
                 } else {
-                    boolean common = shared && errand.game().number() == 1;
+                    boolean common = shared && pendingGame.game().number() == 1;
                     GameSetup setup = setup(
                             tournament,
-                            errand,
-                            roll,
+                            pendingGame,
+                            entrantsById,
                             common || tournament.terms().deals() == Deals.ONE_FOR_ALL);
                     if (common && deal == null) {
                         deal = writes.deal(tournament.id(), tournament.round(), () -> creator.deal(setup))
                                 .orElseThrow(Refused::databaseUnavailable);
                     }
-                    underWay.put(errand, creator.submit(setup.dealt(common ? deal : null)));
+                    underWay.put(pendingGame, creator.submit(setup.dealt(common ? deal : null)));
                 }
             } catch (RuntimeException failure) {
-                underWay.put(errand, CompletableFuture.failedFuture(failure));
+                underWay.put(pendingGame, CompletableFuture.failedFuture(failure));
                 // The rest would most likely fail as slowly.
                 break;
             }
@@ -99,26 +99,30 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
         return done;
     }
 
-    private boolean giveUp(Tournament tournament, PendingGame errand, Refused refused) {
+    private boolean giveUp(Tournament tournament, PendingGame pendingGame, Refused refused) {
         boolean early = tournament.readAt()
-                < requireNonNullElse(tournament.finishedAt(), errand.game().startsAt()) + PATIENCE.toMillis();
-        if (errand.closing() != null || (Refused.isPassing(refused) && early)) {
+                < requireNonNullElse(tournament.finishedAt(), pendingGame.game().startsAt()) + PATIENCE.toMillis();
+        if (pendingGame.closing() != null || (Refused.isPassing(refused) && early)) {
             return false;
         }
         LOG.warn(
                 "A game of tournament {} can't be opened, and counts as void: {}",
                 tournament.id(),
                 refused.getMessage());
-        writes.giveUp(errand.game().id());
+        writes.giveUp(pendingGame.game().id());
         return true;
     }
 
     private GameSetup setup(
-            Tournament tournament, PendingGame errand, Function<String, TournamentState.Entrant> roll, boolean veiled) {
+            Tournament tournament,
+            PendingGame pendingGame,
+            Function<String, TournamentState.Entrant> entrantsById,
+            boolean veiled) {
         Terms terms = tournament.terms();
-        TournamentState.MatchGame game = errand.game();
-        Occupant first = roll.apply(errand.match().first()).player();
-        Occupant second = roll.apply(requireNonNull(errand.match().second())).player();
+        TournamentState.MatchGame game = pendingGame.game();
+        Occupant first = entrantsById.apply(pendingGame.match().first()).player();
+        Occupant second =
+                entrantsById.apply(requireNonNull(pendingGame.match().second())).player();
         InstalledType type = types.all().stream()
                 .filter(each -> each.id().equals(terms.gameType()))
                 .findFirst()
@@ -144,23 +148,23 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
                 .once(new Receipt("tournament game " + game.id(), 0));
     }
 
-    private static List<PendingGame> errands(TournamentState sheet) {
-        Function<Match, List<TournamentState.MatchGame>> schedule = sheet.schedule();
-        Function<String, TournamentState.Entrant> roll = sheet.roll();
-        List<PendingGame> errands = new ArrayList<>();
-        for (Match match : sheet.matches()) {
+    private static List<PendingGame> pendingGames(TournamentState state) {
+        Function<Match, List<TournamentState.MatchGame>> schedule = state.schedule();
+        Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
+        List<PendingGame> pendingGames = new ArrayList<>();
+        for (Match match : state.matches()) {
             for (TournamentState.MatchGame game : schedule.apply(match)) {
                 Command closing = game.opened()
                         ? closing(
-                                sheet.tournament(),
-                                match.players().stream().map(roll).toList())
+                                state.tournament(),
+                                match.players().stream().map(entrantsById).toList())
                         : null;
                 if (game.outcome() == null && (closing != null || !game.opened())) {
-                    errands.add(new PendingGame(match, game, closing));
+                    pendingGames.add(new PendingGame(match, game, closing));
                 }
             }
         }
-        return errands;
+        return pendingGames;
     }
 
     /** Leaving forfeits the game. Being removed is the organiser's doing, which must not reach anyone's record. */

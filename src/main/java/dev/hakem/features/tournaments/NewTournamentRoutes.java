@@ -101,7 +101,7 @@ record NewTournamentRoutes(
     /** Returns its id, which for a retry is the earlier one's. */
     private String store(Caller caller, String id, Terms terms, @Nullable Integer rounds, @Nullable Receipt receipt) {
         accounts.locked(caller.id());
-        TournamentWrites.Created before =
+        TournamentWrites.EarlierCreation before =
                 receipt == null ? null : writes.createdWith(receipt.key()).orElse(null);
         if (receipt != null && before != null) {
             if (!Objects.equals(before.requestHash(), receipt.requestHash())) {

@@ -23,13 +23,13 @@ final class PushPacer {
     private static final long LONGEST_REST_BEFORE_START = TimeUnit.SECONDS.toNanos(10);
 
     /** What an entrant must hear of at once, with their matches. */
-    private record Own(
+    private record OwnStatus(
             @Nullable String playerId, boolean paused, boolean roundIsOver, boolean playing, boolean disqualified) {}
 
     private final boolean mine;
     private @Nullable TournamentSnapshot seen;
     private @Nullable TournamentView sent;
-    private @Nullable Own own;
+    private @Nullable OwnStatus own;
     private long sentNanos;
     private long rest;
     private long spent;
@@ -48,33 +48,33 @@ final class PushPacer {
     }
 
     /** The frame to send now, if any. Whatever is held back comes from a later call. */
-    byte @Nullable [] next(TournamentSnapshot reading, @Nullable String playerId, long nanos) {
+    byte @Nullable [] next(TournamentSnapshot snapshot, @Nullable String playerId, long nanos) {
         boolean resting = nanos - sentNanos < rest;
-        return mine ? nextOwn(reading, playerId, nanos, resting) : nextWhole(reading, nanos, resting);
+        return mine ? nextOwn(snapshot, playerId, nanos, resting) : nextWhole(snapshot, nanos, resting);
     }
 
-    private byte @Nullable [] nextWhole(TournamentSnapshot reading, long nanos, boolean resting) {
-        if (seen != null && (resting || reading.equals(seen))) {
+    private byte @Nullable [] nextWhole(TournamentSnapshot snapshot, long nanos, boolean resting) {
+        if (seen != null && (resting || snapshot.equals(seen))) {
             return null;
         }
-        byte[] frame = reading.wholeFrame();
-        seen = reading;
+        byte[] frame = snapshot.wholeFrame();
+        seen = snapshot;
         sentNanos = nanos;
         rest = TimeUnit.SECONDS.toNanos(frame.length) / BYTES_PER_SECOND;
         return frame;
     }
 
     private byte @Nullable [] nextOwn(
-            TournamentSnapshot reading, @Nullable String playerId, long nanos, boolean resting) {
-        if (reading.equals(seen) && own != null && Objects.equals(own.playerId, playerId)) {
+            TournamentSnapshot snapshot, @Nullable String playerId, long nanos, boolean resting) {
+        if (snapshot.equals(seen) && own != null && Objects.equals(own.playerId, playerId)) {
             return null;
         }
-        TournamentView view = reading.mine(playerId);
-        TournamentView.EntrantView row = reading.entrant(playerId);
-        Own now = new Own(
+        TournamentView view = snapshot.mine(playerId);
+        TournamentView.EntrantView row = snapshot.entrant(playerId);
+        OwnStatus now = new OwnStatus(
                 playerId,
                 view.paused(),
-                reading.roundIsOver,
+                snapshot.roundIsOver,
                 row != null && !row.withdrawn(),
                 row != null && row.disqualified());
         List<Object> current = List.of(view.id(), view.status(), view.round());
@@ -84,7 +84,7 @@ final class PushPacer {
         if (resting && !urgent) {
             return null;
         }
-        seen = reading;
+        seen = snapshot;
         own = now;
         if (view.equals(sent)) {
             return null;

@@ -33,9 +33,9 @@ final class RequestBatcher<Q, R> implements AutoCloseable {
 
     private static final long MAX_WAIT_NANOS = TimeUnit.SECONDS.toNanos(8);
 
-    private record Batch<Q, R>(List<Q> requests, CompletableFuture<R> result, long openedNanos) {}
+    private record GatheredRequests<Q, R>(List<Q> requests, CompletableFuture<R> result, long openedNanos) {}
 
-    private final Map<String, Batch<Q, R>> gathering = new HashMap<>();
+    private final Map<String, GatheredRequests<Q, R>> gathering = new HashMap<>();
     private final Set<String> busy = new HashSet<>();
     private final BiFunction<String, List<Q>, R> work;
     private final ExecutorService pool;
@@ -46,8 +46,8 @@ final class RequestBatcher<Q, R> implements AutoCloseable {
     }
 
     synchronized CompletableFuture<R> add(String id, Q request) {
-        Batch<Q, R> batch = gathering.computeIfAbsent(
-                id, any -> new Batch<>(new ArrayList<>(), new CompletableFuture<>(), System.nanoTime()));
+        GatheredRequests<Q, R> batch = gathering.computeIfAbsent(
+                id, any -> new GatheredRequests<>(new ArrayList<>(), new CompletableFuture<>(), System.nanoTime()));
         batch.requests.add(request);
         if (busy.add(id)) {
             next(id);
@@ -81,12 +81,12 @@ final class RequestBatcher<Q, R> implements AutoCloseable {
         busy.remove(id);
     }
 
-    private synchronized Batch<Q, R> take(String id) {
+    private synchronized GatheredRequests<Q, R> take(String id) {
         return requireNonNull(gathering.remove(id));
     }
 
     private void run(String id) {
-        Batch<Q, R> batch = take(id);
+        GatheredRequests<Q, R> batch = take(id);
         try {
             if (System.nanoTime() - batch.openedNanos > MAX_WAIT_NANOS) {
                 throw Refused.crowded(new Text(

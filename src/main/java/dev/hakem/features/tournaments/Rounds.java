@@ -42,16 +42,16 @@ record Rounds(TournamentReads reads, TournamentWrites writes) {
         if (!tournament.isOver()) {
             writes.noteDepartures(id);
         }
-        TournamentState sheet = read(id);
-        while (sheet.tournament().stage() == Tournament.Stage.ACTIVE && step(sheet)) {
-            sheet = read(id);
+        TournamentState state = read(id);
+        while (state.tournament().stage() == Tournament.Stage.ACTIVE && step(state)) {
+            state = read(id);
         }
         Deals deals = tournament.terms().deals();
         if (deals == Deals.ONE_A_ROUND
-                || (deals == Deals.ONE_FOR_ALL && sheet.tournament().isOver())) {
+                || (deals == Deals.ONE_FOR_ALL && state.tournament().isOver())) {
             writes.unveil(id);
         }
-        return sheet;
+        return state;
     }
 
     /** When one that waits starts by itself, or is given up. */
@@ -61,24 +61,24 @@ record Rounds(TournamentReads reads, TournamentWrites writes) {
     }
 
     private TournamentState read(String id) {
-        return reads.sheet(reads.find(id).orElseThrow());
+        return reads.state(reads.find(id).orElseThrow());
     }
 
     /** False when there was nothing to do. */
-    private boolean step(TournamentState sheet) {
-        Tournament tournament = sheet.tournament();
-        List<Match> open = sheet.matches().stream()
+    private boolean step(TournamentState state) {
+        Tournament tournament = state.tournament();
+        List<Match> open = state.matches().stream()
                 .filter(match -> match.outcome() == null)
                 .toList();
         if (!open.isEmpty()) {
-            return playOn(sheet, open);
+            return playOn(state, open);
         }
         boolean roundsLeft = tournament.round() < requireNonNull(tournament.rounds());
         if (roundsLeft && tournament.paused()) {
             return false;
         }
         List<Match> next =
-                roundsLeft ? tournament.terms().format().pair(sheet.field(), tournament.round() + 1) : List.of();
+                roundsLeft ? tournament.terms().format().pair(state.field(), tournament.round() + 1) : List.of();
         if (next.isEmpty()) {
             writes.finish(tournament.id());
         }
@@ -87,11 +87,11 @@ record Rounds(TournamentReads reads, TournamentWrites writes) {
     }
 
     /** Ends each match that has no game under way, or gives it its next. */
-    private boolean playOn(TournamentState sheet, List<Match> open) {
-        Tournament tournament = sheet.tournament();
+    private boolean playOn(TournamentState state, List<Match> open) {
+        Tournament tournament = state.tournament();
         Terms terms = tournament.terms();
-        Set<String> withdrawn = sheet.field().withdrawn();
-        Function<Match, List<TournamentState.MatchGame>> schedule = sheet.schedule();
+        Set<String> withdrawn = state.field().withdrawn();
+        Function<Match, List<TournamentState.MatchGame>> schedule = state.schedule();
         long startsAt = tournament.readAt() + 1000L * terms.breakSeconds();
         List<Match> ended = new ArrayList<>();
         List<TournamentState.MatchGame> planned = new ArrayList<>();

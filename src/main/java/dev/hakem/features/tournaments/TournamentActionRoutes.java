@@ -21,22 +21,22 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** What entrants and organisers do to a tournament. Each deed is done under its lock, and is safe to repeat. */
+/** What entrants and organisers do to a tournament. Each action is performed under its lock, and is safe to repeat. */
 @RestController
 record TournamentActionRoutes(
         TournamentReads reads,
         TournamentWrites writes,
         Rounds rounds,
-        TournamentActions deeds,
+        TournamentActions actions,
         AuditLog audit,
         RateLimits rates) {
-    record JoinRequest(@Nullable String invite) {}
+    record EntryRequest(@Nullable String invite) {}
 
     @PostMapping("/api/tournaments/{id}/join")
     TournamentView join(
             Caller caller,
             @PathVariable String id,
-            @RequestBody JoinRequest body,
+            @RequestBody EntryRequest body,
             @RequestParam @Nullable String invite) {
         return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
             boolean known = reads.isEntered(id, caller.id());
@@ -65,7 +65,7 @@ record TournamentActionRoutes(
     TournamentView leave(
             Caller caller,
             @PathVariable String id,
-            @RequestBody JoinRequest body,
+            @RequestBody EntryRequest body,
             @RequestParam @Nullable String invite) {
         return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
             boolean playing = !tournament.isOver() && reads.isEntered(id, caller.id());
@@ -127,15 +127,15 @@ record TournamentActionRoutes(
     @OpenToKeys
     TournamentView remove(Caller caller, @PathVariable String id, @PathVariable String playerId) {
         return organise(caller, id, "remove_entrant", tournament -> {
-            TournamentState sheet = reads.sheet(tournament);
-            if (entrant(sheet, playerId).filter(each -> !each.disqualified()).isEmpty()) {
+            TournamentState state = reads.state(tournament);
+            if (entrant(state, playerId).filter(each -> !each.disqualified()).isEmpty()) {
                 return false;
             }
             if (tournament.isOver()) {
                 throw refusal(tournament, Stage.ACTIVE);
             }
             if (!caller.isAdmin()
-                    && sheet.matches().stream()
+                    && state.matches().stream()
                             .anyMatch(match -> match.outcome() == null
                                     && match.players().containsAll(List.of(caller.id(), playerId)))) {
                 throw Refused.forbidden(
@@ -152,33 +152,33 @@ record TournamentActionRoutes(
         return tournament.paused() != paused;
     }
 
-    private TournamentView organise(Caller caller, String id, String action, Predicate<Tournament> deed) {
+    private TournamentView organise(Caller caller, String id, String logged, Predicate<Tournament> action) {
         return change(caller, id, null, tournament -> {
             if (!tournament.isRunBy(caller.actor())) {
                 throw Refused.forbidden(
                         "Only its organiser or an admin may do this",
                         "Bunu yalnızca turnuvayı düzenleyen ya da bir yönetici yapabilir");
             }
-            boolean changed = deed.test(tournament);
+            boolean changed = action.test(tournament);
             if (changed && caller.isAdmin()) {
-                audit.record(caller, action, id, tournament.terms().name());
+                audit.record(caller, logged, id, tournament.terms().name());
             }
             return changed;
         });
     }
 
-    private TournamentView change(Caller caller, String id, @Nullable String invite, Predicate<Tournament> deed) {
+    private TournamentView change(Caller caller, String id, @Nullable String invite, Predicate<Tournament> action) {
         rates.command(caller.id());
-        return deeds.perform(id, tournament -> {
+        return actions.perform(id, tournament -> {
             if (!reads.isVisible(tournament, caller.actor(), invite)) {
                 throw TournamentReads.noSuchTournament();
             }
-            return deed.test(tournament);
+            return action.test(tournament);
         });
     }
 
-    private static Optional<TournamentState.Entrant> entrant(TournamentState sheet, String playerId) {
-        return sheet.entrants().stream()
+    private static Optional<TournamentState.Entrant> entrant(TournamentState state, String playerId) {
+        return state.entrants().stream()
                 .filter(each -> each.player().id().equals(playerId))
                 .findFirst();
     }

@@ -8,22 +8,22 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Does the deeds that have gathered for a tournament in turn, in one transaction under its lock. */
+/** Performs the actions that have gathered for a tournament in turn, in one transaction under its lock. */
 @Component
 class TournamentActions implements AutoCloseable {
 
-    private static final class Action {
+    private static final class QueuedAction {
         final Predicate<Tournament> change;
 
         @Nullable
         Refused refused;
 
-        Action(Predicate<Tournament> change) {
+        QueuedAction(Predicate<Tournament> change) {
             this.change = change;
         }
     }
 
-    private final RequestBatcher<Action, TournamentView> batches;
+    private final RequestBatcher<QueuedAction, TournamentView> batches;
     private final TournamentReads reads;
     private final TournamentWrites writes;
     private final Rounds rounds;
@@ -37,10 +37,10 @@ class TournamentActions implements AutoCloseable {
         this.reads = reads;
         this.writes = writes;
         this.rounds = rounds;
-        batches = new RequestBatcher<>("tournament-deeds", (id, deeds) -> {
-            TournamentState sheet = transactions.execute(status -> doAll(id, deeds));
+        batches = new RequestBatcher<>("tournament-actions", (id, actions) -> {
+            TournamentState state = transactions.execute(status -> doAll(id, actions));
             director.nudge();
-            return TournamentView.of(sheet);
+            return TournamentView.of(state);
         });
     }
 
@@ -53,10 +53,10 @@ class TournamentActions implements AutoCloseable {
         if (!Ids.plausible(id)) {
             throw TournamentReads.noSuchTournament();
         }
-        Action deed = new Action(change);
-        TournamentView after = RequestBatcher.await(batches.add(id, deed));
-        if (deed.refused != null) {
-            throw deed.refused;
+        QueuedAction action = new QueuedAction(change);
+        TournamentView after = RequestBatcher.await(batches.add(id, action));
+        if (action.refused != null) {
+            throw action.refused;
         }
         return after;
     }
@@ -66,21 +66,21 @@ class TournamentActions implements AutoCloseable {
         batches.close();
     }
 
-    private TournamentState doAll(String id, List<Action> deeds) {
+    private TournamentState doAll(String id, List<QueuedAction> actions) {
         Tournament tournament = reads.lock(id).orElseThrow(TournamentReads::noSuchTournament);
         boolean changed = false;
-        for (Action deed : deeds) {
+        for (QueuedAction action : actions) {
             try {
-                if (deed.change.test(tournament)) {
+                if (action.change.test(tournament)) {
                     changed = true;
                     tournament = reads.find(id).orElseThrow();
                 }
             } catch (Refused refused) {
-                deed.refused = refused;
+                action.refused = refused;
             }
         }
         if (!changed) {
-            return reads.sheet(tournament);
+            return reads.state(tournament);
         }
         writes.changed(id, tournament.readAt());
         return rounds.advance(id);

@@ -22,31 +22,31 @@ import org.springframework.stereotype.Component;
 @Component
 class TournamentFeed extends BackgroundJob implements Topic {
 
-    /** One tournament's subscribers here, and its latest reading. Its own lock guards it. */
-    private static final class Followed {
+    /** One tournament's subscribers here, and its latest snapshot. Its own lock guards it. */
+    private static final class FollowedTournament {
         final Map<Subscriber, PushPacer> followers = new HashMap<>();
-        TournamentSnapshot reading;
+        TournamentSnapshot snapshot;
         long version;
         volatile boolean renamed;
 
-        Followed(TournamentSnapshot first) {
-            reading = first;
+        FollowedTournament(TournamentSnapshot first) {
+            snapshot = first;
         }
     }
 
-    private final Map<String, Followed> followed = new ConcurrentHashMap<>();
+    private final Map<String, FollowedTournament> followed = new ConcurrentHashMap<>();
     private final Map<Subscriber, Set<String>> bySubscriber = new ConcurrentHashMap<>();
     private final Map<Subscriber, PushPacer> lastMine = new ConcurrentHashMap<>();
     private final JdbcClient jdbc;
     private final TournamentReads reads;
-    private final TournamentSnapshots readings;
+    private final TournamentSnapshots snapshots;
     private final int limit;
 
-    TournamentFeed(JdbcClient jdbc, TournamentReads reads, TournamentSnapshots readings, Settings settings) {
+    TournamentFeed(JdbcClient jdbc, TournamentReads reads, TournamentSnapshots snapshots, Settings settings) {
         super("tournament-feed", Duration.ofMillis(200));
         this.jdbc = jdbc;
         this.reads = reads;
-        this.readings = readings;
+        this.snapshots = snapshots;
         limit = settings.limits().subscriptions();
     }
 
@@ -61,14 +61,14 @@ class TournamentFeed extends BackgroundJob implements Topic {
         if (own.size() >= limit && !own.contains(id)) {
             throw GameFeeds.tooManySubscriptions(limit);
         }
-        return readings.visible(id, subscriber.actor(), invite).thenAccept(reading -> {
+        return snapshots.visible(id, subscriber.actor(), invite).thenAccept(snapshot -> {
             bySubscriber
                     .computeIfAbsent(subscriber, any -> ConcurrentHashMap.newKeySet())
                     .add(id);
             followed.compute(id, (any, before) -> {
-                Followed feed = before == null ? new Followed(reading) : before;
+                FollowedTournament feed = before == null ? new FollowedTournament(snapshot) : before;
                 synchronized (feed) {
-                    take(feed, reading);
+                    take(feed, snapshot);
                     PushPacer follower = new PushPacer(mine, lastMine.get(subscriber));
                     if (mine) {
                         lastMine.put(subscriber, follower);
@@ -76,7 +76,7 @@ class TournamentFeed extends BackgroundJob implements Topic {
                     feed.followers.put(subscriber, follower);
                     subscriber.dropLatest(id);
                     subscriber.send(ack);
-                    offer(feed.reading, subscriber, follower);
+                    offer(feed.snapshot, subscriber, follower);
                 }
                 return feed;
             });
@@ -123,36 +123,38 @@ class TournamentFeed extends BackgroundJob implements Topic {
         followed.forEach((id, feed) -> {
             if (isStale(feed, versions.getOrDefault(id, 0L))) {
                 feed.renamed = false;
-                reads.sheet(id).ifPresent(sheet -> take(feed, new TournamentSnapshot(sheet)));
+                reads.state(id).ifPresent(state -> take(feed, new TournamentSnapshot(state)));
             }
             synchronized (feed) {
-                feed.followers.forEach((subscriber, follower) -> offer(feed.reading, subscriber, follower));
+                feed.followers.forEach((subscriber, follower) -> offer(feed.snapshot, subscriber, follower));
             }
         });
     }
 
-    private static boolean isStale(Followed feed, long version) {
+    private static boolean isStale(FollowedTournament feed, long version) {
         synchronized (feed) {
             return feed.renamed || version > feed.version;
         }
     }
 
-    /** A reading that shows nothing new is dropped, so that followers can tell news by a reading's identity. */
-    private static void take(Followed feed, TournamentSnapshot next) {
+    /** A snapshot that shows nothing new is dropped, so that followers can tell news by a snapshot's identity. */
+    private static void take(FollowedTournament feed, TournamentSnapshot next) {
         synchronized (feed) {
             long version = next.tournament.version();
-            if (version >= feed.version && !next.isOlderThan(feed.reading) && !next.whole.equals(feed.reading.whole)) {
-                feed.reading = next;
+            if (version >= feed.version
+                    && !next.isOlderThan(feed.snapshot)
+                    && !next.whole.equals(feed.snapshot.whole)) {
+                feed.snapshot = next;
             }
             feed.version = Math.max(feed.version, version);
         }
     }
 
-    private static void offer(TournamentSnapshot reading, Subscriber subscriber, PushPacer follower) {
+    private static void offer(TournamentSnapshot snapshot, Subscriber subscriber, PushPacer follower) {
         Actor actor = subscriber.actor();
-        byte[] frame = follower.next(reading, actor == null ? null : actor.id(), System.nanoTime());
+        byte[] frame = follower.next(snapshot, actor == null ? null : actor.id(), System.nanoTime());
         if (frame != null) {
-            subscriber.sendLatest(reading.tournament.id(), frame);
+            subscriber.sendLatest(snapshot.tournament.id(), frame);
         }
     }
 }

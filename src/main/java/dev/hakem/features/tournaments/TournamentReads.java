@@ -66,12 +66,12 @@ public class TournamentReads {
     }
 
     /** As of one moment. */
-    Optional<TournamentState> sheet(String id) {
-        return snapshot.execute(status -> find(id).map(this::sheet));
+    Optional<TournamentState> state(String id) {
+        return snapshot.execute(status -> find(id).map(this::state));
     }
 
     public Optional<TournamentView> view(String id) {
-        return sheet(id).map(TournamentView::of);
+        return state(id).map(TournamentView::of);
     }
 
     boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {
@@ -119,7 +119,7 @@ public class TournamentReads {
     }
 
     /** Under the tournament's lock, or within a snapshot. */
-    TournamentState sheet(Tournament tournament) {
+    TournamentState state(Tournament tournament) {
         String id = tournament.id();
         return new TournamentState(
                 tournament,

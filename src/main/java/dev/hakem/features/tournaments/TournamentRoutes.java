@@ -17,9 +17,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that read tournaments. */
 @RestController
-record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
+record TournamentRoutes(TournamentReads reads, TournamentSnapshots snapshots) {
     /** The query of a list of tournaments. */
-    record Query(
+    record TournamentsQuery(
             @Nullable String status,
             @Nullable String lobby,
             @Nullable String player,
@@ -28,7 +28,7 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
 
     @GetMapping("/api/tournaments")
     @OpenToKeys
-    Page<TournamentView> list(@Nullable Caller caller, Query query) {
+    Page<TournamentView> list(@Nullable Caller caller, TournamentsQuery query) {
         String player = Caller.resolve(query.player(), caller);
         TournamentReads.Filter filter = new TournamentReads.Filter(
                 query.status() == null
@@ -46,7 +46,7 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots readings) {
     @GetMapping("/api/tournaments/{id}")
     @OpenToKeys
     TournamentView tournament(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
-        return RequestBatcher.await(readings.visible(id, Caller.actorOf(caller), invite)).whole;
+        return RequestBatcher.await(snapshots.visible(id, Caller.actorOf(caller), invite)).whole;
     }
 
     @GetMapping("/api/tournaments/{id}/export")

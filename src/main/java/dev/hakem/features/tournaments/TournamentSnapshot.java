@@ -26,10 +26,10 @@ final class TournamentSnapshot {
     private final Map<String, List<MatchView>> matches = new HashMap<>();
     private byte @Nullable [] wholeFrame;
 
-    TournamentSnapshot(TournamentState sheet) {
-        tournament = sheet.tournament();
-        whole = TournamentView.of(sheet);
-        roundIsOver = sheet.matches().stream().allMatch(match -> match.outcome() != null);
+    TournamentSnapshot(TournamentState state) {
+        tournament = state.tournament();
+        whole = TournamentView.of(state);
+        roundIsOver = state.matches().stream().allMatch(match -> match.outcome() != null);
         top = requireNonNull(whole.entrants()).stream().limit(TOP).toList();
         whole.entrants().forEach(each -> entrants.put(each.player().id(), each));
         for (MatchView match : requireNonNull(whole.matches())) {

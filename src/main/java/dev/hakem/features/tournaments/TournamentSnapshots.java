@@ -17,7 +17,7 @@ class TournamentSnapshots implements AutoCloseable {
     TournamentSnapshots(TournamentReads reads) {
         this.reads = reads;
         batches = new RequestBatcher<>(
-                "tournament-reads", (id, askers) -> reads.sheet(id).map(TournamentSnapshot::new));
+                "tournament-reads", (id, askers) -> reads.state(id).map(TournamentSnapshot::new));
     }
 
     /** It fails with the same 404 whether it is missing or private. */
@@ -26,8 +26,8 @@ class TournamentSnapshots implements AutoCloseable {
             throw TournamentReads.noSuchTournament();
         }
         return batches.add(id, id)
-                .thenApply(found -> found.filter(reading -> (actor != null && reading.entrant(actor.id()) != null)
-                                || reads.isVisible(reading.tournament, actor, invite))
+                .thenApply(found -> found.filter(snapshot -> (actor != null && snapshot.entrant(actor.id()) != null)
+                                || reads.isVisible(snapshot.tournament, actor, invite))
                         .orElseThrow(TournamentReads::noSuchTournament));
     }
 

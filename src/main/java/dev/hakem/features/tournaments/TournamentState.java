@@ -54,7 +54,7 @@ record TournamentState(Tournament tournament, List<Entrant> entrants, List<Match
     }
 
     /** Finds an entrant by their id. */
-    Function<String, Entrant> roll() {
+    Function<String, Entrant> entrantsById() {
         Map<String, Entrant> byId =
                 entrants.stream().collect(Collectors.toMap(each -> each.player().id(), Function.identity()));
         return id -> requireNonNull(byId.get(id));

@@ -83,18 +83,18 @@ public record TournamentView(
     /** Whom a player has met, or meets now. */
     public record Opponent(Occupant player, @Nullable String tag) {}
 
-    static TournamentView of(TournamentState sheet) {
-        Function<String, TournamentState.Entrant> roll = sheet.roll();
-        Function<Match, List<TournamentState.MatchGame>> schedule = sheet.schedule();
+    static TournamentView of(TournamentState state) {
+        Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
+        Function<Match, List<TournamentState.MatchGame>> schedule = state.schedule();
         Map<String, String> tags = Namesakes.tags(
-                sheet.entrants().stream().map(TournamentState.Entrant::player).toList());
+                state.entrants().stream().map(TournamentState.Entrant::player).toList());
         return of(
-                sheet.tournament(),
-                sheet.tournament().terms().format().standings(sheet.field()).stream()
-                        .map(standing ->
-                                entrant(standing, roll.apply(standing.playerId()), tags.get(standing.playerId())))
+                state.tournament(),
+                state.tournament().terms().format().standings(state.field()).stream()
+                        .map(standing -> entrant(
+                                standing, entrantsById.apply(standing.playerId()), tags.get(standing.playerId())))
                         .toList(),
-                sheet.matches().stream()
+                state.matches().stream()
                         .map(match -> match(match, schedule.apply(match)))
                         .toList(),
                 null);

@@ -21,7 +21,7 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     static final Duration LONGEST_WAIT = Duration.ofDays(30);
 
     /** The tournament that a creation key stands for, and the hash of the request that made it. */
-    record Created(String id, @Nullable Long requestHash) {}
+    record EarlierCreation(String id, @Nullable Long requestHash) {}
 
     /** Under its organiser's lock. */
     void create(String id, Terms terms, @Nullable Integer rounds, @Nullable Receipt receipt) {
@@ -52,10 +52,10 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                 .update();
     }
 
-    Optional<Created> createdWith(String creationKey) {
+    Optional<EarlierCreation> createdWith(String creationKey) {
         return jdbc.sql("select id, request_hash from tournaments where creation_key = ?")
                 .param(creationKey)
-                .query(Created.class)
+                .query(EarlierCreation.class)
                 .optional();
     }
 

@@ -102,7 +102,7 @@ final class Receiver implements AutoCloseable {
                 .setHeader("webhook-signature", signer.sign(id, timestamp, body))
                 .setBody(body.getBytes(UTF_8), ContentType.create("application/json"))
                 .build());
-        Head head = new Head();
+        HeadersConsumer head = new HeadersConsumer();
         Future<?> exchange = http.execute(request, head, null);
         return head.response
                 .orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
@@ -153,10 +153,10 @@ final class Receiver implements AutoCloseable {
     }
 
     /** Gives a response as soon as its headers are in. */
-    private static final class Head extends BasicResponseConsumer<Void> {
+    private static final class HeadersConsumer extends BasicResponseConsumer<Void> {
         final CompletableFuture<HttpResponse> response = new CompletableFuture<>();
 
-        Head() {
+        HeadersConsumer() {
             super(new DiscardingEntityConsumer<>());
         }
 

@@ -23,7 +23,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** What is posted. It is written for each attempt, so that the outbox keeps no name of an erased player. */
 @Component
 record WebhookBodies(GameQueries games, Replays replays, TournamentReads tournaments, JdbcClient jdbc) {
-    private record Message(String type, Instant timestamp, ObjectNode data) {}
+    private record WebhookBody(String type, Instant timestamp, ObjectNode data) {}
 
     /** Empty only if another node has delivered it meanwhile, and what it tells of has been deleted. */
     Optional<String> of(Outbox.Attempt attempt) {
@@ -31,7 +31,7 @@ record WebhookBodies(GameQueries games, Replays replays, TournamentReads tournam
             return tournaments.view(attempt.subjectId()).map(view -> {
                 ObjectNode data = ((ObjectNode) Json.tree(view)).putNull("invite");
                 addExternalIds(data.path("entrants").findValues("player"));
-                return Json.write(new Message(attempt.kind().word(), requireNonNull(view.finishedAt()), data));
+                return Json.write(new WebhookBody(attempt.kind().word(), requireNonNull(view.finishedAt()), data));
             });
         }
         return games.find(attempt.subjectId()).map(now -> {
@@ -42,7 +42,7 @@ record WebhookBodies(GameQueries games, Replays replays, TournamentReads tournam
             GameView view = Views.asOf(then, then, null);
             ObjectNode data = (ObjectNode) Json.tree(view);
             addExternalIds(data.path("seats").values());
-            return Json.write(new Message(attempt.kind().word(), view.updatedAt(), data));
+            return Json.write(new WebhookBody(attempt.kind().word(), view.updatedAt(), data));
         });
     }
 

@@ -37,12 +37,12 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebhookSender.class);
     private static final Duration LEASE_BEYOND_TIMEOUT = Duration.ofSeconds(5);
 
-    private record Outcome(Attempt attempt, Optional<Receiver.Failure> error) {}
+    private record AttemptResult(Attempt attempt, Optional<Receiver.Failure> error) {}
 
     private final @Nullable Receiver receiver;
     private final Outbox outbox;
-    private final WebhookBodies messages;
-    private final Map<Attempt, CompletableFuture<Outcome>> underWay = new HashMap<>();
+    private final WebhookBodies bodyWriter;
+    private final Map<Attempt, CompletableFuture<AttemptResult>> underWay = new HashMap<>();
     private final Map<Attempt, CompletableFuture<Optional<String>>> bodies = new LinkedHashMap<>();
     private final TimedPool writers = new TimedPool(
             "webhook-bodies",
@@ -50,13 +50,13 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
                     16, 0, Duration.ofMinutes(2), LEASE_BEYOND_TIMEOUT, Receiver.AT_ONCE, 4096, Long.MAX_VALUE));
     private boolean failing;
 
-    WebhookSender(Settings settings, Outbox outbox, WebhookBodies messages) {
+    WebhookSender(Settings settings, Outbox outbox, WebhookBodies bodyWriter) {
         super("webhooks", Duration.ofMillis(250));
         this.receiver = settings.webhooks().hasReceiver()
                 ? new Receiver(settings.webhooks(), SystemDefaultDnsResolver.INSTANCE)
                 : null;
         this.outbox = outbox;
-        this.messages = messages;
+        this.bodyWriter = bodyWriter;
     }
 
     @Override
@@ -77,7 +77,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
         Set<String> busyTypes = bodies.keySet().stream().map(Attempt::gameType).collect(Collectors.toSet());
         for (Attempt attempt : outbox.take(room, to.timeout().plus(LEASE_BEYOND_TIMEOUT), busyTypes)) {
             CompletableFuture<Optional<String>> body =
-                    writers.submit(attempt.gameType(), 0, false, () -> messages.of(attempt));
+                    writers.submit(attempt.gameType(), 0, false, () -> bodyWriter.of(attempt));
             bodies.put(attempt, body);
             body.whenComplete((written, failure) -> nudge());
         }
@@ -90,8 +90,8 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
                     && requireNonNull(bodies.get(attempt)).isDone()) {
                 try {
                     requireNonNull(bodies.remove(attempt)).join().ifPresent(body -> {
-                        CompletableFuture<Outcome> outcome =
-                                to.post(attempt.id(), body).thenApply(error -> new Outcome(attempt, error));
+                        CompletableFuture<AttemptResult> outcome =
+                                to.post(attempt.id(), body).thenApply(error -> new AttemptResult(attempt, error));
                         underWay.put(attempt, outcome);
                         outcome.thenRun(this::nudge);
                     });
@@ -133,12 +133,12 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     }
 
     private void recordOutcomes() {
-        List<Outcome> done = underWay.values().stream()
+        List<AttemptResult> done = underWay.values().stream()
                 .filter(CompletableFuture::isDone)
                 .map(CompletableFuture::join)
                 .toList();
         List<Attempt> delivered = new ArrayList<>();
-        for (Outcome outcome : done) {
+        for (AttemptResult outcome : done) {
             outcome.error.ifPresentOrElse(
                     error -> outbox.failed(outcome.attempt, error), () -> delivered.add(outcome.attempt));
             logChange(outcome);
@@ -148,7 +148,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     }
 
     /** A dead receiver is one line in the log, not one for each attempt. */
-    private void logChange(Outcome outcome) {
+    private void logChange(AttemptResult outcome) {
         if (failing != outcome.error.isPresent()) {
             failing = !failing;
             MDC.put("gameId", outcome.attempt.subjectId());

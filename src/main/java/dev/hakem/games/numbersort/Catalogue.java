@@ -38,7 +38,7 @@ class Catalogue {
     private final TransactionTemplate transactions;
     private final AuditLog audit;
 
-    private record Placed(long position, CatalogueLevel level) {}
+    private record LevelAtPosition(long position, CatalogueLevel level) {}
 
     Catalogue(LevelRepository rows, EntityManager entities, TransactionTemplate transactions, AuditLog audit) {
         this.rows = rows;
@@ -65,12 +65,12 @@ class Catalogue {
     /** {@code listed} holds true, false or both. */
     Page<LevelView> list(List<Difficulty> difficulties, List<Boolean> listed, Page.Request request) {
         long after = request.cursorOr(0);
-        List<Placed> found = edited(
+        List<LevelAtPosition> found = edited(
                         builtIn.stream().filter(level -> level.number() > after).toList())
                 .stream()
                 .filter(level -> listed.contains(level.listed())
                         && difficulties.contains(level.proved().difficulty()))
-                .map(level -> new Placed(level.number(), level))
+                .map(level -> new LevelAtPosition(level.number(), level))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (found.size() < request.fetch()) {
             List<String> words = difficulties.stream().map(Words::of).toList();
@@ -78,10 +78,10 @@ class Catalogue {
             List<CatalogueLevel> levels =
                     edited(page.stream().map(LevelRow::level).toList());
             for (int i = 0; i < page.size(); i++) {
-                found.add(new Placed(page.get(i).position, levels.get(i)));
+                found.add(new LevelAtPosition(page.get(i).position, levels.get(i)));
             }
         }
-        return request.page(found, Placed::position, placed -> LevelView.of(placed.level()));
+        return request.page(found, LevelAtPosition::position, placed -> LevelView.of(placed.level()));
     }
 
     /** The catalogue's levels, by puzzle; it has all that it holds of these. */

@@ -39,14 +39,14 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
     /** Keeps the reply to a file of nonsense small. */
     private static final int PROBLEMS_PER_LEVEL = 10;
 
-    record Wanted(@Nullable Difficulty difficulty) {}
+    record GenerateRequest(@Nullable Difficulty difficulty) {}
 
     record Fault(@Nullable String field, String message) {}
 
     /** One of a file's levels: null, with its problems, if it is not well-formed. */
-    record Entry(Object reference, @Nullable Level level, List<Fault> problems) {}
+    record LevelInFile(Object reference, @Nullable Level level, List<Fault> problems) {}
 
-    record Contents(List<Entry> items) {}
+    record Contents(List<LevelInFile> items) {}
 
     @PostMapping("/api/levels/check")
     @OpenToKeys
@@ -77,7 +77,7 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
 
     @PostMapping("/api/levels/generate")
     @OpenToKeys
-    Level generate(@Nullable Caller caller, @RequestBody Wanted body, HttpServletRequest request) {
+    Level generate(@Nullable Caller caller, @RequestBody GenerateRequest body, HttpServletRequest request) {
         Recipe recipe = Recipe.of(requireNonNullElse(body.difficulty(), Difficulty.EASY));
         return run(
                 caller,
@@ -90,12 +90,12 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
         return slowTasks.run(new SlowTaskPool.Job(LANE, Caller.idOrAddress(caller, request), about), work);
     }
 
-    private static Entry entry(LevelDraft draft, Function<Text, String> language) {
+    private static LevelInFile entry(LevelDraft draft, Function<Text, String> language) {
         List<Fault> faults = draft.problems().stream()
                 .limit(PROBLEMS_PER_LEVEL)
                 .map(problem -> new Fault(problem.field(), language.apply(problem.message())))
                 .toList();
-        return new Entry(draft.reference(), draft.level(), faults);
+        return new LevelInFile(draft.reference(), draft.level(), faults);
     }
 
     private static Function<Text, String> language(HttpServletRequest request) {

@@ -39,7 +39,7 @@ class PaceChecks extends BackgroundJob implements Settlement {
     private static final long LONGEST_SUSPECT_MILLIS = 60_000;
 
     /** A seat's moves so far, and when the last was stored. */
-    private record Run(int moves, long lastAt) {}
+    private record MovesSoFar(int moves, long lastAt) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
@@ -119,8 +119,8 @@ class PaceChecks extends BackgroundJob implements Settlement {
         return findings;
     }
 
-    private Map<Chair, Run> runs(Game game) {
-        Map<Chair, Run> runs = new EnumMap<>(Chair.class);
+    private Map<Chair, MovesSoFar> runs(Game game) {
+        Map<Chair, MovesSoFar> runs = new EnumMap<>(Chair.class);
         log.forEachPage(
                 game.id(),
                 game.version(),
@@ -129,8 +129,8 @@ class PaceChecks extends BackgroundJob implements Settlement {
                         .filter(event -> event.kind() == Event.Kind.MOVE)
                         .forEach(move -> runs.merge(
                                 requireNonNull(move.seat()),
-                                new Run(1, move.at()),
-                                (before, next) -> new Run(before.moves + 1, next.lastAt))));
+                                new MovesSoFar(1, move.at()),
+                                (before, next) -> new MovesSoFar(before.moves + 1, next.lastAt))));
         return runs;
     }
 }

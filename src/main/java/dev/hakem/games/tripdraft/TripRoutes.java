@@ -24,7 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
 @RestController
 record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
-    record TripView(
+    record ItineraryView(
             @Nullable Place startPoint,
             List<Itinerary.Day> days,
             List<Itinerary.Rejected> rejected,
@@ -33,17 +33,17 @@ record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
 
     @PostMapping("/api/trips/check")
     @OpenToKeys
-    TripView check(@Nullable Caller caller, HttpServletRequest request) {
+    ItineraryView check(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripCheck.class, TripCheck::judge);
     }
 
     @PostMapping("/api/trips/plan")
     @OpenToKeys
-    TripView plan(@Nullable Caller caller, HttpServletRequest request) {
+    ItineraryView plan(@Nullable Caller caller, HttpServletRequest request) {
         return answer(caller, request, TripPlan.class, TripPlan::best);
     }
 
-    private <T> TripView answer(
+    private <T> ItineraryView answer(
             @Nullable Caller caller, HttpServletRequest request, Class<T> shape, Function<T, Itinerary> work) {
         Settings.Limits limits = settings.limits();
         byte[] body = RequestBodies.read(request, limits.tripSize(), "hakem.limits.trip-size");
@@ -55,6 +55,6 @@ record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
         List<String> warnings = trip.warnings().stream()
                 .map(turkish ? Text::turkish : Text::english)
                 .toList();
-        return new TripView(trip.startPoint(), trip.days(), trip.rejected(), warnings, trip.score());
+        return new ItineraryView(trip.startPoint(), trip.days(), trip.rejected(), warnings, trip.score());
     }
 }

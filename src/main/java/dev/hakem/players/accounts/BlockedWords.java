@@ -23,40 +23,41 @@ public class BlockedWords {
     /** {@code changed} is false when the list had it already. */
     public record Added(Word word, boolean changed) {}
 
-    private record Row(String id, long seq, String word, boolean anywhere) {
+    private record StoredWord(String id, long seq, String word, boolean anywhere) {
         Word shown() {
             return new Word(id, word, anywhere);
         }
     }
 
     /** Every change alters one of these: a word is only added, removed, or widened to anywhere. */
-    private record Stamp(long words, long newest, long anywhere) {}
+    private record TableVersion(long words, long newest, long anywhere) {}
 
-    private record Loaded(Stamp stamp, WordList list) {}
+    private record CachedList(TableVersion stamp, WordList list) {}
 
     private final JdbcClient jdbc;
-    private volatile Loaded loaded = new Loaded(new Stamp(0, 0, 0), WordList.EMPTY);
+    private volatile CachedList loaded = new CachedList(new TableVersion(0, 0, 0), WordList.EMPTY);
 
     BlockedWords(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
     public WordList current() {
-        Stamp stamp = jdbc.sql("""
+        TableVersion stamp = jdbc.sql("""
                         select count(*) as words, coalesce(max(seq), 0) as newest, count(*) filter (where anywhere) as anywhere
-                        from blocked_words""").query(Stamp.class).single();
-        Loaded known = loaded;
+                        from blocked_words""").query(TableVersion.class).single();
+        CachedList known = loaded;
         if (!known.stamp.equals(stamp)) {
-            List<Row> rows = jdbc.sql("select * from blocked_words order by seq")
-                    .query(Row.class)
+            List<StoredWord> rows = jdbc.sql("select * from blocked_words order by seq")
+                    .query(StoredWord.class)
                     .list();
             // Of these rows, since the table may have changed again.
-            Stamp read = new Stamp(
+            TableVersion read = new TableVersion(
                     rows.size(),
-                    rows.stream().mapToLong(Row::seq).max().orElse(0),
-                    rows.stream().filter(Row::anywhere).count());
-            known = new Loaded(
-                    read, known.list.changedTo(rows.stream().map(Row::shown).toList()));
+                    rows.stream().mapToLong(StoredWord::seq).max().orElse(0),
+                    rows.stream().filter(StoredWord::anywhere).count());
+            known = new CachedList(
+                    read,
+                    known.list.changedTo(rows.stream().map(StoredWord::shown).toList()));
             loaded = known;
         }
         return known.list;
@@ -102,7 +103,7 @@ public class BlockedWords {
     public Word remove(String id) {
         return jdbc.sql("delete from blocked_words where id = ? returning *")
                 .param(Ids.plausible(id) ? id : "")
-                .query(Row.class)
+                .query(StoredWord.class)
                 .optional()
                 .orElseThrow(() -> Refused.notFound("There is no such word", "Böyle bir sözcük yok"))
                 .shown();
@@ -110,10 +111,10 @@ public class BlockedWords {
 
     /** Newest first. */
     public Page<Word> list(Page.Request request) {
-        List<Row> rows = jdbc.sql("select * from blocked_words where seq < ? order by seq desc limit ?")
+        List<StoredWord> rows = jdbc.sql("select * from blocked_words where seq < ? order by seq desc limit ?")
                 .params(request.cursorOr(Long.MAX_VALUE), request.fetch())
-                .query(Row.class)
+                .query(StoredWord.class)
                 .list();
-        return request.page(rows, Row::seq, Row::shown);
+        return request.page(rows, StoredWord::seq, StoredWord::shown);
     }
 }

@@ -17,13 +17,13 @@ public final class WordList {
 
     static final WordList EMPTY = new WordList(List.of());
 
-    private record Entry(Word word, String skeleton) {}
+    private record WordWithSkeleton(Word word, String skeleton) {}
 
-    private final List<Entry> entries;
+    private final List<WordWithSkeleton> entries;
     private final NavigableSet<String> asWords = new TreeSet<>();
     private final NavigableSet<String> anywhere = new TreeSet<>();
 
-    private WordList(List<Entry> entries) {
+    private WordList(List<WordWithSkeleton> entries) {
         this.entries = entries;
         entries.forEach(entry -> asWords.add(entry.skeleton));
         entries.stream().filter(entry -> entry.word.anywhere()).forEach(entry -> anywhere.add(entry.skeleton));
@@ -34,7 +34,8 @@ public final class WordList {
         Map<String, String> skeletons = new HashMap<>();
         entries.forEach(entry -> skeletons.put(entry.word.word(), entry.skeleton));
         return new WordList(words.stream()
-                .map(word -> new Entry(word, skeletons.computeIfAbsent(word.word(), NameLetters::skeletonOf)))
+                .map(word ->
+                        new WordWithSkeleton(word, skeletons.computeIfAbsent(word.word(), NameLetters::skeletonOf)))
                 .filter(entry -> !entry.skeleton.isEmpty())
                 .toList());
     }
@@ -60,7 +61,7 @@ public final class WordList {
     Optional<Word> withSkeleton(String skeleton) {
         return entries.stream()
                 .filter(entry -> entry.skeleton.equals(skeleton))
-                .map(Entry::word)
+                .map(WordWithSkeleton::word)
                 .findFirst();
     }
 }

@@ -30,7 +30,7 @@ public class AuditLog {
         this.entities = entities;
     }
 
-    /** Call it within the transaction that does the deed, so that neither is stored without the other. */
+    /** Call it within the transaction that makes the change, so that neither is stored without the other. */
     public void record(Caller admin, String action, @Nullable String target, @Nullable String note) {
         entities.persist(new AuditEntry(admin.id(), action, target, note));
     }

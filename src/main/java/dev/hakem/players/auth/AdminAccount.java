@@ -24,7 +24,7 @@ class AdminAccount implements SmartInitializingSingleton {
 
     private static final Logger LOG = LoggerFactory.getLogger(AdminAccount.class);
 
-    private record Stored(String id, @Nullable String passwordHash) {}
+    private record StoredAdmin(String id, @Nullable String passwordHash) {}
 
     private final @Nullable String configured;
 
@@ -52,7 +52,7 @@ class AdminAccount implements SmartInitializingSingleton {
         if (stored().isEmpty() && create()) {
             return;
         }
-        Stored admin = stored().orElseThrow();
+        StoredAdmin admin = stored().orElseThrow();
         if (configured != null && !passwords.matches(configured, admin.passwordHash())) {
             String hash = passwords.hash(configured);
             accounts.change(admin.id(), account -> {
@@ -75,10 +75,10 @@ class AdminAccount implements SmartInitializingSingleton {
     }
 
     /** In SQL, since JPA's first query would add half a second to every start. */
-    private Optional<Stored> stored() {
+    private Optional<StoredAdmin> stored() {
         return jdbc.sql("select id, password_hash from players where name_key = ?")
                 .param(Account.ADMIN)
-                .query((row, number) -> new Stored(row.getString("id"), row.getString("password_hash")))
+                .query((row, number) -> new StoredAdmin(row.getString("id"), row.getString("password_hash")))
                 .optional();
     }
 

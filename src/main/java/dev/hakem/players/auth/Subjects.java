@@ -37,7 +37,7 @@ class Subjects implements SmartInitializingSingleton {
 
     record Erasure(Instant at, boolean banned) {}
 
-    private record Found(String id, boolean vouched) {}
+    private record SubjectAccount(String id, boolean vouched) {}
 
     private final JdbcClient jdbc;
     private final String issuer;
@@ -61,18 +61,18 @@ class Subjects implements SmartInitializingSingleton {
 
     /** The id of the subject's account. */
     Optional<String> find(Source source, String subject) {
-        Optional<Found> found = about(
+        Optional<SubjectAccount> found = about(
                         subject,
                         "select id, vouched from players where external_id = :subject and " + source.reaches
                                 + " order by " + source.preferring + " limit 1")
-                .query(Found.class)
+                .query(SubjectAccount.class)
                 .optional();
         found.filter(account -> source == Source.BACK_END && !account.vouched)
                 .ifPresent(account -> jdbc.sql(
                                 "update players set vouched = true where id = ? and external_id is not null")
                         .param(account.id)
                         .update());
-        return found.map(Found::id);
+        return found.map(SubjectAccount::id);
     }
 
     /** Does nothing if the subject has an account by now. The new one takes over the ban of an erased one. */

@@ -32,13 +32,13 @@ final class Swiss {
      * @param balance games hosted, less games as the guest
      * @param peers how many have the same points
      */
-    private record Player(
+    private record Contender(
             String id, double points, int balance, boolean hostedLast, boolean hadBye, Set<String> met, long peers) {}
 
     private final int round;
 
     /** The best first. The vertex after the last stands for the bye. */
-    private final List<Player> table;
+    private final List<Contender> table;
 
     Swiss(Field field, int round) {
         this.round = round;
@@ -80,7 +80,7 @@ final class Swiss {
         Graph<Integer, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
         IntStream.range(0, size + size % 2).forEach(graph::addVertex);
         for (int upper = 0; upper < size; upper++) {
-            Player player = table.get(upper);
+            Contender player = table.get(upper);
             for (int lower = upper + 1; lower < Math.min(size, upper + reach + 1); lower++) {
                 if (!player.met.contains(table.get(lower).id)) {
                     graph.setEdgeWeight(graph.addEdge(upper, lower), cost(player, table.get(lower), lower - upper));
@@ -96,7 +96,7 @@ final class Swiss {
     }
 
     /** Among equals, the top half meets the bottom half. */
-    private static double cost(Player upper, Player lower, int placesApart) {
+    private static double cost(Contender upper, Contender lower, int placesApart) {
         double apart = 2 * (upper.points - lower.points);
         int clash = upper.balance * lower.balance > 0 ? Math.min(Math.abs(upper.balance), Math.abs(lower.balance)) : 0;
         long fold = apart == 0 ? Math.min(upper.peers / 2, NEAR / 2) : 1;
@@ -106,13 +106,13 @@ final class Swiss {
     }
 
     private Match match(int board, int upperPlace, int lowerPlace) {
-        Player upper = table.get(upperPlace);
+        Contender upper = table.get(upperPlace);
         if (lowerPlace == table.size()) {
             return Match.bye(round, board, upper.id);
         }
-        Player lower = table.get(lowerPlace);
-        int order = Comparator.comparingInt(Player::balance)
-                .thenComparing(Player::hostedLast)
+        Contender lower = table.get(lowerPlace);
+        int order = Comparator.comparingInt(Contender::balance)
+                .thenComparing(Contender::hostedLast)
                 .compare(upper, lower);
         boolean upperHosts = order == 0 ? board % 2 == 0 : order < 0;
         return upperHosts
@@ -120,7 +120,7 @@ final class Swiss {
                 : Match.between(round, board, lower.id, upper.id);
     }
 
-    private static Player player(String id, double points, List<Match> history, Map<Double, Long> peers) {
+    private static Contender player(String id, double points, List<Match> history, Map<Double, Long> peers) {
         Set<String> met = new HashSet<>();
         int balance = 0;
         boolean hostedLast = false;
@@ -132,7 +132,7 @@ final class Swiss {
                 balance += hostedLast ? 1 : -1;
             }
         }
-        return new Player(
+        return new Contender(
                 id, points, balance, hostedLast, met.size() < history.size(), met, peers.getOrDefault(points, 1L));
     }
 }

@@ -81,7 +81,7 @@ public final class Chess implements TableGame<ChessOptions, ChessState, ChessMov
         if (!state.legalMoves().contains(move.uci())) {
             return refusal(state, move);
         }
-        Position.Step step = Position.play(state.fen(), move.uci());
+        Position.PlayedMove step = Position.play(state.fen(), move.uci());
         Position position = step.position();
         List<Long> seen = new ArrayList<>(position.fresh() ? List.of() : state.seen());
         seen.add(position.fingerprint());

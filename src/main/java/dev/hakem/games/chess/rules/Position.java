@@ -37,7 +37,7 @@ final class Position {
     }
 
     /** A legal move's notation, and where it leads. */
-    record Step(String san, Position position) {}
+    record PlayedMove(String san, Position position) {}
 
     /** The FEN must be sound: see {@link Fen#checked}. */
     static Position of(String fen) {
@@ -45,12 +45,12 @@ final class Position {
     }
 
     /** The move must be one of that position's {@link #legalMoves}. */
-    static Step play(String fen, String uci) {
+    static PlayedMove play(String fen, String uci) {
         Board board = Board.fromFen(fen);
         Move move = move(board, uci);
         String san = new NotationHelper().getMoveNotation(ENGLISH, board, NotationType.SAN, move);
         board.playMove(move.from, move.to, move.promotion, false);
-        return new Step(san, new Position(board));
+        return new PlayedMove(san, new Position(board));
     }
 
     static Move move(Board board, String uci) {

@@ -28,7 +28,7 @@ final class Search {
     record Style(int plies, boolean followsCaptures, int noise, int positions) {}
 
     /** @param settled the score of a move that ends the game or repeats a position */
-    private record Candidate(
+    private record RootMove(
             String uci, Move move, int noise, @Nullable Integer settled) {}
 
     private final ChessState state;
@@ -47,14 +47,14 @@ final class Search {
     }
 
     String best(Chance chance) {
-        List<Candidate> candidates = new ArrayList<>();
+        List<RootMove> candidates = new ArrayList<>();
         for (String uci : chance.shuffled(state.legalMoves())) {
-            candidates.add(new Candidate(uci, Position.move(board, uci), chance.below(style.noise()), settled(uci)));
+            candidates.add(new RootMove(uci, Position.move(board, uci), chance.below(style.noise()), settled(uci)));
         }
         candidates.sort(Comparator.comparingInt(each -> -promise(each.move())));
         for (int plies = 1; plies <= style.plies() && budget > 0; plies++) {
             int best = -INFINITE;
-            for (Candidate each : List.copyOf(candidates)) {
+            for (RootMove each : List.copyOf(candidates)) {
                 int score = each.noise()
                         + (each.settled() != null
                                 ? each.settled()

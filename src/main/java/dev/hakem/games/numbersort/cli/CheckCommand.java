@@ -34,7 +34,7 @@ final class CheckCommand implements Callable<Integer> {
         Output output = new Output(spec.commandLine());
         Map<Path, List<Report>> reports = new LinkedHashMap<>();
         files.forEach(file -> reports.put(file, inspection.inspect(file, reference -> true, output)));
-        if (inspection.format == Output.Format.JSON) {
+        if (inspection.format == Output.OutputFormat.JSON) {
             output.json(
                     "levels", reports.values().stream().flatMap(List::stream).toList());
         } else {

@@ -67,10 +67,10 @@ final class GenerateCommand implements Callable<Integer> {
     String seed = UUID.randomUUID().toString();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "json (the default) or table.")
-    Output.Format format = Output.Format.JSON;
+    Output.OutputFormat format = Output.OutputFormat.JSON;
 
     /** A level in the file format, and two fields that an import passes over. */
-    record Entry(@JsonUnwrapped Level level, int par, String solution) {}
+    record GeneratedLevel(@JsonUnwrapped Level level, int par, String solution) {}
 
     @Override
     public Integer call() {
@@ -109,11 +109,12 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private void print(List<ProvedLevel> levels, Output output) {
-        if (format == Output.Format.JSON) {
-            List<Entry> entries = new ArrayList<>();
+        if (format == Output.OutputFormat.JSON) {
+            List<GeneratedLevel> entries = new ArrayList<>();
             for (ProvedLevel proved : levels) {
                 Level titled = proved.level().titled(entries.size() + 1, null, Words.of(proved.difficulty()));
-                entries.add(new Entry(titled, proved.par(), proved.solution().text()));
+                entries.add(new GeneratedLevel(
+                        titled, proved.par(), proved.solution().text()));
             }
             output.json("levels", entries);
             return;

@@ -37,7 +37,7 @@ final class LevelInspector {
     private static final long HEAP_MIB = Runtime.getRuntime().maxMemory() >> 20;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
-    Output.Format format = Output.Format.TABLE;
+    Output.OutputFormat format = Output.OutputFormat.TABLE;
 
     @Option(
             names = "--budget",

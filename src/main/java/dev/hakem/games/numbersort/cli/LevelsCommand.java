@@ -47,7 +47,7 @@ public final class LevelsCommand {
                 .setExpandAtFiles(false)
                 .registerConverter(Difficulty.class, word(Difficulty.class))
                 .registerConverter(Goal.class, word(Goal.class))
-                .registerConverter(Output.Format.class, word(Output.Format.class))
+                .registerConverter(Output.OutputFormat.class, word(Output.OutputFormat.class))
                 .setOut(out)
                 .setErr(err)
                 .execute(args);

@@ -21,7 +21,7 @@ final class Output {
     private final PrintWriter err;
     private long lastReport = System.nanoTime();
 
-    enum Format {
+    enum OutputFormat {
         TABLE,
         JSON
     }

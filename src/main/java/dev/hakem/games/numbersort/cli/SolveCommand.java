@@ -44,7 +44,7 @@ final class SolveCommand implements Callable<Integer> {
             output.error(file + " has no level " + only);
             return LevelsCommand.UNUSABLE;
         }
-        if (inspection.format == Output.Format.JSON) {
+        if (inspection.format == Output.OutputFormat.JSON) {
             output.json("levels", reports);
         } else {
             reports.forEach(report -> print(report, output));

@@ -34,14 +34,14 @@ record RaceView(Race race, List<Chair> shown) {
 
     record Heading(@Nullable String id, @Nullable String name, Difficulty difficulty, int par) {}
 
-    record Tubes(Board board) {
+    record ShownTubes(Board board) {
         @JsonValue
         int[][] spelt() {
             return board.values();
         }
     }
 
-    record BoardView(@Nullable Tubes tubes, int pieceCount, int bestPieceCount, int moves, boolean stuck) {}
+    record BoardView(@Nullable ShownTubes tubes, int pieceCount, int bestPieceCount, int moves, boolean stuck) {}
 
     @JsonValue
     Spelt spelt() {
@@ -64,7 +64,7 @@ record RaceView(Race race, List<Chair> shown) {
     BoardView board(Chair seat) {
         Race.Lane lane = race.lane(seat);
         return new BoardView(
-                shown.contains(seat) ? new Tubes(lane.board()) : null,
+                shown.contains(seat) ? new ShownTubes(lane.board()) : null,
                 lane.board().pieceCount(),
                 lane.best(),
                 lane.moves(),

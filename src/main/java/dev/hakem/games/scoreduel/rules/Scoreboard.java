@@ -11,18 +11,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The latest of each kind of move, for each seat. */
-record Scoreboard(Progress host, Progress guest) {
+record Scoreboard(SeatProgress host, SeatProgress guest) {
     static final Scoreboard EMPTY =
-            new Scoreboard(new Progress(null, null, null, null), new Progress(null, null, null, null));
+            new Scoreboard(new SeatProgress(null, null, null, null), new SeatProgress(null, null, null, null));
 
-    record Progress(
+    record SeatProgress(
             @Nullable Live live,
             @Nullable FinalScore finalScore,
             @Nullable Map<String, Object> gameState,
             @Nullable String lastMove) {
 
-        Progress after(Submission sent) {
-            return new Progress(
+        SeatProgress after(Submission sent) {
+            return new SeatProgress(
                     sent.liveSubmission() != null ? sent.liveSubmission() : live,
                     sent.scoreSubmission() != null ? sent.scoreSubmission() : finalScore,
                     sent.gameState() != null ? sent.gameState() : gameState,
@@ -40,11 +40,11 @@ record Scoreboard(Progress host, Progress guest) {
         }
     }
 
-    record Seats(Object host, Object guest) {}
+    record BySeat(Object host, Object guest) {}
 
-    record View(Seats seats) {}
+    record View(BySeat seats) {}
 
-    Progress of(Chair seat) {
+    SeatProgress of(Chair seat) {
         return seat == Chair.HOST ? host : guest;
     }
 
@@ -63,6 +63,6 @@ record Scoreboard(Progress host, Progress guest) {
     }
 
     View view() {
-        return new View(new Seats(host.view(), guest.view()));
+        return new View(new BySeat(host.view(), guest.view()));
     }
 }

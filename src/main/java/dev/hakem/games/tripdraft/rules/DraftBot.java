@@ -24,8 +24,8 @@ final class DraftBot implements TableBot<DraftOptions, Draft, Pick> {
 
     @Override
     public Pick choose(DraftOptions options, Draft draft, Chair seat, Bot.Level level, Chance chance) {
-        List<Choice> choices = choices(draft, seat);
-        Choice best = switch (level) {
+        List<ScoredPick> choices = choices(draft, seat);
+        ScoredPick best = switch (level) {
             case EASY -> richest(chance.shuffled(choices).subList(0, Math.min(EASY_GLANCES, choices.size())));
             case MEDIUM -> richest(choices);
             case HARD -> farsighted(draft, seat, choices);
@@ -33,14 +33,14 @@ final class DraftBot implements TableBot<DraftOptions, Draft, Pick> {
         return best.pick();
     }
 
-    private record Choice(Pick pick, Category category, int points) {}
+    private record ScoredPick(Pick pick, Category category, int points) {}
 
     /** Places of one category differ in score alone, so only the richest of each is worth playing out. */
-    private static Choice farsighted(Draft draft, Chair seat, List<Choice> choices) {
-        Choice best = richest(choices);
+    private static ScoredPick farsighted(Draft draft, Chair seat, List<ScoredPick> choices) {
+        ScoredPick best = richest(choices);
         int bestLead = playedOut(draft, best).lead(seat);
         for (Category category : Category.values()) {
-            List<Choice> alike =
+            List<ScoredPick> alike =
                     choices.stream().filter(each -> each.category() == category).toList();
             if (!alike.isEmpty()) {
                 int lead = playedOut(draft, richest(alike)).lead(seat);
@@ -54,7 +54,7 @@ final class DraftBot implements TableBot<DraftOptions, Draft, Pick> {
     }
 
     /** The end of the draft if both take the richest place from here on. */
-    private static Draft playedOut(Draft draft, Choice first) {
+    private static Draft playedOut(Draft draft, ScoredPick first) {
         Draft now = draft.after(first.pick(), 0);
         for (Chair turn = now.turn(); turn != null; turn = now.turn()) {
             now = now.after(richest(choices(now, turn)).pick(), 0);
@@ -62,19 +62,19 @@ final class DraftBot implements TableBot<DraftOptions, Draft, Pick> {
         return now;
     }
 
-    private static Choice richest(List<Choice> choices) {
-        return Collections.max(choices, Comparator.comparingInt(Choice::points));
+    private static ScoredPick richest(List<ScoredPick> choices) {
+        return Collections.max(choices, Comparator.comparingInt(ScoredPick::points));
     }
 
     /** Each place that can be picked, on the day that suits it best. */
-    private static List<Choice> choices(Draft draft, Chair seat) {
+    private static List<ScoredPick> choices(Draft draft, Chair seat) {
         Draft.Drafter drafter = draft.of(seat);
         int before = drafter.score();
         return draft.pool().stream()
                 .flatMap(place -> drafter
                         .picksOf(place)
                         .max(Comparator.comparingInt(pick -> fit(drafter.trip(), place, pick.day())))
-                        .map(pick -> new Choice(
+                        .map(pick -> new ScoredPick(
                                 pick,
                                 place.category(),
                                 drafter.after(pick, place).score() - before))

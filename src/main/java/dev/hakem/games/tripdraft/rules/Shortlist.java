@@ -31,9 +31,9 @@ final class Shortlist {
     static final List<Category> SCARCEST_FIRST = List.of(Category.FIXED_TIME, Category.LIMITED, Category.FLEXIBLE);
 
     /** Places to choose, each in place of whatever its id stands for now, and what that adds to the score. */
-    private record Change(List<Place> places, BigDecimal gain) {
-        Change then(Change next) {
-            return new Change(
+    private record Reassignment(List<Place> places, BigDecimal gain) {
+        Reassignment then(Reassignment next) {
+            return new Reassignment(
                     Stream.concat(places.stream(), next.places.stream()).toList(), gain.add(next.gain));
         }
     }
@@ -67,7 +67,7 @@ final class Shortlist {
 
     List<Place> best() {
         while (chosen.size() < slots) {
-            Optional<Change> step = highest(SCARCEST_FIRST.stream()
+            Optional<Reassignment> step = highest(SCARCEST_FIRST.stream()
                     .flatMap(category ->
                             bestEntry(category).flatMap(entry -> settle(entry, List.of(category))).stream()));
             if (step.isEmpty() || step.get().gain().signum() < 0) {
@@ -82,9 +82,9 @@ final class Shortlist {
     }
 
     /** The best way to finish a change that has just added one to the last category of its path. */
-    private Optional<Change> settle(Change change, List<Category> path) {
+    private Optional<Reassignment> settle(Reassignment change, List<Category> path) {
         Category last = path.get(path.size() - 1);
-        Stream<Change> passedOn = SCARCEST_FIRST.stream()
+        Stream<Reassignment> passedOn = SCARCEST_FIRST.stream()
                 .filter(next -> !path.contains(next))
                 .flatMap(next -> bestMove(last, next)
                         .flatMap(move -> settle(
@@ -94,19 +94,19 @@ final class Shortlist {
         return highest(Stream.concat(hasRoom(last) ? Stream.of(change) : Stream.empty(), passedOn));
     }
 
-    private Optional<Change> bestEntry(Category category) {
+    private Optional<Reassignment> bestEntry(Category category) {
         Queue<Place> queue = waiting.getOrDefault(category, new ArrayDeque<>());
         while (!queue.isEmpty() && chosen.containsKey(queue.element().id())) {
             queue.remove();
         }
-        return Optional.ofNullable(queue.peek()).map(place -> new Change(List.of(place), place.score()));
+        return Optional.ofNullable(queue.peek()).map(place -> new Reassignment(List.of(place), place.score()));
     }
 
     /** The chosen id that gains most by going from one category to another. */
-    private Optional<Change> bestMove(Category from, Category to) {
+    private Optional<Reassignment> bestMove(Category from, Category to) {
         return highest(versatile.getOrDefault(to, List.of()).stream()
                 .filter(place -> chosenAs.get(place.id()) == from)
-                .map(place -> new Change(
+                .map(place -> new Reassignment(
                         List.of(place),
                         place.score()
                                 .subtract(requireNonNull(chosen.get(place.id())).score()))));
@@ -123,7 +123,7 @@ final class Shortlist {
     }
 
     /** The first of the best. */
-    private static Optional<Change> highest(Stream<Change> changes) {
+    private static Optional<Reassignment> highest(Stream<Reassignment> changes) {
         return changes.reduce((best, next) -> next.gain().compareTo(best.gain()) > 0 ? next : best);
     }
 }

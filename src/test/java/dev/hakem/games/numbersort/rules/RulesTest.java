@@ -99,7 +99,8 @@ class RulesTest {
     void aRestartCountsAsAMoveAndKeepsTheBestCount() {
         OfflineRace table = OfflineRace.of(EXAMPLE, SOLO).play(HOST, 3, 0).play(HOST, Move.RESTART);
 
-        assertThat(table.host()).isEqualTo(new RaceView.BoardView(new RaceView.Tubes(EXAMPLE.start()), 9, 6, 2, false));
+        assertThat(table.host())
+                .isEqualTo(new RaceView.BoardView(new RaceView.ShownTubes(EXAMPLE.start()), 9, 6, 2, false));
     }
 
     @Test

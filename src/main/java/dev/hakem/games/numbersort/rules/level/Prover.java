@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 
 /**
- * Solves a file's levels out of one pot of work. Solvability comes before par and small searches before large ones, so
+ * Solves a file's levels out of one budget. Solvability comes before par and small searches before large ones, so
  * a few huge levels can't starve the rest.
  */
 public final class Prover {
@@ -21,12 +21,12 @@ public final class Prover {
 
     private final Budget each;
     private final Map<Puzzle, SearchResult> answers = new LinkedHashMap<>();
-    private long pot;
+    private long statesLeft;
 
-    /** No search takes more than {@code each}, and all of them together no more than {@code pot} states. */
-    public Prover(Collection<Puzzle> puzzles, Budget each, long pot) {
+    /** No search takes more than {@code each}, and all of them together no more than {@code statesLeft} states. */
+    public Prover(Collection<Puzzle> puzzles, Budget each, long statesLeft) {
         this.each = each;
-        this.pot = pot;
+        this.statesLeft = statesLeft;
         puzzles.forEach(puzzle -> answers.put(puzzle, new SearchResult(Finding.UNKNOWN, null, 0)));
     }
 
@@ -35,7 +35,7 @@ public final class Prover {
         search(Finding.UNKNOWN, Solver::any, each.states());
     }
 
-    /** Shortens the solutions found, for as long as the pot lasts. */
+    /** Shortens the solutions found, for as long as the budget lasts. */
     public void provePars() {
         search(Finding.SOLVED, Solver::shortest, SMALL_SEARCH);
         search(Finding.SOLVED, Solver::shortest, 16 * SMALL_SEARCH);
@@ -48,11 +48,12 @@ public final class Prover {
 
     private void search(Finding open, BiFunction<Puzzle, Budget, SearchResult> solver, long states) {
         answers.replaceAll((puzzle, old) -> {
-            if (old.finding() != open || pot <= 0) {
+            if (old.finding() != open || statesLeft <= 0) {
                 return old;
             }
-            SearchResult fresh = solver.apply(puzzle, each.withStates(Math.min(pot, Math.min(states, each.states()))));
-            pot -= fresh.states();
+            SearchResult fresh =
+                    solver.apply(puzzle, each.withStates(Math.min(statesLeft, Math.min(states, each.states()))));
+            statesLeft -= fresh.states();
             return fresh.finding() == Finding.UNKNOWN || fresh.longerThan(old) ? old : fresh;
         });
     }
