@@ -18,33 +18,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Tables of tickets, from the transaction that pairs them until their game exists. */
 @Component
-class Pairings {
+record Pairings(
+        JdbcClient jdbc, TransactionTemplate transactions, Tickets tickets, GameTypes types, Settings settings) {
     /** A pairing that this node has taken. A later taker has a higher {@code attempt}. */
     record Pairing(String key, Pool pool, List<Occupant> players, int attempt) {}
-
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transactions;
-    private final RatingWindow window;
-    private final long ttlMillis;
-    private final int openGames;
-    private final String[] knownTypes;
-
-    Pairings(JdbcClient jdbc, TransactionTemplate transactions, GameTypes types, Settings settings) {
-        Settings.Matchmaking matchmaking = settings.matchmaking();
-
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-        window = new RatingWindow(matchmaking.window(), matchmaking.windowPerSecond());
-        ttlMillis = matchmaking.ticketTtl().toMillis();
-        openGames = settings.limits().openGames();
-        knownTypes = types.all().stream().map(type -> type.id()).toArray(String[]::new);
-    }
 
     /** One node at a time pairs all who can be paired. */
     void pairWaiting() {
         boolean worthALock = jdbc.sql("select exists (select from tickets t where " + Tickets.WAITING
                         + " group by game_type, lobby, players, options having count(*) >= players)")
-                .param("ttl", ttlMillis)
+                .param("ttl", tickets.ttlMillis())
                 .query(Boolean.class)
                 .single();
         if (worthALock) {
@@ -52,6 +35,8 @@ class Pairings {
                 jdbc.sql("select pg_advisory_xact_lock('tickets'::regclass::oid::int, 0)")
                         .query()
                         .singleRow();
+                Settings.Matchmaking matchmaking = settings.matchmaking();
+                RatingWindow window = new RatingWindow(matchmaking.window(), matchmaking.windowPerSecond());
                 store(lockWaiting().entrySet().stream()
                         .flatMap(queue ->
                                 window.gather(queue.getValue(), queue.getKey().players()).stream())
@@ -71,7 +56,7 @@ class Pairings {
                         returning p.*, cardinality(player_ids) as players, array(
                             select (select name from players where id = seat.id)
                             from unnest(player_ids) with ordinality seat (id, place) order by place) as names""")
-                .params(knownTypes, most)
+                .params(types.all().stream().map(type -> type.id()).toArray(String[]::new), most)
                 .query((row, number) ->
                         new Pairing(row.getString("key"), Pool.of(row), players(row), row.getInt("attempts")))
                 .list();
@@ -94,7 +79,9 @@ class Pairings {
                         with dissolved as (delete from pairings where key = ? and attempts = ? returning *)
                         update tickets t set pairing = null, seen_at = now() from dissolved d, players p
                         where t.player_id = any(d.player_ids) and t.pairing = d.key and p.id = t.player_id
-                            and not p.banned and p.name is not null and open_games(p.id) < ?""").params(pairing.key, pairing.attempt, openGames).update();
+                            and not p.banned and p.name is not null and open_games(p.id) < ?""")
+                .params(pairing.key, pairing.attempt, settings.limits().openGames())
+                .update();
     }
 
     /** A player with no record has the rating that everyone starts from. */
@@ -104,14 +91,16 @@ class Pairings {
                         select t.*, coalesce(r.rating, 1500) as rating,
                             greatest(extract(epoch from now() - t.queued_at), 0) as waited
                         from tickets t left join records r using (player_id, game_type)
-                        where %s order by t.seq for update of t""".formatted(Tickets.WAITING)).param("ttl", ttlMillis).query(row -> {
-            pools.computeIfAbsent(Pool.of(row), pool -> new ArrayList<>())
-                    .add(new RatingWindow.Seeker(
-                            row.getString("player_id"),
-                            row.getLong("seq"),
-                            row.getDouble("rating"),
-                            row.getDouble("waited")));
-        });
+                        where %s order by t.seq for update of t""".formatted(Tickets.WAITING))
+                .param("ttl", tickets.ttlMillis())
+                .query(row -> {
+                    pools.computeIfAbsent(Pool.of(row), pool -> new ArrayList<>())
+                            .add(new RatingWindow.Seeker(
+                                    row.getString("player_id"),
+                                    row.getLong("seq"),
+                                    row.getDouble("rating"),
+                                    row.getDouble("waited")));
+                });
         return pools;
     }
 

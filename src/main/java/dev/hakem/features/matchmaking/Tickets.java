@@ -153,7 +153,7 @@ record Tickets(JdbcClient jdbc, Settings settings) {
         leave(expelled.playerId());
     }
 
-    private long ttlMillis() {
+    long ttlMillis() {
         return settings.matchmaking().ticketTtl().toMillis();
     }
 }
