@@ -21,7 +21,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** Taking games out of the records. */
 @RestController
 record AnnulRoutes(Annulments annulments, RatingHistory history, Accounts accounts, GameQueries games) {
-
     @PostMapping("/api/admin/games/{id}/annul")
     RatingHistory.OfGame annul(Caller admin, @PathVariable String id, @RequestBody ModerationRoutes.Remark body) {
         annulments.annul(admin, id, UserText.note(body.note()));

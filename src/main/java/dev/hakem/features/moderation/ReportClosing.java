@@ -14,7 +14,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Closes reports: when an admin dismisses one, and with the measure that answers it. */
 @Component
 record ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit) {
-
     /** One that is closed already stays as it is. */
     void dismiss(Caller admin, String id, @Nullable String note) {
         transactions.executeWithoutResult(status -> close(Resolution.DISMISSED, "id = ?", id)

@@ -34,7 +34,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** The routes that read one game. */
 @RestController
 record ReadRoutes(GameQueries games, EventLog log, Replays replays, Exports exports, SlowTaskPool slowTasks) {
-
     @GetMapping("/api/games/{id}")
     @OpenToKeys
     GameView game(

@@ -21,7 +21,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** The route that ranks an evening in one lobby, guests included. */
 @RestController
 class LobbyTableRoutes {
-
     /** More than a venue plays in a day. */
     private static final int LATEST_GAMES = 2000;
 

@@ -17,7 +17,6 @@ import org.springframework.stereotype.Component;
 /** Copies a tournament game's outcome in the transaction that finishes it. It takes no tournament's lock, so no writer waits. */
 @Component
 class MatchResults implements Settlement {
-
     @Override
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
         for (Game game : finished) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what one subscriber to a tournament is sent, and how soon. */
 final class PushPacer {
-
     /** The pace of whole tournaments, so that a large one goes out less often. */
     private static final long BYTES_PER_SECOND = 256 * 1024;
 

@@ -25,7 +25,6 @@ import java.util.function.BiFunction;
  * begun, so its answer is never older than it is.
  */
 final class RequestBatcher<Q, R> implements AutoCloseable {
-
     private static final int THREADS = 3;
 
     /** A caller waits for one batch at a time, and a node takes 50,000 sockets. */

@@ -17,7 +17,6 @@ import org.springframework.stereotype.Component;
 /** Takes a locked tournament as far as its results allow. It only writes rows, so a crash undoes a step whole. */
 @Component
 record Rounds(TournamentReads reads, TournamentWrites writes) {
-
     /** It needs two entrants or more. */
     void start(Tournament tournament) {
         writes.start(

@@ -24,7 +24,6 @@ record Tournament(
         long createdAt,
         @Nullable Long finishedAt,
         long readAt) {
-
     /** Its {@code status}. */
     enum Stage {
         WAITING,

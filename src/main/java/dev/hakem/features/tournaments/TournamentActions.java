@@ -11,7 +11,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Performs the actions that have gathered for a tournament in turn, in one transaction under its lock. */
 @Component
 class TournamentActions implements AutoCloseable {
-
     private static final class QueuedAction {
         final Predicate<Tournament> change;
 

@@ -21,7 +21,6 @@ import org.springframework.stereotype.Component;
 /** Pushes a tournament to its subscribers after it changes. It goes by the database alone, so it works across nodes. */
 @Component
 class TournamentFeed extends BackgroundJob implements Topic {
-
     /** One tournament's subscribers here, and its latest snapshot. Its own lock guards it. */
     private static final class FollowedTournament {
         final Map<Subscriber, PushPacer> followers = new HashMap<>();

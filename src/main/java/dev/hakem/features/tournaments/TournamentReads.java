@@ -29,7 +29,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Reads tournaments. */
 @Component
 public class TournamentReads {
-
     /** Which to list; a null matches all. {@code playerId} is an organiser's or an entrant's. */
     record Filter(
             @Nullable Set<Tournament.Stage> stages,

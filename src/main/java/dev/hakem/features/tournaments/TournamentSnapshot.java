@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A tournament as it was read once, for any number of viewers. */
 final class TournamentSnapshot {
-
     private static final int TOP = 10;
 
     private record Push(String type, TournamentView tournament) {}

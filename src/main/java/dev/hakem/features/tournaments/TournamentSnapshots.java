@@ -10,7 +10,6 @@ import org.springframework.stereotype.Component;
 /** Reads a whole tournament once for all who ask at the same time. */
 @Component
 class TournamentSnapshots implements AutoCloseable {
-
     private final TournamentReads reads;
     private final RequestBatcher<String, Optional<TournamentSnapshot>> batches;
 

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A tournament with all that has happened in it. The entrants are in the order of their seeds, or else of their joining. */
 record TournamentState(Tournament tournament, List<Entrant> entrants, List<Match> matches, List<MatchGame> games) {
-
     /** Why an entrant is no longer playing. One who was banned or erased has left. */
     enum Gone {
         LEFT,

@@ -47,7 +47,6 @@ public record TournamentView(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Opponent> opponents,
         Instant createdAt,
         @Nullable Instant finishedAt) {
-
     /**
      * The numbers are halves and quarters, written without a needless fraction.
      *

@@ -10,7 +10,6 @@ import org.springframework.stereotype.Component;
 /** Deals Number Sort from the catalogue or the stock. An inline level, or an empty shelf, is left to the game type. */
 @Component
 record LevelDealer(Catalogue catalogue, LevelStock stock) implements Dealer {
-
     @Override
     public String gameType() {
         return NumberSort.ID;

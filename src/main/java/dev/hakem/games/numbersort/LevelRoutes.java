@@ -30,7 +30,6 @@ import tools.jackson.databind.JsonNode;
 /** Reading the catalogue, importing into it, and changing its levels' names and listing. */
 @RestController
 record LevelRoutes(Catalogue catalogue, Importer importer, BlockedWords blocked, Settings settings) {
-
     record Edit(@Nullable String name, @Nullable Boolean listed) {}
 
     @GetMapping("/api/levels")

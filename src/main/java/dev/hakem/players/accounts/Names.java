@@ -35,7 +35,6 @@ public final class Names {
 
     /** A name that someone may already have, which may be invisible if it is an old one. */
     public static String tidy(String name) {
-
         return UserText.line("name", Normalizer.normalize(SPACES.trim(name), Normalizer.Form.NFC), MAX_LENGTH);
     }
 

@@ -21,7 +21,6 @@ import org.springframework.stereotype.Component;
 /** Sees to the account {@code admin} before the server takes requests, so that nobody else can register the name. */
 @Component
 class AdminAccount implements SmartInitializingSingleton {
-
     private static final Logger LOG = LoggerFactory.getLogger(AdminAccount.class);
 
     private record StoredAdmin(String id, @Nullable String passwordHash) {}
@@ -34,7 +33,6 @@ class AdminAccount implements SmartInitializingSingleton {
     private final JdbcClient jdbc;
 
     AdminAccount(Settings settings, Accounts accounts, Tokens tokens, Passwords passwords, JdbcClient jdbc) {
-
         String password = settings.admin().password();
         this.configured = password == null || password.isEmpty() ? null : password;
 

@@ -22,7 +22,6 @@ public record Caller(
         String tokenHash,
         Instant expiresAt,
         @Nullable String issuedBy) {
-
     public String id() {
         return player.id();
     }

@@ -29,7 +29,6 @@ record SignIns(
         Tokens tokens,
         Passwords passwords,
         PlayerChangePoller changes) {
-
     SignIn guest(@Nullable String name) {
         return transactions.execute(status -> {
             if (name != null) {

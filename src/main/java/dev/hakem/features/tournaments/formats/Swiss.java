@@ -18,7 +18,6 @@ import org.jgrapht.graph.SimpleWeightedGraph;
 
 /** Pairs one Swiss round as the cheapest perfect matching among those who have not met. */
 final class Swiss {
-
     /** Players further apart in the table are tried only if nearer ones leave no pairing. */
     private static final int NEAR = 64;
 

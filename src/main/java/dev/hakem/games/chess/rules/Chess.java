@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Chess. Draws by repetition and by the fifty-move rule need no claim. */
 public final class Chess implements TableGame<ChessOptions, ChessState, ChessMove, Effect> {
-
     @Override
     public String id() {
         return "chess";

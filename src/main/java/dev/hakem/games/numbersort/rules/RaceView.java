@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param shown the seats whose tubes the viewer sees
  */
 record RaceView(Race race, List<Chair> shown) {
-
     record Spelt(
             Heading level,
             Goal goal,

@@ -20,7 +20,6 @@ record Scoreboard(SeatProgress host, SeatProgress guest) {
             @Nullable FinalScore finalScore,
             @Nullable Map<String, Object> gameState,
             @Nullable String lastMove) {
-
         SeatProgress after(Submission sent) {
             return new SeatProgress(
                     sent.liveSubmission() != null ? sent.liveSubmission() : live,
