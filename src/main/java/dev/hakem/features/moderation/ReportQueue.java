@@ -63,9 +63,11 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
             @Nullable GameView game,
             List<Filing> filings) {}
 
+    /** Enums are mapped by their names, which a Turkish database's own {@code upper} would misspell. */
     private static final String ROWS = """
-            select r.seq, r.id, case when resolution is null then 'OPEN' else 'CLOSED' end as status, upper(resolution) as resolution,
-                upper(reason) as reason, player_id, name as player_name, banned, case when reason = 'name' then topic end as reported_name,
+            select r.seq, r.id, case when resolution is null then 'OPEN' else 'CLOSED' end as status,
+                upper(resolution collate "C") as resolution, upper(reason collate "C") as reason,
+                player_id, name as player_name, banned, case when reason = 'name' then topic end as reported_name,
                 game_id, finding, (select count(*) from report_filings where report_id = r.id) as reporters, r.created_at, updated_at
             from reports r join players p on p.id = r.player_id where\s""";
 

@@ -61,7 +61,6 @@ record ReportRoutes(
                 note == null || note.isBlank() ? null : note);
         Receipt receipt = IdempotencyKeys.fromHeader(key, "report", Json.tree(body));
         rates.command(caller.id());
-
         String id =
                 receipt == null ? null : reports.filedWith(caller.id(), receipt).orElse(null);
         boolean replayed = id != null;
