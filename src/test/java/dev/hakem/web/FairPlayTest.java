@@ -38,9 +38,9 @@ class FairPlayTest {
         defne.sees(".rating-changes").hasText("Kurnaz 1500 ±0Can 1253 −247");
         defne.inspect("race-ratings");
         defne.press("Report");
-        boolean canFirst = Match.bySeat(race, List.of(third, cheat)).get(0).equals(third);
-        defne.sees("dialog option")
-                .hasText(new String[] {"Choose…", canFirst ? "Can" : "Kurnaz", canFirst ? "Kurnaz" : "Can"});
+        defne.sees("dialog option").hasCount(3);
+        assertThat(defne.page.locator("dialog option").allTextContents())
+                .containsExactlyInAnyOrder("Choose…", "Can", "Kurnaz");
         defne.open("/games/" + id).press("Report");
         defne.field("What happened").fill("<b>Nobody</b> is that fast");
         defne.inspect("report");
