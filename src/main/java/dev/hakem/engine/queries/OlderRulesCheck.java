@@ -11,16 +11,8 @@ import org.springframework.stereotype.Component;
 
 /** Warns at start-up of stored games that would be played by newer rules than they began with. */
 @Component
-class OlderRulesCheck implements SmartInitializingSingleton {
+record OlderRulesCheck(JdbcClient jdbc, GameTypes types) implements SmartInitializingSingleton {
     private static final Logger LOG = LoggerFactory.getLogger(OlderRulesCheck.class);
-
-    private final JdbcClient jdbc;
-    private final GameTypes types;
-
-    OlderRulesCheck(JdbcClient jdbc, GameTypes types) {
-        this.jdbc = jdbc;
-        this.types = types;
-    }
 
     /** The built-in types are held to their older rules by tests. */
     @Override

@@ -219,7 +219,7 @@ public class Relay extends BackgroundJob {
             Database.checkDirectUrl("hakem.relay.postgres-url", direct);
             return name -> new PostgresLink(database, direct, name);
         }
-        if (settings.database().isPooled()) {
+        if (settings.database().transactionPooling()) {
             LOG.warn(
                     "LISTEN doesn't pass a transaction pooler, so other nodes' events come from the log every two seconds."
                             + " With several nodes, set hakem.relay.postgres-url or hakem.relay.redis-url");

@@ -8,9 +8,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The messages about games and the socket itself, less their {@code type} and {@code id}. */
-sealed interface Message {
+interface Message {
 
-    record Auth(String token) implements Message {
+    record Auth(String token) {
         public Auth {
             InvalidInput.required("token", token);
         }
@@ -21,15 +21,14 @@ sealed interface Message {
             @Nullable Long since,
             @Nullable String invite,
             @Nullable Boolean lean,
-            @Nullable Boolean presence)
-            implements Message {
+            @Nullable Boolean presence) {
         public Subscribe {
             InvalidInput.required("gameId", gameId);
             checkVersion("since", since);
         }
     }
 
-    record Unsubscribe(String gameId) implements Message {
+    record Unsubscribe(String gameId) {
         public Unsubscribe {
             InvalidInput.required("gameId", gameId);
         }
@@ -39,7 +38,7 @@ sealed interface Message {
             String gameId,
             ObjectNode move,
             @Nullable String key,
-            @Nullable Long seen) implements Message {
+            @Nullable Long seen) {
         public Move {
             InvalidInput.required("gameId", gameId);
             InvalidInput.required("move", move);
@@ -47,7 +46,7 @@ sealed interface Message {
         }
     }
 
-    record SubscribeLobby(@Nullable String lobby, Integer maxPlayers) implements Message {
+    record SubscribeLobby(@Nullable String lobby, Integer maxPlayers) {
         public SubscribeLobby {
             maxPlayers = InvalidInput.between("maxPlayers", maxPlayers, 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
             if (lobby != null) {
@@ -56,9 +55,9 @@ sealed interface Message {
         }
     }
 
-    record UnsubscribeLobby() implements Message {}
+    record UnsubscribeLobby() {}
 
-    record Ping() implements Message {}
+    record Ping() {}
 
     /** Takes the {@code id} out of a message, so that even its refusal can repeat it. */
     static @Nullable JsonNode takeId(ObjectNode json) {

@@ -62,7 +62,7 @@ final class Connector {
     /** A connection with {@link SessionLimits}, and with these settings of PostgreSQL's besides. */
     Connection open(String purpose, Map<String, String> settings) throws SQLException {
         Connection connection = source(purpose).getConnection();
-        if (options.isPooled()) {
+        if (options.transactionPooling()) {
             return SessionLimits.inEachTransaction(connection, settings);
         }
         try (Statement statement = connection.createStatement()) {
@@ -91,7 +91,7 @@ final class Connector {
         return new AbstractDataSource() {
             @Override
             public Connection getConnection() throws SQLException {
-                return connect(purpose, !options.isPooled());
+                return connect(purpose, !options.transactionPooling());
             }
 
             @Override
@@ -113,7 +113,7 @@ final class Connector {
     private Connection connect(@Nullable String purpose, boolean inSchema) throws SQLException {
         Properties properties = properties(purpose);
         // The driver would send it with the login, which PgBouncer refuses.
-        Object path = options.isPooled() ? null : properties.remove("currentSchema");
+        Object path = options.transactionPooling() ? null : properties.remove("currentSchema");
         Connection connection = primary.connect(properties);
         if (inSchema && path != null) {
             try (PreparedStatement statement =
@@ -138,7 +138,7 @@ final class Connector {
         all.setProperty("loginTimeout", "3");
         // An error's detail quotes whole rows, secrets included, and errors are logged.
         all.setProperty("logServerErrorDetail", "false");
-        if (options.isPooled()) {
+        if (options.transactionPooling()) {
             // A prepared statement belongs to a session, and the next transaction may get another.
             all.setProperty("prepareThreshold", "0");
         } else if (options.schema() != null) {

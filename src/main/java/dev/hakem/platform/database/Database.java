@@ -109,13 +109,13 @@ public class Database implements JdbcConnectionDetails, FlywayConfigurationCusto
     /** Gives a pool's connections the same limits as those of {@link #connect}, together with {@link #lent}. */
     void limit(HikariDataSource pool, Map<String, String> settings) {
         pool.setDataSource(connector.source(null));
-        if (!options.isPooled()) {
+        if (!options.transactionPooling()) {
             pool.setConnectionInitSql(SessionLimits.forSession(settings));
         }
     }
 
     Connection lent(Connection fromPool) throws SQLException {
-        return options.isPooled() ? SessionLimits.inEachTransaction(fromPool, Map.of()) : fromPool;
+        return options.transactionPooling() ? SessionLimits.inEachTransaction(fromPool, Map.of()) : fromPool;
     }
 
     /** Migrations may take long, so they run on connections with no timeouts. */

@@ -19,17 +19,11 @@ import org.springframework.stereotype.Component;
  * callers would do that inside their transactions, and a crowd of them would each parse the same query at once.
  */
 @Component
-class JpaWarmUp implements SmartInitializingSingleton {
+record JpaWarmUp(ListableBeanFactory beans) implements SmartInitializingSingleton {
     private static final Logger LOG = LoggerFactory.getLogger(JpaWarmUp.class);
 
     private static final Map<Class<?>, Object> BLANKS =
             Map.of(String.class, "", long.class, 0L, Collection.class, List.of(), Limit.class, Limit.of(1));
-
-    private final ListableBeanFactory beans;
-
-    JpaWarmUp(ListableBeanFactory beans) {
-        this.beans = beans;
-    }
 
     @Override
     public void afterSingletonsInstantiated() {

@@ -17,7 +17,7 @@ final class OutsideCheck {
 
     static void run(Connector connector, Settings.Database options) {
         try {
-            if (!options.isPooled()) {
+            if (!options.transactionPooling()) {
                 checkSessionsAreOwn(connector);
             }
             checkServer(connector, options);
@@ -67,7 +67,7 @@ final class OutsideCheck {
                         "Use PostgreSQL " + OLDEST_MAJOR_VERSION + " or later.");
             }
             JdbcClient jdbc = jdbc(connection);
-            if (options.isPooled()) {
+            if (options.transactionPooling()) {
                 checkRoleDefaults(jdbc, options.schema());
             }
             checkSchema(jdbc, options.schema());

@@ -55,6 +55,12 @@ public record Settings(
         publicUrl = publicUrl == null || publicUrl.isBlank() ? null : WebAddress.base("hakem.public-url", publicUrl);
     }
 
+    /** Some are secrets, and a bean that is a record prints what it holds. */
+    @Override
+    public String toString() {
+        return "Settings";
+    }
+
     /** The built-in admin account. */
     public record Admin(@Nullable String password) {}
 
@@ -86,10 +92,6 @@ public record Settings(
                         "hakem.database.schema is not a plain name.",
                         "Use up to 63 of a-z, 0-9 and _, beginning with neither a digit nor pg_.");
             }
-        }
-
-        public boolean isPooled() {
-            return transactionPooling;
         }
     }
 

@@ -3,11 +3,13 @@ package dev.hakem.features.monitoring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.settings.Settings;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.LocalIdentityProvider;
 import dev.hakem.testing.Node;
 import dev.hakem.testing.Postgres;
+import dev.hakem.testing.Server;
 import dev.hakem.testing.ServerProcess;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
@@ -75,5 +77,10 @@ class LogsTest {
                 .filter(line -> line.path("gameId").asString("").equals(duel.id()))
                 .map(line -> line.path("message").asString())
                 .toList();
+    }
+
+    @Test
+    void aBeanThatHoldsTheSettingsPrintsNoSecret() {
+        assertThat(Server.shared().bean(Settings.class).toString()).doesNotContain(Node.ADMIN_PASSWORD);
     }
 }
