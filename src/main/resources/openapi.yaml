@@ -1733,7 +1733,7 @@ components:
         annulled: {type: boolean}
         changes:
           type: [object, "null"]
-          description: By seat. Null where the game changed no rating, or release 1 finished it. They stay once it is annulled
+          description: By seat. Null where the game changed no rating, or its changes were never stored. They stay once it is annulled
           additionalProperties: {type: object, required: [before, after], properties: {before: {type: number}, after: {type: number}}}
     RatedGame:
       type: object
