@@ -33,6 +33,12 @@
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <!-- The last line that has org.testcontainers:postgresql under that name. -->
     <testcontainers.version>1.21.4</testcontainers.version>
+    <!-- This machine, as npm's packages of programs name it. The profiles below change these. -->
+    <npm.os>linux</npm.os>
+    <npm.cpu>x64</npm.cpu>
+    <npm.libc>-glibc</npm.libc>
+    <npm.exe/>
+    <js.tools>${project.build.directory}/js-tools</js.tools>
   </properties>
 
   <dependencies>
@@ -251,19 +257,6 @@
       <version>1.5</version>
     </dependency>
 
-    <!-- The browser client's modules, served from the jar -->
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.26.4</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>3.1.1</version>
-      <scope>runtime</scope>
-    </dependency>
     <!-- The QR code of a room's invite link -->
     <dependency>
       <groupId>com.google.zxing</groupId>
@@ -354,45 +347,150 @@
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <!-- Joins src/main/js into the one module /hakem.js and packs it for npm, with no need for Node. Each link
-             between the parts is one line, which is left out: an import, "export *" or "export {...}". -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <!-- What builds the JavaScript. It all comes as Maven artifacts, so the build needs no Node. -->
         <executions>
           <execution>
+            <id>bundler</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${js.tools}</outputDirectory>
+              <markersDirectory>${js.tools}/markers</markersDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.mvnpm.at.esbuild</groupId>
+                  <artifactId>${npm.os}-${npm.cpu}</artifactId>
+                  <version>0.25.10</version>
+                  <includes>**/esbuild${npm.exe}</includes>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>preact</artifactId>
+                  <version>10.26.4</version>
+                  <includes>**/preact.module.js,**/hooks.module.js,**/LICENSE</includes>
+                  <outputDirectory>${js.tools}/preact</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>htm</artifactId>
+                  <version>3.1.1</version>
+                  <includes>**/dist/htm.module.js,**/LICENSE</includes>
+                  <outputDirectory>${js.tools}/htm</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>typescript</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${js.tools}</outputDirectory>
+              <markersDirectory>${js.tools}/markers</markersDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.mvnpm.at.deno</groupId>
+                  <artifactId>${npm.os}-${npm.cpu}${npm.libc}</artifactId>
+                  <version>2.5.4</version>
+                  <includes>**/deno${npm.exe}</includes>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>typescript</artifactId>
+                  <version>5.9.3</version>
+                  <includes>**/lib/_tsc.js,**/lib/lib.*.d.ts</includes>
+                  <outputDirectory>${js.tools}/typescript</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>bundle</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <concat destfile="${project.build.outputDirectory}/static/hakem.js" encoding="UTF-8" outputencoding="UTF-8" fixlastline="true" eol="lf">
-                  <header>// Hakem's client library, for browsers and Node: one module with no imports. The manual is docs/studios/javascript.md.&#10;</header>
-                  <fileset dir="src/main/js" includes="types.js"/>
-                  <fileset dir="src/main/js" includes="errors.js"/>
-                  <fileset dir="src/main/js" includes="*.js" excludes="types.js,errors.js,hakem.js,admin.js"/>
-                  <fileset dir="src/main/js" includes="hakem.js"/>
-                  <fileset dir="src/main/js" includes="admin.js"/>
-                  <filterchain>
-                    <linecontainsregexp negate="true">
-                      <regexp pattern="^(import |/\*\* @import |export [*{])"/>
-                    </linecontainsregexp>
-                  </filterchain>
-                </concat>
-                <!-- A page waits for its styles, so they come in one request. The shared ones are first, for the rest to override. -->
-                <concat destfile="${project.build.outputDirectory}/static/app/css/all.css" encoding="UTF-8" outputencoding="UTF-8" fixlastline="true" eol="lf">
-                  <filelist dir="src/main/resources/static/app/css" files="theme.css controls.css forms.css shell.css lobby.css pages.css admin.css game.css"/>
-                  <filelist dir="src/main/resources/static/app/css" files="room.css standings.css fair-play.css tournament.css screen.css"/>
-                  <filelist dir="src/main/resources/static/app/boards" files="number-sort/board.css number-sort/race.css chess/board.css"/>
-                  <filelist dir="src/main/resources/static/app/boards" files="trip-draft/board.css score-duel/board.css generic.css"/>
-                  <filelist dir="src/main/resources/static/app/editor" files="editor.css"/>
-                </concat>
-                <copy file="src/main/npm/package.json" todir="${project.build.directory}/npm" overwrite="true">
+                <property name="static" location="${project.build.outputDirectory}/static"/>
+                <chmod file="${js.tools}/esbuild" perm="+x"/>
+                <presetdef name="esbuild">
+                  <exec executable="${js.tools}/esbuild${npm.exe}" dir="${project.basedir}" failonerror="true">
+                    <arg line="--bundle --charset=utf8 --log-level=warning"/>
+                  </exec>
+                </presetdef>
+                <!-- The library -->
+                <esbuild>
+                  <arg line="src/main/js/hakem.js --format=esm"/>
+                  <arg value="--banner:js=// Hakem's client library, for browsers and Node. The manual is docs/studios/javascript.md."/>
+                  <arg value="--outdir=${static}"/>
+                </esbuild>
+                <!-- The client. Its on-demand parts are named by their content, so the last build's would pile up. -->
+                <delete quiet="true">
+                  <fileset dir="${static}/app" includes="*.js"/>
+                </delete>
+                <esbuild>
+                  <arg line="src/main/client/main.js --format=esm --splitting --external:*.svg --alias:hakem=./src/main/js/hakem.js"/>
+                  <arg value="--alias:preact=${js.tools}/preact/preact.module.js"/>
+                  <arg value="--alias:preact/hooks=${js.tools}/preact/hooks.module.js"/>
+                  <arg value="--alias:htm=${js.tools}/htm/htm.module.js"/>
+                  <arg value="--outdir=${static}/app"/>
+                </esbuild>
+                <copy todir="${project.build.outputDirectory}/META-INF/licenses">
+                  <fileset dir="${js.tools}" includes="preact/LICENSE,htm/LICENSE"/>
+                </copy>
+                <!-- The frame that a plugin's board runs in -->
+                <esbuild>
+                  <arg line="src/main/client/features/boards/plugin/frame.js --format=iife"/>
+                  <arg value="--outdir=${static}/app/boards/plugin"/>
+                </esbuild>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Packs the library for npm, with types that TypeScript, run by Deno, reads from its JSDoc.
+                 The tests need it, and "mvn spring-boot:run" stops just short of this phase. -->
+            <id>npm</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="package" location="${project.build.directory}/npm"/>
+                <delete dir="${package}"/>
+                <chmod file="${js.tools}/deno" perm="+x"/>
+                <copy file="${js.tools}/typescript/_tsc.js" tofile="${js.tools}/typescript/tsc.cjs"/>
+                <exec executable="${js.tools}/deno${npm.exe}" dir="${project.basedir}" failonerror="true">
+                  <env key="DENO_DIR" file="${js.tools}/deno-cache"/>
+                  <env key="DENO_NO_UPDATE_CHECK" value="1"/>
+                  <arg line="run --no-config --no-remote --allow-read --allow-write --allow-env"/>
+                  <arg file="${js.tools}/typescript/tsc.cjs"/>
+                  <arg line="--project src/main/js --outDir"/>
+                  <arg file="${package}/types"/>
+                </exec>
+                <copy file="src/main/npm/package.json" todir="${package}">
                   <filterset>
                     <filter token="version" value="${project.version}"/>
                   </filterset>
                 </copy>
                 <tar destfile="${project.build.directory}/hakem.tgz" compression="gzip">
-                  <tarfileset prefix="package" dir="${project.build.directory}/npm" includes="package.json"/>
+                  <tarfileset prefix="package" dir="${package}"/>
                   <tarfileset prefix="package" dir="${project.build.outputDirectory}/static" includes="hakem.js"/>
                   <tarfileset prefix="package" dir="src/main/npm" excludes="package.json"/>
                   <tarfileset prefix="package" dir="." includes="LICENSE"/>
@@ -517,6 +615,42 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <npm.os>darwin</npm.os>
+        <npm.libc/>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <npm.os>win32</npm.os>
+        <npm.libc/>
+        <npm.exe>.exe</npm.exe>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <npm.cpu>arm64</npm.cpu>
+      </properties>
+    </profile>
     <profile>
       <!-- The PostgreSQL releases that PostgresReleasesTest runs. They are on no class path, and so not in the jar. -->
       <id>postgres-releases</id>

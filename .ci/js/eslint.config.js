@@ -1,7 +1,41 @@
 import js from '@eslint/js';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import globals from 'globals';
 
-const inBrowsers = ['src/main/resources/static/**', 'src/main/js/**', 'src/examples/**'];
+const inBrowsers = ['src/main/client/**', 'src/main/js/**', 'src/examples/**'];
+
+const client = path.join(import.meta.dirname, '../../src/main/client');
+const features = readFileSync(path.join(client, 'features/index.js'), 'utf8').matchAll(/^import '\.\/([\w-]+)\//gm);
+const layers = ['core', 'ui', ...Array.from(features, ([, name]) => `features/${name}`)];
+
+/** A file of the client's is in a layer or a game, or else it is one of the lists that bring those in. */
+function partOf(file) {
+  const folders = path.relative(client, path.dirname(file)).split(path.sep);
+  const depth = ['features', 'games'].includes(folders[0]) ? 2 : 1;
+  return folders[0] && folders.length >= depth ? folders.slice(0, depth).join('/') : null;
+}
+
+function mayImport(from, to) {
+  const [own, other] = [partOf(from), partOf(to)];
+  if (own === null) return !other?.startsWith('games/') || from === path.join(client, 'games/index.js');
+  const below = own.startsWith('games/') ? layers : layers.slice(0, Math.max(0, layers.indexOf(own)));
+  return other === own || below.includes(other);
+}
+
+/** Not no-restricted-imports, which passes over import() and goes by how a path is spelt. */
+const layerOrder = {
+  create: (context) => ({
+    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration'({ source }) {
+      if (!source?.value?.startsWith('.')) return;
+      if (mayImport(context.filename, path.resolve(context.filename, '..', source.value))) return;
+      context.report({
+        node: source,
+        message: `Import only from earlier layers: ${layers.join(', ')}, then one game.`,
+      });
+    },
+  }),
+};
 
 export default [
   // A release's library is kept as it was.
@@ -25,8 +59,12 @@ export default [
   { files: inBrowsers, languageOptions: { globals: globals.browser } },
   { ignores: inBrowsers, languageOptions: { globals: globals.node } },
   {
-    files: ['src/main/resources/static/app/**'],
-    // The client reaches the server through the library alone.
-    rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'] },
+    files: ['src/main/client/**'],
+    plugins: { hakem: { rules: { 'layer-order': layerOrder } } },
+    rules: {
+      'hakem/layer-order': 'error',
+      // The client reaches the server through the library alone.
+      'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'],
+    },
   },
 ];

@@ -8,7 +8,7 @@ import { newKey, path } from './support.js';
 /** What `hakem.admin` holds.
  * @template {Record<keyof G, GameShapes>} G
  * @param {Pick<Hakem<G>, 'request' | 'finish'>} hakem */
-function adminCalls(hakem) {
+export function adminCalls(hakem) {
   /** @type {(route: string, query?: Query) => Promise<any>} */
   const get = (route, query) => hakem.request('GET', route, { query });
   /** @type {(route: string, body?: object) => Promise<any>} */
@@ -78,5 +78,3 @@ function adminCalls(hakem) {
     editLevel: (id, change) => hakem.request('PATCH', path`/api/admin/levels/${id}`, { body: change, retry: true }),
   };
 }
-
-export { adminCalls };

@@ -33,7 +33,7 @@ export class RateLimited extends HakemError {}
 export class Unavailable extends HakemError {}
 
 /** @type {(status: number, details: Record<string, any>) => HakemError} */
-function refusal(status, details) {
+export function refusal(status, details) {
   /** @type {Record<number, typeof HakemError>} */
   const kinds = { 401: Unauthenticated, 403: Forbidden, 404: NotFound, 409: Conflict, 429: RateLimited };
   if (details.code === 'illegal_move') return new IllegalMove(status, details);
@@ -43,8 +43,6 @@ function refusal(status, details) {
 }
 
 /** @type {(error: unknown) => error is HakemError} */
-const isTransient = (error) => error instanceof Unavailable || error instanceof RateLimited;
+export const isTransient = (error) => error instanceof Unavailable || error instanceof RateLimited;
 /** @type {(error: HakemError) => boolean} */
-const endsSession = (error) => error.code === 'unauthenticated' || error.code === 'banned';
-
-export { endsSession, isTransient, refusal };
+export const endsSession = (error) => error.code === 'unauthenticated' || error.code === 'banned';

@@ -8,7 +8,7 @@ import { HakemError } from './errors.js';
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<U>}
  */
-async function* updatesUntilFinished(subscribe, signal) {
+export async function* updatesUntilFinished(subscribe, signal) {
   /** @type {(U | HakemError)[]} */
   const queue = [];
   let wake = () => {};
@@ -31,5 +31,3 @@ async function* updatesUntilFinished(subscribe, signal) {
     stop();
   }
 }
-
-export { updatesUntilFinished };

@@ -11,7 +11,7 @@ import { tell, tellOfRefusal } from './support.js';
  */
 
 /** Gives each subscriber of a game every event once and in order, across reconnects. */
-class GameFeed {
+export class GameFeed {
   /** @type {Set<Subscriber>} */
   #subscribers = new Set();
   #socket;
@@ -129,5 +129,3 @@ class GameFeed {
     this.#hooks.changed();
   }
 }
-
-export { GameFeed };

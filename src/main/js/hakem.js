@@ -1,5 +1,5 @@
 import { adminCalls } from './admin.js';
-import { endsSession } from './errors.js';
+import { endsSession, HakemError } from './errors.js';
 import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
 import { Live } from './live.js';
@@ -10,17 +10,25 @@ import { newKey, path } from './support.js';
 import { tournamentCalls } from './tournaments.js';
 /** @import { BuiltInGames } from './built-in-games.js' */
 /** @import { Difficulty, Level, LevelEntry, LevelVerdict, NewLevel } from './built-in-games.js' */
-/** @import { HakemError } from './errors.js' */
 /** @import { GameRatings, NewReport, RatedGame } from './fair-play.js' */
-/** @import { Parts } from './http.js' */
 /** @import { BotLevel, Game, GameEvent, GameId, GameOf, GameShapes, GameType, Named, NewGame } from './types.js' */
 /** @import { Notices, Page, Player, Query, Search, Seat, Session, Settings, Standing, Update } from './types.js' */
-/** @import { Presence, Wish } from './types.js' */
+/** @import { Parts, Presence, Wish } from './types.js' */
 
 export * from './built-in-games.js';
-export * from './errors.js';
+export {
+  Conflict,
+  Forbidden,
+  IllegalMove,
+  InvalidRequest,
+  NotFound,
+  RateLimited,
+  Unauthenticated,
+  Unavailable,
+} from './errors.js';
+export { HakemError };
 export * from './fair-play.js';
-export * from './tournaments.js';
+export * from './tournament-types.js';
 export * from './types.js';
 
 /**

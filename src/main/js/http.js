@@ -1,14 +1,9 @@
 import { HakemError, RateLimited, endsSession, isTransient, refusal } from './errors.js';
 import { backoff, pause } from './support.js';
-/** @import { Query, Session } from './types.js' */
-
-/**
- * @typedef {{query?: Query, body?: object, key?: string, token?: string, text?: boolean, timeoutMs?: number,
- *   retry?: boolean, keepalive?: boolean}} Parts
- */
+/** @import { Parts, Session } from './types.js' */
 
 /** Sends requests, and retries those that have a key or ask for it. Any request waits out a 429, which did nothing. */
-class Http {
+export class Http {
   #client;
   #settings;
   #refused;
@@ -77,5 +72,3 @@ class Http {
     throw refusal(response.status, { ...json, retryAfter: Number(response.headers.get('Retry-After')) || undefined });
   }
 }
-
-export { Http };

@@ -14,7 +14,7 @@ const OFFER_NOTICES = ['rematch', 'rematch_ended'];
 const PUSHED_NOTICES = ['matched', 'started', 'seated', 'turn', ...OFFER_NOTICES];
 
 /** Shares one socket among a client's subscriptions and listeners, and keeps it signed in. */
-class Live {
+export class Live {
   /** @type {Set<{name: keyof Notices, listener: (value: any) => void}>} */
   #listeners = new Set();
   #client;
@@ -167,5 +167,3 @@ class Live {
     for (const entry of [...this.#listeners]) if (entry.name === name) tell(entry.listener, value);
   }
 }
-
-export { Live };

@@ -7,7 +7,7 @@ import { tell } from './support.js';
 const MOST_SEATS = 16;
 
 /** Serves any number of lobby watchers from a socket's one lobby subscription. */
-class LobbyFeed {
+export class LobbyFeed {
   /** @type {Set<LobbyWatcher>} */
   #watchers = new Set();
   #socket;
@@ -62,5 +62,3 @@ class LobbyFeed {
     this.#watchers.clear();
   }
 }
-
-export { LobbyFeed };

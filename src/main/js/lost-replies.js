@@ -8,7 +8,7 @@ import { HakemError, isTransient } from './errors.js';
  * @param {string} code
  * @param {() => Promise<T>} done gives what the call would have, or is refused
  */
-async function unlessDone(call, code, done) {
+export async function unlessDone(call, code, done) {
   try {
     return await call;
   } catch (refused) {
@@ -16,5 +16,3 @@ async function unlessDone(call, code, done) {
     return done().catch((error) => Promise.reject(isTransient(error) ? error : refused));
   }
 }
-
-export { unlessDone };

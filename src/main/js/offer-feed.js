@@ -1,7 +1,7 @@
 /** @import { Game } from './types.js' */
 
 /** Tells of each rematch offer to the player once, and once of its end, whether or not the socket was up then. */
-class OfferFeed {
+export class OfferFeed {
   /** @type {Set<string>} */
   #open = new Set();
   /** The offers that pushes have spoken of since a list was asked for, which may be older. @type {Set<string>} */
@@ -47,5 +47,3 @@ class OfferFeed {
     }
   }
 }
-
-export { OfferFeed };

@@ -1,5 +1,5 @@
 /** Turns a socket's `patch` pushes back into the `event` pushes that they stand for. */
-class Patches {
+export class Patches {
   /** Each game as its last push left it. Listeners get copies, which they may change. @type {Map<string, any>} */
   #games = new Map();
 
@@ -46,5 +46,3 @@ function patched(value, patch) {
   for (const [key, part] of Object.entries(patch)) value[key] = patched(value[key], part);
   return value;
 }
-
-export { Patches };

@@ -29,7 +29,7 @@ function isAskedFor(now, mine) {
  * @param {AbortSignal} closing
  * @returns {Promise<any>} the game
  */
-async function searchForMatch(hakem, gameType, { signal, ...wish }, closing) {
+export async function searchForMatch(hakem, gameType, { signal, ...wish }, closing) {
   const signals = signal ? [closing, signal] : [closing];
   const aborted = () => signals.find((each) => each.aborted);
   /** @type {Game | undefined} */
@@ -86,5 +86,3 @@ async function searchForMatch(hakem, gameType, { signal, ...wish }, closing) {
     for (const stop of stops) stop();
   }
 }
-
-export { searchForMatch };

@@ -2,7 +2,7 @@
 const MAX_GAMES_SEEN = 10_000;
 
 /** The last version of each game that the program has been shown, which its next move says that it was made on. */
-class SeenVersions {
+export class SeenVersions {
   /** @type {Map<string, number>} */
   #versions = new Map();
 
@@ -29,5 +29,3 @@ class SeenVersions {
     return shown;
   }
 }
-
-export { SeenVersions };

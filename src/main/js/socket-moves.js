@@ -14,7 +14,7 @@ const PLAIN_KEY = /^[!-~]+$/;
 const FINAL_STATUSES = [403, 404, 409, 422];
 
 /** Tries a move over the socket. Whatever that leaves in doubt is for HTTP to settle, under the same key. */
-class SocketMoves {
+export class SocketMoves {
   /** The server takes a socket's messages in turn, so a move that would wait behind another goes over HTTP. */
   #unanswered = false;
   /** @type {{gameId: string, hear: (played: Played) => void, giveUp: () => void} | null} */
@@ -91,5 +91,3 @@ function moveRefusal(reply) {
   const body = Object.entries(reply).filter(([name]) => !['type', 'id', 'httpStatus'].includes(name));
   return refusal(reply.httpStatus, { ...Object.fromEntries(body), retryAfter: undefined });
 }
-
-export { SocketMoves };

@@ -3,7 +3,7 @@ import { backoff } from './support.js';
 /** @import { Connection } from './types.js' */
 
 /** One socket that keeps itself alive while it is wanted. */
-class LiveSocket {
+export class LiveSocket {
   /** @type {Connection} */
   state = 'idle';
   /** The server's clock less this one's. */
@@ -134,5 +134,3 @@ class LiveSocket {
     this.#hooks.changed(state);
   }
 }
-
-export { LiveSocket };

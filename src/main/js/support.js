@@ -1,15 +1,15 @@
 /** Jitter keeps a room full of phones from coming back in step. @type {(attempt: number) => number} */
-const backoff = (attempt) => Math.min(250 * 2 ** attempt, 5000) * (0.5 + Math.random() / 2);
+export const backoff = (attempt) => Math.min(250 * 2 ** attempt, 5000) * (0.5 + Math.random() / 2);
 /** @type {(ms: number) => Promise<void>} */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Not randomUUID: pages served over plain HTTP on a local network lack it. */
-const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join('-');
+export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join('-');
 /** A template tag that escapes ids. @type {(parts: TemplateStringsArray, ...ids: string[]) => string} */
-const path = (parts, ...ids) => String.raw(parts, ...ids.map(encodeURIComponent));
+export const path = (parts, ...ids) => String.raw(parts, ...ids.map(encodeURIComponent));
 
 /** A listener that throws is reported, and stops neither the library nor other listeners.
  * @type {<T>(listener: ((value: T) => void) | undefined, value: T) => void} */
-function tell(listener, value) {
+export function tell(listener, value) {
   try {
     listener?.(value);
   } catch (error) {
@@ -20,6 +20,4 @@ function tell(listener, value) {
 }
 
 /** One that nobody listens for must still be seen. @type {<E>(onError: ((error: E) => void) | undefined, error: E) => void} */
-const tellOfRefusal = (onError, error) => tell(onError ?? ((unheard) => void Promise.reject(unheard)), error);
-
-export { backoff, newKey, path, pause, tell, tellOfRefusal };
+export const tellOfRefusal = (onError, error) => tell(onError ?? ((unheard) => void Promise.reject(unheard)), error);

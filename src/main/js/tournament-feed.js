@@ -2,12 +2,12 @@ import { refusal } from './errors.js';
 import { tell, tellOfRefusal } from './support.js';
 /** @import { HakemError } from './errors.js' */
 /** @import { LiveSocket } from './socket.js' */
-/** @import { Tournament } from './tournaments.js' */
+/** @import { Tournament } from './tournament-types.js' */
 
 /** @typedef {{id: string, invite?: string | null, view?: 'whole' | 'mine', listener: (tournament: Tournament) => void, onError?: (error: HakemError) => void}} TournamentWatcher */
 
 /** Serves any number of watchers from a socket's one subscription to each tournament. */
-class TournamentFeed {
+export class TournamentFeed {
   /** @type {Set<TournamentWatcher>} */
   #watchers = new Set();
   #socket;
@@ -74,5 +74,3 @@ class TournamentFeed {
     return [...this.#watchers].filter((each) => each.id === id);
   }
 }
-
-export { TournamentFeed };

@@ -111,4 +111,9 @@
  * @property {number} [heartbeatMs] the time between pings
  */
 
+/**
+ * @typedef {{query?: Query, body?: object, key?: string, token?: string, text?: boolean, timeoutMs?: number,
+ *   retry?: boolean, keepalive?: boolean}} Parts What a request has besides its method and route.
+ */
+
 export {};

@@ -1,11 +1,12 @@
 package dev.hakem.web;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -38,16 +39,27 @@ class ErrorWordsTest {
         ada.page.reload();
         ada.sees("[aria-label='Açık odalar'] .failed p").hasText("Lobi: 1 ile 64 karakter arasında olmalı");
 
-        String over = Duel.finished(server).id();
-        assertThat(ada.page.evaluate("""
-                async (id) => {
-                  const { Hakem } = await import('/hakem.js');
-                  const { hakem } = await import('/app/session.js');
-                  const { explain } = await import('/app/errors.js');
-                  const calls = [new Hakem().createGame(), hakem.join(id), (async () => hakem.no.such.thing)()];
-                  return (await Promise.all(calls.map((call) => call.catch(explain)))).join('|');
-                }""", over))
-                .isEqualTo("Oturumunuz kapalı. Giriş yapıp yeniden deneyin.|Oyun bitti|"
-                        + "Bir şeyler ters gitti. Yeniden deneyin.");
+        ada.open("/");
+        String join = server.url() + "/api/games/" + Duel.finished(server).id() + "/join";
+        startsAGame(
+                ada,
+                route -> route.resume(new Route.ResumeOptions().setUrl(join).setPostData("{}")));
+        ada.reads("Oyun bitti");
+        startsAGame(
+                ada,
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("application/json")
+                        .setBody("null")));
+        ada.reads("Bir şeyler ters gitti. Yeniden deneyin.");
+        startsAGame(
+                ada,
+                route ->
+                        route.resume(new Route.ResumeOptions().setHeaders(Map.of("Content-Type", "application/json"))));
+        ada.reads("Oturumunuz kapalı. Giriş yapıp yeniden deneyin.");
+    }
+
+    private static void startsAGame(BrowserUser user, Consumer<Route> instead) {
+        user.page.route("**/api/games", instead, new Page.RouteOptions().setTimes(1));
+        user.press("Botla oyna");
     }
 }

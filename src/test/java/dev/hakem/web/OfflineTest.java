@@ -35,10 +35,10 @@ class OfflineTest {
     void aPageWhoseCodeDoesNotArriveSaysSoAndComesWithAnotherTry() {
         BrowserUser ada = browsers.phone(server);
         ada.expectError("net::ERR_FAILED");
-        ada.page.route("**/editor/page.js", Route::abort);
+        ada.page.route("**/editor-*.js", Route::abort);
         ada.open("/editor").reads("This page could not be loaded");
 
-        ada.page.unroute("**/editor/page.js");
+        ada.page.unroute("**/editor-*.js");
         ada.press("Try again");
         ada.sees("h1").hasText("Level editor");
     }

@@ -32,7 +32,7 @@ class OlderBrowsersTest {
     @Test
     void noSourceUsesWhatCameLater() throws IOException {
         List<String> found = new ArrayList<>();
-        for (String folder : List.of("src/main/resources/static", "src/main/js", "src/examples")) {
+        for (String folder : List.of("src/main/client", "src/main/js", "src/examples")) {
             try (Stream<Path> files = Files.walk(Path.of(folder))) {
                 for (Path file : files.filter(each -> each.toString().matches(".*\\.(css|js)"))
                         .toList()) {

@@ -23,7 +23,7 @@ class StyleSheetsTest {
     @Test
     void noClassIsDefinedInTwoSheets() throws IOException {
         Map<String, Set<Path>> owners = new HashMap<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/static/app"))) {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/client"))) {
             for (Path sheet : files.filter(StyleSheetsTest::isSheet).toList()) {
                 Matcher rule = BARE_CLASS.matcher(Files.readString(sheet));
                 while (rule.find()) {
@@ -40,12 +40,12 @@ class StyleSheetsTest {
 
     @Test
     void everySheetOfThePageIsInTheJoinedOne() throws IOException {
-        String joined = new ClassPathResource("static/app/css/all.css").getContentAsString(UTF_8);
-        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/static/app"))) {
+        String joined = new ClassPathResource("static/app/main.css").getContentAsString(UTF_8);
+        try (Stream<Path> files = Files.walk(Path.of("src/main/client"))) {
             for (Path sheet : files.filter(file -> isSheet(file) && !file.endsWith("plugin/frame.css"))
                     .toList()) {
-                assertThat(joined.contains(Files.readString(sheet).replace("\r\n", "\n")))
-                        .as("%s is listed in pom.xml", sheet)
+                assertThat(joined.contains("/* " + sheet.toString().replace('\\', '/') + " */"))
+                        .as("%s is imported by its folder's index.js", sheet)
                         .isTrue();
             }
         }

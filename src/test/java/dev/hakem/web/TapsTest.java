@@ -8,6 +8,7 @@ import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,8 @@ class TapsTest {
     @ParameterizedTest
     @ValueSource(strings = {"chess", "number-sort", "score-duel"})
     void aLongPressSelectsNoText(String board) {
-        assertThat(server.nobody().get("/app/boards/" + board + "/board.css").body())
+        assertThat(Path.of("src/main/client/games", board, "board.css"))
+                .content()
                 .contains("-webkit-user-select: none");
     }
 

@@ -1,6 +1,5 @@
 package dev.hakem.features.client;
 
-import dev.hakem.platform.http.OwnAddress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.springframework.context.annotation.Configuration;
@@ -13,27 +12,18 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 /** Lets browsers keep the client's files, and check by content that they are current: a jar's dates say nothing. */
 @Configuration(proxyBeanMethods = false)
 class ClientFiles implements WebMvcConfigurer {
-    private final ModuleNames moduleNames;
-
-    ClientFiles(OwnAddress address) {
-        moduleNames = new ModuleNames(address);
-    }
-
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         serve(registry, "/app/**", "classpath:/static/app/");
-        serve(registry, ModuleNames.HOOKS_PATH + "**", ModuleNames.HOOKS_FOLDER);
         serve(registry, "/hakem.js", "classpath:/static/");
     }
 
-    private void serve(ResourceHandlerRegistry registry, String path, String folder) {
+    private static void serve(ResourceHandlerRegistry registry, String path, String folder) {
         registry.addResourceHandler(path)
                 .addResourceLocations(folder)
                 .setCacheControl(CacheControl.noCache())
                 .setUseLastModified(false)
-                .setEtagGenerator(ClientFiles::fingerprint)
-                .resourceChain(false)
-                .addTransformer(moduleNames);
+                .setEtagGenerator(ClientFiles::fingerprint);
     }
 
     private static String fingerprint(Resource file) {

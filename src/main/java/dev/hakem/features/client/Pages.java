@@ -30,7 +30,7 @@ class Pages {
                 .body(html.getBytes(UTF_8));
     }
 
-    /** The same paths as in app/main.js. */
+    /** The paths that the client's features and games add to its {@code pages}. */
     @GetMapping({
         "/",
         "/index.html",

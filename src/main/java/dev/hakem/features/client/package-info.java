@@ -1,4 +1,4 @@
-/** Serves the browser client, whose source is in {@code src/main/resources/static}. */
+/** Serves the browser client, which the build bundles from {@code src/main/client}. */
 @NullMarked
 package dev.hakem.features.client;
 

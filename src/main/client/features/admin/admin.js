@@ -1,0 +1,49 @@
+import { useTitle } from '../../core/hooks.js';
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { me } from '../../core/session.js';
+import { Tabs } from '../../ui/tabs.js';
+import { SignIn } from '../account/sign-in.js';
+import { Games } from './games.js';
+import { Keys } from './keys.js';
+import { Audit, Webhooks } from './logs.js';
+import { Metrics } from './metrics.js';
+import { Players } from './players.js';
+import { Reports, ReportsLabel } from './reports.js';
+import { adminTabs } from './slots.js';
+import { Words } from './words.js';
+
+adminTabs.add({ id: 'games', name: () => t('Games', 'Oyunlar'), View: Games }, 10);
+adminTabs.add({ id: 'players', name: () => t('Players', 'Oyuncular'), View: Players }, 20);
+adminTabs.add({ id: 'reports', name: () => t('Reports', 'Şikâyetler'), View: Reports, Label: ReportsLabel }, 30);
+adminTabs.add({ id: 'words', name: () => t('Blocked words', 'Yasaklı sözcükler'), View: Words }, 40);
+adminTabs.add({ id: 'keys', name: () => t('Keys', 'Anahtarlar'), View: Keys }, 50);
+adminTabs.add({ id: 'audit', name: () => t('Audit log', 'İşlem kaydı'), View: Audit }, 70);
+adminTabs.add({ id: 'webhooks', name: () => t('Webhooks', 'Webhook’lar'), View: Webhooks }, 80);
+adminTabs.add({ id: 'metrics', name: () => t('Metrics', 'Ölçümler'), View: Metrics }, 90);
+
+/** @param {{tab?: string}} props */
+export function AdminPage({ tab }) {
+  const tabs = adminTabs.all();
+  const current = tabs.find(({ id }) => id === tab) ?? tabs[0];
+  const title = t('Administration', 'Yönetim');
+  useTitle(`${current.name()} · ${title}`);
+  if (me.get()?.role !== 'admin') {
+    return html`<div class="slim">
+      <div class="page-top">
+        <h1>${title}</h1>
+        <p role="status">
+          ${
+            me.get()
+              ? t('You are signed in, but not as an administrator.', 'Giriş yaptınız, ama yönetici olarak değil.')
+              : t('For administrators only.', 'Yalnızca yöneticiler için.')
+          }
+        </p>
+      </div>
+      <${SignIn} done=${() => {}} />
+    </div>`;
+  }
+  return html`<div class="page-top"><h1>${title}</h1></div>
+    <${Tabs} label=${title} current="/admin/${current.id}" tabs=${tabs.map(({ id, name, Label }) => [`/admin/${id}`, Label ? html`<${Label} />` : name()])} />
+    <${current.View} />`;
+}

@@ -1,0 +1,2 @@
+import './seats.css';
+import './generic.css';

@@ -1,0 +1,10 @@
+// The features, in order: each may import only from those above it.
+import './boards/index.js';
+import './play/index.js';
+import './matchmaking/index.js';
+import './lobby/index.js';
+import './profiles/index.js';
+import './account/index.js';
+import './admin/index.js';
+import './tournaments/index.js';
+import './screen/index.js';

@@ -1,0 +1,36 @@
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { Icon } from '../../ui/icon.js';
+import { boardOf } from '../boards/boards.js';
+import { isGroup, seatsFrom } from '../boards/seats.js';
+import { Watchers } from './presence.js';
+
+/** @param {import('hakem').Game} game */
+function sizeOf(game) {
+  const seated = seatsFrom(game, null).length;
+  const size = game.startedAt ? seated : `${seated}/${game.maxPlayers}`;
+  return t(`${size} players`, `${size} oyuncu`);
+}
+
+/** A game's options in a few words. @param {import('hakem').Game} game */
+export function summaryOf(game) {
+  const options = game.options ? boardOf(game.gameType).summary(game.options) : [];
+  return [
+    isGroup(game) && sizeOf(game),
+    ...options,
+    game.rated && t('Rated', 'Puanlı'),
+    game.visibility === 'private' && t('Private', 'Özel'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @param {{game: import('hakem').Game, back: string, badge?: string | false}} props */
+export function GameHeading({ game, back, badge }) {
+  return html`<div class="game-heading">
+    <a class="icon-button" href=${back} aria-label=${t('Back', 'Geri')}><${Icon} name="back" /></a>
+    <h1>${boardOf(game.gameType).name()}</h1>
+    <p>${summaryOf(game)}<${Watchers} game=${game} /></p>
+    ${badge && html`<span class="badge"><${Icon} name="eye" />${badge}</span>`}
+  </div>`;
+}

@@ -1,0 +1,107 @@
+import { useRef } from 'preact/hooks';
+import { useAction, useLoad } from '../../core/hooks.js';
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { go, parameter } from '../../core/router.js';
+import { ensurePlayer, hakem } from '../../core/session.js';
+import { Clock } from '../../ui/clock.js';
+import { Form } from '../../ui/forms.js';
+import { NameField } from '../../ui/name-field.js';
+import { Avatar, nameOf } from '../../ui/people.js';
+import { loaded } from '../../ui/states.js';
+import { boardOf } from '../boards/boards.js';
+import { isGroup } from '../boards/seats.js';
+import { Scheduled } from './countdown.js';
+import { GroupRoom } from './group-room.js';
+import { InviteLink, linkTo, QrCode } from './invite.js';
+import { RoomSeats } from './room-seats.js';
+
+/** @typedef {{game: import('hakem').Game, update: (game: import('hakem').Game) => void}} Props */
+
+/** @param {Props} props */
+function Hosting({ game }) {
+  const { run } = useAction();
+  const link = linkTo(game);
+  const open = !game.rematchOf;
+  return html`<section class="room card">
+    <div class="room-words">
+      <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+      <h2>${open ? t('Waiting for an opponent', 'Rakip bekleniyor') : t('Rematch offered', 'Rövanş önerildi')}</h2>
+      <p>
+        ${
+          open
+            ? t(
+                'Send the link, or let the next table scan the code. The game starts as soon as they join.',
+                'Bağlantıyı gönderin ya da kodu yan masaya okutun. Katıldıkları anda oyun başlar.',
+              )
+            : t('The game starts as soon as your opponent accepts.', 'Rakibiniz kabul ettiği anda oyun başlar.')
+        }
+      </p>
+      ${open && html`<${InviteLink} link=${link} />`}
+      <div class="buttons">
+        <button class="button" onClick=${() => run(() => hakem.cancel(game.id).then(() => go('/')))}>
+          ${open ? t('Cancel the room', 'Odayı iptal et') : t('Withdraw the offer', 'Öneriyi geri çek')}
+        </button>
+        ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
+      </div>
+    </div>
+    <div class="felt room-picture">${open ? html`<${QrCode} link=${link} />` : html`<${boardOf(game.gameType).Art} />`}</div>
+  </section>`;
+}
+
+/** @param {Props & {unseated: boolean}} props */
+function Invited({ game, update, unseated }) {
+  const board = boardOf(game.gameType);
+  const { run } = useAction();
+  /** @param {import('hakem').Seat} [seat] */
+  async function join(seat) {
+    if (await ensurePlayer()) update(await hakem.join(game.id, parameter('invite'), { seat }));
+  }
+  const sit = (/** @type {import('hakem').Seat} */ seat) => run(() => join(seat));
+  return html`<section class="room card">
+    <div class="room-words">
+      <${Avatar} player=${game.seats.host} />
+      ${
+        unseated
+          ? html`<h2 role="alert">${t('You no longer have a seat in this room.', 'Artık bu odada yeriniz yok.')}</h2>
+            <a class="button primary" href="/">${t('Find another game', 'Başka bir oyun bul')}</a>`
+          : html`<h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
+            <p>${board.rules(game)}</p>
+            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${() => join()}><${NameField} /><//>`
+      }
+      ${isGroup(game) && html`<${RoomSeats} game=${game} sit=${unseated ? undefined : sit} />`}
+    </div>
+    <div class="felt room-picture"><${board.Art} /></div>
+  </section>`;
+}
+
+/** A rematch's room is for the last game's players only. @param {Props} props */
+function Kept(props) {
+  const { game } = props;
+  const offers = useLoad(async () => (hakem.player ? hakem.all(hakem.rematchOffers) : []), [hakem.player?.id]);
+  const keptFor = isGroup(game)
+    ? t('The seats are kept for those who played last time.', 'Yerler son oyunun oyuncularına ayrıldı.')
+    : t('The seat is kept for their last opponent.', 'Bu yer son rakibine ayrıldı.');
+  return loaded(offers, (mine) =>
+    mine.some(({ id }) => id === game.id)
+      ? html`<${Invited} ...${props} />`
+      : html`<section class="room card">
+          <div class="room-words">
+            <${Avatar} player=${game.seats.host} />
+            <h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('has offered a rematch', 'rövanş önerdi')}</h2>
+            <p>${keptFor} ${t('Stay to watch, if the game starts.', 'Oyun başlarsa buradan izleyebilirsiniz.')}</p>
+          </div>
+          <div class="felt room-picture"><${boardOf(game.gameType).Art} /></div>
+        </section>`,
+  );
+}
+
+/** @param {Props} props */
+export function Room(props) {
+  const sat = useRef(false);
+  sat.current ||= hakem.seatIn(props.game) !== null;
+  if (props.game.startsAt) return html`<${Scheduled} game=${props.game} />`;
+  if (isGroup(props.game) && hakem.seatIn(props.game)) return html`<${GroupRoom} ...${props} />`;
+  const visitor = props.game.rematchOf ? Kept : Invited;
+  return html`<${hakem.seatIn(props.game) === 'host' ? Hosting : visitor} ...${props} unseated=${sat.current} />`;
+}

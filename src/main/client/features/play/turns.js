@@ -1,0 +1,31 @@
+import { address } from '../../core/router.js';
+import { hakem } from '../../core/session.js';
+import { store } from '../../core/store.js';
+
+/** @typedef {import('hakem').Game} Game */
+
+/** The games in which others wait for this player. */
+export const myTurns = store(/** @type {Game[]} */ ([]));
+
+/** @param {{id: string}} game */
+export const isOnShow = ({ id }) => address.get().pathname === `/games/${id}`;
+
+let asked = 0;
+
+/** A failure means that the connection has gone, and this runs when it is back. */
+export async function refreshTurns() {
+  const own = ++asked;
+  const games = hakem.player
+    ? await hakem.all((page) => hakem.games({ ...page, player: 'me', myTurn: true })).catch(myTurns.get)
+    : [];
+  // Nobody waits in a solo game, or in a race.
+  if (own === asked) myTurns.set(games.filter((game) => game.seats.guest && (game.toAct?.length === 1 || game.slow)));
+}
+
+export function followTurns() {
+  hakem.on('turn', ({ gameId }) => isOnShow({ id: gameId }) || refreshTurns());
+  hakem.on('connection', (state) => state === 'open' && refreshTurns());
+  hakem.on('session', (session) => session || refreshTurns());
+  // A turn also ends by a move on another device, or with its game, and a hidden tab still shows its title.
+  setInterval(() => document.hidden && myTurns.get().length > 0 && refreshTurns(), 60_000);
+}

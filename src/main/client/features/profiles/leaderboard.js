@@ -1,0 +1,74 @@
+import { useList, useLoad, useTitle } from '../../core/hooks.js';
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { aboutServer, hakem, me } from '../../core/session.js';
+import { Avatar, PlayerLink } from '../../ui/people.js';
+import { loaded } from '../../ui/states.js';
+import { Tabs } from '../../ui/tabs.js';
+import { boardOf, firstType, inBoardOrder } from '../boards/boards.js';
+
+const ProvisionalHeading = () =>
+  html`<tr class="provisional">
+    <td colspan="4">
+      <b>${t('Provisional:', 'Geçici:')}</b>
+      ${' '}${t('These ratings need more games, so they rank after the settled ones.', 'Bu puanlar için daha çok oyun gerekiyor; oturmuş puanlardan sonra sıralanırlar.')}
+    </td>
+  </tr>`;
+
+/** @param {{gameType: string}} props */
+function Standings({ gameType }) {
+  const list = useList((page) => hakem.leaderboard(gameType, page), [gameType]);
+  const empty = t(
+    'Nobody is ranked yet. Register and play a quick match to be the first.',
+    'Henüz sıralama yok. Kaydolup bir hızlı eşleşme oynayın, ilk siz olun.',
+  );
+  return loaded(
+    list,
+    (rows) =>
+      html`<table class="standings">
+        <thead>
+          <tr>
+            <th>#</th>
+            <th>${t('Player', 'Oyuncu')}</th>
+            <th>${t('Rating', 'Puan')}</th>
+            <th>
+              <abbr title=${t('Wins, draws, losses', 'Galibiyet, beraberlik, yenilgi')}>${t('W–D–L', 'G–B–Y')}</abbr>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ({ rank, player, rated, provisional, rating, deviation, wins, draws, losses }, at) =>
+              html`${rated && provisional && !rows[at - 1]?.provisional && html`<${ProvisionalHeading} />`}<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
+                <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
+                <td>
+                  <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
+                </td>
+                <td>${rated ? html`<b>${Math.round(rating ?? 0)}${provisional && '?'}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated', 'Puansız')}</td>
+                <td>${wins}–${draws}–${losses}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>`,
+    empty,
+  );
+}
+
+/** @param {{gameType?: string}} props */
+export function LeaderboardPage({ gameType = firstType() }) {
+  const title = t('Rankings', 'Sıralama');
+  useTitle(title);
+  const types = inBoardOrder(useLoad(aboutServer, []).value?.types ?? []).filter((type) => type.rated);
+  return html`<div class="narrow">
+    <div class="page-top">
+      <h1>${title}</h1>
+      <p>${t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
+    </div>
+    <${Tabs}
+      label=${t('Game', 'Oyun')}
+      current="/leaderboards/${gameType}"
+      tabs=${types.map(({ id }) => [`/leaderboards/${id}`, boardOf(id).name()])}
+    />
+    <div class="card"><${Standings} gameType=${gameType} /></div>
+  </div>`;
+}

@@ -1,0 +1,67 @@
+import { useEffect } from 'preact/hooks';
+import { useEvery, useLoad, useTitle } from '../../core/hooks.js';
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { parameter } from '../../core/router.js';
+import { toldApart } from '../../ui/people.js';
+import { publicLink } from '../play/invite.js';
+import { Person } from '../tournaments/boards.js';
+import { audienceClient, LiveGame, Scan, Screen, useInTurn } from './parts.js';
+
+const GAME_MS = 20_000;
+const ROWS = 8;
+
+/** A café's day turns over in the small hours, and not at midnight. */
+const DAY_STARTS_AT = 5;
+
+function startOfToday() {
+  const start = new Date(Date.now() - DAY_STARTS_AT * 3600_000);
+  start.setHours(DAY_STARTS_AT, 0, 0, 0);
+  return start.toISOString();
+}
+
+/** An ordinary evening in one lobby: its code, its live games in turn, and today's table. */
+export function VenueScreen() {
+  const lobby = parameter('lobby') || 'main';
+  useTitle(lobby);
+  const games = useLoad(
+    () => audienceClient.all((page) => audienceClient.games({ ...page, lobby, status: 'active' })),
+    [lobby],
+  );
+  const table = useLoad(() => audienceClient.lobbyTable({ lobby, since: startOfToday() }), [lobby]);
+  const reload = () => [games, table].forEach((each) => each.reload());
+  // Not at each push, so that a game's end stays up for a moment.
+  useEvery(reload, 5000);
+  useEffect(
+    () =>
+      audienceClient.subscribeLobby((game) => game.status === 'active' && games.reload(), {
+        lobby,
+        onReady: reload,
+      }),
+    [lobby],
+  );
+  // A solo board may have been left open for days.
+  const live = (games.value ?? []).filter((game) => game.seats.guest).reverse();
+  const [shown] = useInTurn(live, 1, GAME_MS);
+  const scan = html`<${Scan} link=${publicLink(`/?lobby=${encodeURIComponent(lobby)}`)} />`;
+  const rows = table.value?.items.slice(0, ROWS) ?? [];
+  const company = rows.map(({ player }) => player);
+  return html`<${Screen} title=${lobby === 'main' ? 'Hakem' : lobby} about=${t('Pull up a chair.', 'Çek bir sandalye.')} stage=${live.length > 0 ? t(`${live.length} live`, `${live.length} oyun sürüyor`) : ''}>
+    ${shown ? html`<section class="live widest" data-games="1"><${LiveGame} key=${shown.id} id=${shown.id} whole /></section>` : scan}
+<section class="today">${shown && scan}
+      <h2>${t('Today', 'Bugün')}</h2>
+      ${rows.length === 0 && html`<p>${t('Win a game to be the first here.', 'Bir oyun kazanın, ilk siz olun.')}</p>`}
+      <table class="results">
+        <tbody>
+          ${rows.map(
+            ({ rank, player, wins, draws, losses }) => html`<tr key=${player.id}>
+            <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
+            <td><${Person} player=${toldApart(player, company)} /></td>
+            <td><b>${wins}</b>–${draws}–${losses}</td>
+          </tr>`,
+          )}
+        </tbody>
+      </table>
+    </section>
+  <//>`;
+}

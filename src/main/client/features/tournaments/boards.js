@@ -1,0 +1,105 @@
+import { classes, html } from '../../core/html.js';
+import { ordinal, t } from '../../core/language.js';
+import { Avatar, Name } from '../../ui/people.js';
+import { invited } from './follow.js';
+import { points, rollOf, roundName } from './words.js';
+
+/** @typedef {import('hakem').Tournament} Tournament */
+/** @typedef {import('hakem').Match} Match */
+
+/** @param {{player: import('../../ui/people.js').Named}} props */
+export const Person = ({ player }) =>
+  html`<span class="person"><${Avatar} player=${player} /><${Name} player=${player} /></span>`;
+
+/** Two names and their score, as a link to the latest game. @param {{tournament: Tournament, match: Match, roll: ReturnType<typeof rollOf>, me?: string}} props */
+function MatchCard({ tournament, match, roll, me }) {
+  const gameId = match.gameIds.at(-1);
+  const shown = match.done ? Boolean(gameId) : match.gameIds.length > 1;
+  const look = classes('match', !match.done && 'open', match.players.includes(me ?? '') && 'own');
+  return html`<${gameId ? 'a' : 'div'} class=${look} href=${gameId && invited(`/games/${gameId}`, tournament.invite)}>
+    ${match.players.map(
+      (
+        id,
+        side,
+      ) => html`<span class=${classes('side', match.done && !match.drawn && (match.winner === id ? 'won' : 'lost'))}>
+        <${Name} player=${roll(id)} /><b>${shown ? points(match.score[side]) : ''}</b>
+      </span>`,
+    )}
+    ${match.players.length === 1 && html`<span class="side lost"><i>${t('bye', 'bay')}</i></span>`}
+  <//>`;
+}
+
+/** @param {{tournament: Tournament, matches: Match[], me?: string}} props */
+export function Matches({ tournament, matches, me }) {
+  const roll = rollOf(tournament);
+  return html`<div class="matches">${matches.map((match) => html`<${MatchCard} tournament=${tournament} match=${match} roll=${roll} me=${me} />`)}</div>`;
+}
+
+/** A knockout from one round to its final. @param {{tournament: Tournament, from: number, me?: string}} props */
+export function Bracket({ tournament, from, me }) {
+  const roll = rollOf(tournament);
+  const last = tournament.rounds ?? from;
+  /** @type {(round: number, board: number) => Match | undefined} */
+  const at = (round, board) => tournament.matches.find((match) => match.round === round && match.board === board);
+  /** @param {number} round @param {number} board */
+  function place(round, board) {
+    const match = at(round, board);
+    if (match) return html`<${MatchCard} tournament=${tournament} match=${match} roll=${roll} me=${me} />`;
+    const through = [0, 1].map((side) => at(round - 1, 2 * board + side)?.winner);
+    return html`<div class="match ahead">${through.map((id) => html`<span class="side">${id ? html`<${Name} player=${roll(id)} />` : '\u00a0'}</span>`)}</div>`;
+  }
+  return html`<div class="bracket" tabindex="0" role="group" aria-label=${t('Bracket', 'Eşleşme ağacı')}>
+    ${Array.from({ length: last - from + 1 }, (_, step) => from + step).map(
+      (round) => html`<section>
+        <h3>${roundName(tournament, round)}</h3>
+        ${Array.from({ length: 2 ** (last - round) }, (_, board) => html`<div class="bracket-place">${place(round, board)}</div>`)}
+      </section>`,
+    )}
+  </div>`;
+}
+
+/** @param {{tournament: Tournament, entrants: Tournament['entrants'], me?: string}} props */
+export function Table({ tournament: { format }, entrants, me }) {
+  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger' }[format];
+  return html`<table class="results">
+    <thead>
+      <tr>
+        <th>#</th>
+        <th>${t('Player', 'Oyuncu')}</th>
+        <th>${t('Points', 'Puan')}</th>
+        ${tiebreak && html`<th><abbr title=${tiebreak}>${t('Tiebreak', 'Eşitlik')}</abbr></th>`}
+      </tr>
+    </thead>
+    <tbody>
+      ${entrants.map(
+        (
+          each,
+        ) => html`<tr key=${each.player.id} class=${classes(each.player.id === me && 'is-me', each.withdrawn && 'withdrawn')}>
+          <td><span class="place-mark" data-rank=${each.points > 0 && !each.disqualified ? each.rank : undefined}>${each.rank}</span></td>
+          <td><${Person} player=${each.player} />${each.disqualified && html`<small class="why-out">${t('disqualified', 'diskalifiye')}</small>`}</td>
+          <td><b>${points(each.points)}</b></td>
+          ${tiebreak && html`<td>${points(each.tiebreak)}</td>`}
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/** More names than this don't fit on a step. */
+const ON_A_STEP = 3;
+
+/** @param {{tournament: Tournament}} props */
+export function Podium({ tournament: { entrants } }) {
+  const placed = entrants.filter((each) => !each.disqualified);
+  const steps = [1, 2, 3].map((rank) => placed.filter((each) => each.rank === rank)).filter((step) => step.length);
+  return html`<ol class="podium" aria-label=${t('Podium', 'Kürsü')}>
+    ${steps.map(
+      (step) => html`<li class="step" data-rank=${step[0].rank}>
+        <span class="faces">${step.slice(0, ON_A_STEP).map(({ player }) => html`<${Avatar} player=${player} />`)}</span>
+        ${step.slice(0, ON_A_STEP).map(({ player }) => html`<span class="seat-name"><${Name} player=${player} /></span>`)}
+        ${step.length > ON_A_STEP && html`<span>+${step.length - ON_A_STEP}</span>`}
+        <span class="plinth"><b>${ordinal(step[0].rank)}</b></span>
+      </li>`,
+    )}
+  </ol>`;
+}

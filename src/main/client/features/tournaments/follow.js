@@ -1,0 +1,71 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useNow } from '../../core/hooks.js';
+import { address, go, parameter } from '../../core/router.js';
+import { hakem } from '../../core/session.js';
+import { keptInTab, store } from '../../core/store.js';
+
+/** @typedef {import('hakem').Tournament} Tournament */
+
+/** A phone goes to the table this long before the start. Until then it shows the standings. */
+const AT_THE_TABLE_MS = 4000;
+
+/** The id of the tournament whose page, or one of whose finished games, is on show. */
+export const tournamentOnShow = store(/** @type {string | null} */ (null));
+
+/** A path with the invite that let the viewer in, which is the same for a tournament and its games. @param {string} path @param {string | null} invite */
+export const invited = (path, invite = parameter('invite')) =>
+  invite ? `${path}?invite=${encodeURIComponent(invite)}` : path;
+
+/** Puts each tag on its player, where names are drawn. @template {{player: import('hakem').Named, tag: string | null}} T @param {T} row @returns {T} */
+const tagged = (row) => ({ ...row, player: { ...row.player, tag: row.tag } });
+
+/** @param {string} id @param {'whole' | 'mine'} view @param {Pick<typeof hakem, 'tournaments'>} [client] */
+export function useTournament(id, view, client = hakem) {
+  const [tournament, update] = useState(/** @type {Tournament | null} */ (null));
+  const [error, onError] = useState(/** @type {import('hakem').HakemError | null} */ (null));
+  /** @param {Tournament} next */
+  const show = (next) =>
+    update({ ...next, entrants: next.entrants.map(tagged), opponents: next.opponents?.map(tagged) });
+  useLayoutEffect(
+    () => client.tournaments.subscribe(id, show, { invite: parameter('invite'), view, onError }),
+    [id, view],
+  );
+  return { tournament, error };
+}
+
+/** The signed-in player's match in the current round. @param {Tournament} tournament */
+export const myMatch = ({ matches, round }) =>
+  matches.find((match) => match.round === round && match.players.includes(hakem.player?.id ?? ''));
+
+/** The game that the signed-in player should be at, or soon. @param {Tournament | null} tournament */
+export function myGame(tournament) {
+  const entered = tournament?.entrants.some(({ player, withdrawn }) => player.id === hakem.player?.id && !withdrawn);
+  const match = entered && tournament?.status === 'active' ? myMatch(tournament) : undefined;
+  const id = match && !match.done && match.gameIds.at(-1);
+  return id ? { id, startsAt: Date.parse(match.startsAt ?? '') } : null;
+}
+
+/** Whoever has been at a table and walked away meant to, and is not taken there again. @param {string} gameId */
+export const noteSeated = (gameId) => keptInTab.set('seated', gameId);
+
+/** Back to the tournament's page, leaving no game for the browser's Back to fall into. @param {string} path */
+export const leaveTable = (path) => (history.state?.fromTournament ? history.back() : go(path, { replace: true }));
+
+/** Takes an entrant to their game when its time comes, also after a sleep or a reload. @param {Tournament | null} tournament @param {boolean} free whether they may be moved */
+export function useNextGame(tournament, free) {
+  const game = free ? myGame(tournament) : null;
+  const due = useNow(game ? 250 : null) > (game?.startsAt ?? NaN) - AT_THE_TABLE_MS;
+  useLayoutEffect(() => {
+    tournamentOnShow.set(free ? (tournament?.id ?? null) : null);
+    return () => tournamentOnShow.set(null);
+  }, [tournament?.id, free]);
+  useEffect(() => {
+    const { pathname } = address.get();
+    if (!game || !due || pathname === `/games/${game.id}` || keptInTab.get('seated') === game.id) return;
+    noteSeated(game.id);
+    go(
+      invited(`/games/${game.id}`, tournament?.invite ?? null),
+      pathname.startsWith('/games/') ? { replace: true, state: history.state } : { state: { fromTournament: true } },
+    );
+  }, [game?.id, due]);
+}

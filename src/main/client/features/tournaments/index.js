@@ -1,0 +1,35 @@
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { menu, pages } from '../../core/slots.js';
+import { auditActions } from '../admin/slots.js';
+import { playerLists } from '../lobby/page.js';
+import { occasions } from '../play/occasions.js';
+import { tournamentOnShow } from './follow.js';
+import { TournamentBar, tournamentPath } from './game-bar.js';
+import { MyTournaments, TournamentsPage } from './list.js';
+import { TournamentPage } from './page.js';
+import './tournament.css';
+
+pages.add({ path: /^\/tournaments$/, Page: TournamentsPage });
+pages.add({ path: /^\/tournaments\/(?<id>[^/]+)$/, Page: TournamentPage });
+menu.add({ href: '/tournaments', icon: 'flag', text: () => t('Tournaments', 'Turnuvalar') }, 30);
+playerLists.add(MyTournaments);
+
+occasions.add(({ tournamentId }) => {
+  if (!tournamentId) return null;
+  const back = tournamentPath(tournamentId);
+  const next = { href: back, text: t('Standings', 'Puan durumu') };
+  return { back, next, Bar: TournamentBar, rematch: 'never', announced: tournamentId === tournamentOnShow.get() };
+});
+
+auditActions.add({
+  names: () => ({
+    create_tournament: t('Made a tournament', 'Turnuva oluşturdu'),
+    start_tournament: t('Started a tournament', 'Turnuva başlattı'),
+    pause_tournament: t('Paused a tournament', 'Turnuvaya ara verdi'),
+    resume_tournament: t('Resumed a tournament', 'Turnuvayı sürdürdü'),
+    cancel_tournament: t('Cancelled a tournament', 'Turnuvayı iptal etti'),
+    remove_entrant: t('Removed an entrant', 'Katılımcı çıkardı'),
+  }),
+  target: (id) => html`<a href="/tournaments/${id}">${t('Tournament', 'Turnuva')}</a>`,
+});

@@ -1,0 +1,83 @@
+import { count, language, t } from '../../core/language.js';
+import { boardOf } from '../boards/boards.js';
+
+/** @typedef {import('hakem').Tournament} Tournament */
+/** @typedef {import('hakem').TournamentSummary} Summary */
+
+/** @returns {[import('hakem').TournamentFormat, string][]} */
+export const formats = () => [
+  ['knockout', t('Knockout', 'Eleme')],
+  ['swiss', t('Swiss', 'İsviçre')],
+  ['round_robin', t('Round robin', 'Lig')],
+];
+
+/** @param {Summary} tournament */
+export const describe = ({ gameType, format, bestOf, rated }) =>
+  [
+    boardOf(gameType).name(),
+    new Map(formats()).get(format),
+    bestOf > 1 && t(`Best of ${bestOf}`, `${bestOf} oyun üzerinden`),
+    rated && t('Rated', 'Puanlı'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** @param {Summary} tournament @param {number} round */
+export function roundName({ format, rounds }, round) {
+  const last = [t('Final', 'Final'), t('Semi-finals', 'Yarı final'), t('Quarter-finals', 'Çeyrek final')];
+  return (
+    (format === 'knockout' && last[(rounds ?? 0) - round]) || t(`Round ${round} of ${rounds}`, `Tur ${round}/${rounds}`)
+  );
+}
+
+/** @param {Summary} tournament */
+export const stageName = (tournament) =>
+  ({
+    waiting: count(tournament.entrantCount, 'entrant', 'katılımcı'),
+    active: roundName(tournament, tournament.round),
+    finished: t('Finished', 'Bitti'),
+    cancelled: t('Cancelled', 'İptal edildi'),
+  })[tournament.status];
+
+/** @param {Summary} tournament */
+export const whyCancelled = ({ cancelReason }) =>
+  cancelReason &&
+  {
+    called_off: t('The organiser or an admin called it off.', 'Düzenleyici ya da bir yönetici vazgeçti.'),
+    too_few_players: t(
+      'Fewer than two had joined when it was due to start.',
+      'Başlama saati geldiğinde iki katılımcı yoktu.',
+    ),
+    expired: t('Nobody started it within 30 days.', '30 gün içinde başlatılmadı.'),
+  }[cancelReason];
+
+/** @param {Summary} tournament */
+export const needsEntrants = ({ status, startsAt, entrantCount }) =>
+  status === 'waiting' &&
+  startsAt &&
+  entrantCount < 2 &&
+  t('It is cancelled unless two have joined by then.', 'O saate dek iki kişi katılmazsa iptal edilir.');
+
+/** Tiebreaks come in quarters. @param {number} value */
+export const points = (value) => value.toLocaleString(language.get(), { maximumFractionDigits: 2 });
+
+/** Finds an entrant by id. @param {Tournament} tournament */
+export function rollOf({ entrants, opponents = [] }) {
+  const byId = new Map([...entrants, ...opponents].map(({ player }) => [player.id, player]));
+  return (/** @type {string} */ id) => byId.get(id) ?? { id, name: null };
+}
+
+/** One of its games, with the players named as in the tournament. @template {import('hakem').Game} G @param {G} game @param {Tournament} tournament @returns {G} */
+export function asEntered(game, { entrants }) {
+  const seats = Object.entries(game.seats).map(([seat, seated]) => [
+    seat,
+    entrants.find(({ player }) => player.id === seated?.id)?.player ?? seated,
+  ]);
+  return { ...game, seats: Object.fromEntries(seats) };
+}
+
+/** @param {Tournament} tournament */
+export const currentMatches = ({ matches, round }) => matches.filter((match) => match.round === round);
+
+/** Whether a pause is holding up the next round. @param {Tournament} tournament */
+export const isResting = (tournament) => tournament.paused && currentMatches(tournament).every(({ done }) => done);

@@ -1,0 +1,5 @@
+// The built-in games, in the order that the lobby shows them. Nothing else names one.
+import './number-sort/index.js';
+import './chess/index.js';
+import './trip-draft/index.js';
+import './score-duel/index.js';

@@ -1,0 +1,34 @@
+import { html } from '../../core/html.js';
+import { t } from '../../core/language.js';
+import { Icon } from '../../ui/icon.js';
+import { isHotel } from './rules.js';
+
+/** @param {import('./rules.js').Place} place @returns {[string, import('../../ui/icon.js').IconName]} */
+function kindOf(place) {
+  if (isHotel(place)) return [t('Hotel', 'Otel'), 'bed'];
+  /** @type {Record<string, [string, import('../../ui/icon.js').IconName]>} */
+  const kinds = {
+    restaurant: [t('Restaurant', 'Restoran'), 'tea'],
+    cafe: [t('Café', 'Kafe'), 'tea'],
+    hot_air_balloon: [t('Balloon', 'Balon'), 'balloon'],
+    museum: [t('Museum', 'Müze'), 'columns'],
+    historical_site: [t('Historical site', 'Tarihî yer'), 'columns'],
+    church: [t('Church', 'Kilise'), 'columns'],
+    park: [t('Park', 'Park'), 'hills'],
+    valley: [t('Valley', 'Vadi'), 'hills'],
+    viewpoint: [t('Viewpoint', 'Seyir noktası'), 'eye'],
+    cave: [t('Cave', 'Mağara'), 'cave'],
+    underground_city: [t('Underground city', 'Yeraltı şehri'), 'cave'],
+  };
+  return kinds[place.type] ?? [place.type, 'star'];
+}
+
+/** @param {{place: import('./rules.js').Place}} props */
+export function PlaceFace({ place }) {
+  const [kind, icon] = kindOf(place);
+  return html`
+    <span class="place-icon" data-kind=${icon}><${Icon} name=${icon} /></span>
+    <span class="place-words"><b>${place.name}</b> <small>${kind}</small></span>
+    <span class="place-score">${place.score}<span class="visually-hidden"> ${t('points', 'puan')}</span></span>
+  `;
+}

@@ -1,0 +1,2 @@
+// The bundler joins the style sheets that scripts import.
+declare module '*.css';

@@ -1,0 +1,10 @@
+import './theme.css';
+import './controls.css';
+import './forms.css';
+import './shell.css';
+import './layout.css';
+import './people.css';
+import './clock.css';
+import './confetti.css';
+import './scrubber.css';
+import './tap-guard.js';

@@ -1,0 +1,84 @@
+import { html } from '../core/html.js';
+import { language, t } from '../core/language.js';
+import { connection, me, speak } from '../core/session.js';
+import { footerLinks, menu } from '../core/slots.js';
+import { kept, store } from '../core/store.js';
+import { Icon } from './icon.js';
+import { Avatar, nameOf } from './people.js';
+
+const root = document.documentElement;
+if (kept.get('theme')) root.dataset.theme = kept.get('theme');
+
+const system = matchMedia('(prefers-color-scheme: dark)');
+const isDark = () => (root.dataset.theme ? root.dataset.theme === 'dark' : system.matches);
+export const darkness = store(isDark());
+system.addEventListener('change', () => darkness.set(isDark()));
+
+function ThemeButton() {
+  const dark = darkness.use();
+  function flip() {
+    root.dataset.theme = dark ? 'light' : 'dark';
+    kept.set('theme', root.dataset.theme);
+    darkness.set(!dark);
+  }
+  const label = dark ? t('Light theme', 'Açık tema') : t('Dark theme', 'Koyu tema');
+  return html`<button class="icon-button" aria-label=${label} title=${label} onClick=${flip}>
+    <${Icon} name=${dark ? 'sun' : 'moon'} />
+  </button>`;
+}
+
+/** @param {{path: string, inGame: boolean}} props */
+export function Header({ path, inGame }) {
+  const player = me.get();
+  const other = language.get() === 'tr' ? 'en' : 'tr';
+  const links = menu.all().filter(({ shown }) => shown?.() ?? true);
+  const section = `/${path.split('/')[1]}`;
+  return html`<header class=${inGame ? 'top in-game' : 'top'}>
+    <a class="brand" href="/"><img src="/app/icon.svg" alt="" width="34" height="34" />Hakem</a>
+    <nav aria-label=${t('Main', 'Ana menü')}>
+      ${links.map(
+        ({ href, icon, text }) =>
+          html`<a href=${href} aria-current=${href === section ? 'page' : undefined}
+            ><${Icon} name=${icon} />${text()}</a
+          >`,
+      )}
+    </nav>
+    <button
+      class="icon-button"
+      lang=${other}
+      aria-label=${t('TR: Türkçe', 'EN: English')}
+      onClick=${() => speak(other)}
+    >
+      ${other.toUpperCase()}
+    </button>
+    <${ThemeButton} />
+    ${
+      player
+        ? html`<a class="me" href="/account" aria-label=${`${t('Account', 'Hesap')}: ${nameOf(player)}`}>
+            <${Avatar} player=${player} /><bdi>${nameOf(player)}</bdi>
+          </a>`
+        : html`<a class="button small" href="/account">${t('Sign in', 'Giriş')}</a>`
+    }
+  </header>`;
+}
+
+export function ConnectionNotice() {
+  const state = connection.use();
+  return html`<div class="connection" role="status" data-state=${state}>
+    ${
+      state === 'reconnecting' &&
+      html`<p>
+        <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+        ${t('Reconnecting…', 'Yeniden bağlanılıyor…')}
+      </p>`
+    }
+  </div>`;
+}
+
+export function Footer() {
+  return html`<footer class="bottom">
+    <a href="/swagger-ui.html" target="_blank">API</a>
+    <a href="/hakem.js" target="_blank">hakem.js</a>
+    ${footerLinks.all().map(({ href, text }) => html`<a href=${href}>${text()}</a>`)}
+  </footer>`;
+}
