@@ -66,7 +66,8 @@ final class Names {
     static Set<String> ofLibrary() throws IOException {
         String call = "^    ([a-z]\\w+): \\(";
         Set<String> names = new TreeSet<>();
-        found("target/classes/static/hakem.js", "^export class (\\w+)").forEach(names::add);
+        found("src/main/js/hakem.js", "^export class (\\w+)").forEach(names::add);
+        found("src/main/js/errors.js", "^export class (\\w+)").forEach(names::add);
         found("src/main/js/hakem.js", "^  (?:async |get )?\\*?([a-z]\\w+)(?: = |\\()")
                 .forEach(names::add);
         found("src/main/js/admin.js", call).forEach(name -> names.add("admin." + name));
@@ -77,12 +78,12 @@ final class Names {
     /** What a plugin's board is given, its CSS variables, and what the page reads of its {@code board.json}. */
     static Set<String> ofBoard() throws IOException {
         String files = "src/main/resources/static/";
+        String plugin = "src/main/client/features/boards/plugin/";
         Set<String> names = new TreeSet<>();
         found(files + "board.d.ts", "^ +(\\w.*);$").forEach(names::add);
-        found(files + "app/boards/plugin/frame.css", "^ +(--[\\w-]+):").forEach(names::add);
-        found(files + "app/boards/plugin/frame.js", "'(--[\\w-]+)'").forEach(names::add);
-        found(files + "app/boards/plugin/board.js", "\\bwords(?:\\.|\\[`)(?!js)(\\w+)")
-                .forEach(key -> names.add("words " + key));
+        found(plugin + "frame.css", "^ +(--[\\w-]+):").forEach(names::add);
+        found(plugin + "frame.js", "'(--[\\w-]+)'").forEach(names::add);
+        found(plugin + "board.js", "\\bwords(?:\\.|\\[`)(?!js)(\\w+)").forEach(key -> names.add("words " + key));
         Stream.of(BoardInfo.class, BoardInfo.Option.class)
                 .flatMap(type -> Stream.of(type.getRecordComponents()))
                 .forEach(field -> names.add("board.json " + field.getName()));
