@@ -226,8 +226,8 @@ class CrowdsTest {
                 select 'evening' || n, 'evening', %1$s
                 from games, generate_series(1, 2000) n where id = ?""".formatted(columns), model.id());
         database.execute("""
-                insert into seats (game_seq, seat, undecided, game_id, player_id)
-                select seq, seat, false, id, 'evening' || 1 + (seq + seat) % 200
+                insert into record_changes (seat, result, game_id, player_id)
+                select seat, (array['win', 'loss'])[seat + 1], id, 'evening' || 1 + (seq + seat) % 200
                 from games, generate_series(0, 1) seat where lobby = 'evening'""");
         assertThat(node.nobody().get("/api/lobby-table?lobby=evening").items("/wins"))
                 .hasSize(50);
