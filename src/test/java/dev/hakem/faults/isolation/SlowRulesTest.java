@@ -105,8 +105,9 @@ class SlowRulesTest {
     @Test
     void slowRulesInManyGamesAreSlowOrToldToWaitAndWasteNoWork() {
         User ada = node.guest("Ada");
+        // Fewer than this heap lets wait, or the bystanders would be turned away too.
         List<List<String>> games = AtOnce.of(
-                8, n -> IntStream.range(0, 100).mapToObj(i -> ada.create(TWIN)).toList());
+                7, n -> IntStream.range(0, 100).mapToObj(i -> ada.create(TWIN)).toList());
         int before = ada.game(games.get(0).get(0)).number("/state/slowMoves");
         // Requests, since a socket waits for each of its moves in turn.
         List<CompletableFuture<Response>> moves;
@@ -131,7 +132,7 @@ class SlowRulesTest {
                 .allSatisfy(reply -> assertThat(reply.expect(503, "unavailable").text("/error"))
                         .contains("unruly-twin"));
         long stored = node.database().count("select count(*) from events where move like '%dawdling%'");
-        assertThat(stored).isEqualTo(800 - refused.size()).isPositive();
+        assertThat(stored).isEqualTo(700 - refused.size()).isPositive();
         assertThat(ada.game(games.get(0).get(0)).number("/state/slowMoves") - before)
                 .as("moves judged")
                 .isEqualTo(stored);
