@@ -3,6 +3,7 @@ package dev.hakem.faults;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
@@ -10,9 +11,11 @@ import dev.hakem.testing.Postgres;
 import dev.hakem.testing.ServerProcess;
 import dev.hakem.testing.User;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
+import java.net.http.HttpTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -269,10 +272,25 @@ class CrowdsTest {
     }
 
     private static void assertUndisturbed(Duel duel) {
-        duel.host().move(duel.id(), Duel.RESTART).expect(200);
-        duel.game();
-        node.nobody().get("/actuator/health/liveness").expect(200);
-        node.nobody().get("/actuator/health/readiness").expect(200);
+        String key = Ids.id();
+        asABrowser(() -> duel.host().move(duel.id(), Duel.RESTART, key).expect(200));
+        asABrowser(duel::game);
+        asABrowser(() -> node.nobody().get("/actuator/health/liveness").expect(200));
+        asABrowser(() -> node.nobody().get("/actuator/health/readiness").expect(200));
         duel.guest().socket().close();
+    }
+
+    /** An idle connection may be closed to make room just as it is used again, and a browser then takes another. */
+    private static void asABrowser(Runnable request) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                request.run();
+                return;
+            } catch (UncheckedIOException closed) {
+                if (attempt == 3 || closed.getCause() instanceof HttpTimeoutException) {
+                    throw closed;
+                }
+            }
+        }
     }
 }
