@@ -36,11 +36,8 @@ spring:
     minimum-idle: 2
     connection-timeout: 2000
     validation-timeout: 1000
-  # platform.database.JpaWarmUp builds them, once Hibernate has started.
-  data.jpa.repositories.bootstrap-mode: lazy
   jpa:
-    # Hibernate starts beside the rest, and the server is ready once both have.
-    bootstrap: async
+    # Hibernate is not started in the background: its thread can deadlock with Spring's over the lock on beans.
     open-in-view: false
     hibernate.ddl-auto: none
     properties.hibernate.xml_mapping_enabled: false

@@ -15,7 +15,7 @@ import org.springframework.data.repository.core.support.RepositoryFactoryInforma
 import org.springframework.stereotype.Component;
 
 /**
- * Builds every repository, and has each of its reads look for nothing, before the port opens. Otherwise the first
+ * Has every read of every repository look for nothing, before the port opens. Otherwise the first
  * callers would do that inside their transactions, and a crowd of them would each parse the same query at once.
  */
 @Component
