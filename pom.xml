@@ -493,6 +493,7 @@
                   <tarfileset prefix="package" dir="${package}"/>
                   <tarfileset prefix="package" dir="${project.build.outputDirectory}/static" includes="hakem.js"/>
                   <tarfileset prefix="package" dir="src/main/npm" excludes="package.json"/>
+                  <tarfileset prefix="package/cli" dir="src/main/cli"/>
                   <tarfileset prefix="package" dir="." includes="LICENSE"/>
                 </tar>
               </target>

@@ -28,9 +28,7 @@ class TypedLibraryTest {
         tsc = Programs.requireInstalled(".bin/tsc");
         nodeTypes = Programs.requireInstalled("@types/node").getParent();
         FileSystemUtils.copyRecursively(Path.of("src/test/js/typed"), project);
-        String packed = Path.of("target/hakem.tgz").toAbsolutePath().toString();
-        run(Map.of(), Programs.require("npm").toString(), "install", "--offline", "--no-audit", packed)
-                .expectSuccess();
+        HakemCommand.installIn(project);
         compile().expectSuccess();
     }
 
