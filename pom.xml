@@ -388,7 +388,7 @@
           </execution>
           <execution>
             <id>typescript</id>
-            <phase>process-test-classes</phase>
+            <phase>process-classes</phase>
             <goals>
               <goal>unpack</goal>
             </goals>
@@ -459,14 +459,27 @@
                   <arg line="src/main/client/features/boards/plugin/frame.js --format=iife"/>
                   <arg value="--outdir=${static}/app/boards/plugin"/>
                 </esbuild>
+                <!-- The example in TypeScript, as "hakem build" would pack it -->
+                <property name="example" location="src/examples/fish-market/src"/>
+                <esbuild>
+                  <arg file="${example}/rules.ts"/>
+                  <arg file="${example}/board.ts"/>
+                  <arg line="--format=esm --target=es2022 --alias:hakem/rules=./src/main/npm/rules.js"/>
+                  <arg value="--outdir=${project.build.directory}/fish-market"/>
+                </esbuild>
+                <delete file="${project.build.directory}/packages/fish-market.zip"/>
+                <zip destfile="${project.build.directory}/packages/fish-market.zip" modificationtime="2000-01-01T12:00:00+0000">
+                  <fileset dir="${project.build.directory}/fish-market"/>
+                  <fileset dir="${example}" includes="board.css,board.json,*.svg"/>
+                </zip>
               </target>
             </configuration>
           </execution>
           <execution>
             <!-- Packs the library for npm, with types that TypeScript, run by Deno, reads from its JSDoc.
-                 The tests need it, and "mvn spring-boot:run" stops just short of this phase. -->
+                 The server serves it, under "mvn spring-boot:run" too. -->
             <id>npm</id>
-            <phase>process-test-classes</phase>
+            <phase>process-classes</phase>
             <goals>
               <goal>run</goal>
             </goals>
@@ -496,6 +509,7 @@
                   <tarfileset prefix="package/cli" dir="src/main/cli"/>
                   <tarfileset prefix="package" dir="." includes="LICENSE"/>
                 </tar>
+                <copy file="${project.build.directory}/hakem.tgz" todir="${project.build.outputDirectory}/static" overwrite="true"/>
               </target>
             </configuration>
           </execution>

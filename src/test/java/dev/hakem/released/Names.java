@@ -77,10 +77,9 @@ final class Names {
 
     /** What a plugin's board is given, its CSS variables, and what the page reads of its {@code board.json}. */
     static Set<String> ofBoard() throws IOException {
-        String files = "src/main/resources/static/";
         String plugin = "src/main/client/features/boards/plugin/";
         Set<String> names = new TreeSet<>();
-        found(files + "board.d.ts", "^ +(\\w.*);$").forEach(names::add);
+        found("src/main/npm/board.d.ts", "^ *(?!import)(\\w.*);$").forEach(names::add);
         found(plugin + "frame.css", "^ +(--[\\w-]+):").forEach(names::add);
         found(plugin + "frame.js", "'(--[\\w-]+)'").forEach(names::add);
         found(plugin + "board.js", "\\bwords(?:\\.|\\[`)(?!js)(\\w+)").forEach(key -> names.add("words " + key));

@@ -50,7 +50,7 @@ class PagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/hakem.js", "/app/main.js"})
+    @ValueSource(strings = {"/hakem.js", "/hakem.tgz", "/app/main.js"})
     void anUnchangedFileIsNotSentAgain(String path) {
         String tag = nobody.get(path).expect(200).header("ETag");
 

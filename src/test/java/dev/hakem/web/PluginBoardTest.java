@@ -77,7 +77,7 @@ class PluginBoardTest {
         JsonNode view = viewOf(ada);
         assertThat(view.at("/game/state")).isEqualTo(host.game(id).at("/state"));
         assertThat(view.get("playing").asBoolean()).isTrue();
-        String types = Files.readString(Path.of("src/main/resources/static/board.d.ts"));
+        String types = Files.readString(Path.of("src/main/npm/board.d.ts"));
         String manual = Files.readString(Path.of("docs/authors/boards.md"));
         assertThat(view.get("names").valueStream().map(JsonNode::asString))
                 .containsExactlyInAnyOrder(
@@ -94,7 +94,7 @@ class PluginBoardTest {
                         "t",
                         "now")
                 .allSatisfy(name -> {
-                    assertThat(types).containsPattern("\n    " + name + "[:(]");
+                    assertThat(types).containsPattern("\n  " + name + "[:(]");
                     assertThat(manual).containsPattern("\\| `" + name + "[`(]");
                 });
 

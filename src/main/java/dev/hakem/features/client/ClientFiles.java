@@ -16,6 +16,7 @@ class ClientFiles implements WebMvcConfigurer {
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         serve(registry, "/app/**", "classpath:/static/app/");
         serve(registry, "/hakem.js", "classpath:/static/");
+        serve(registry, "/hakem.tgz", "classpath:/static/");
     }
 
     private static void serve(ResourceHandlerRegistry registry, String path, String folder) {
