@@ -2,7 +2,7 @@ import { newKey, path } from './support.js';
 /** @import { HakemError } from './errors.js' */
 /** @import { Hakem } from './hakem.js' */
 /** @import { TournamentFeed } from './tournament-feed.js' */
-/** @import { NewTournament, Tournament, TournamentSummary } from './tournament-types.js' */
+/** @import { Correction, NewTournament, Tournament, TournamentSummary } from './tournament-types.js' */
 /** @import { Page, Query } from './types.js' */
 
 /** What `hakem.tournaments` holds. @param {Pick<Hakem<any>, 'request'>} hakem @param {() => Pick<TournamentFeed, 'add'>} feed */
@@ -17,9 +17,12 @@ export function tournamentCalls(hakem, feed) {
     list: (query) => hakem.request('GET', '/api/tournaments', { query }),
     /** @type {(id: string, invite?: string | null) => Promise<Tournament>} */
     get: (id, invite) => hakem.request('GET', path`/api/tournaments/${id}`, { query: { invite } }),
-    /** Its results as CSV. @type {(id: string, invite?: string | null) => Promise<string>} */
-    export: (id, invite) =>
-      hakem.request('GET', path`/api/tournaments/${id}/export`, { query: { invite }, text: true }),
+    /**
+     * Its results as CSV. A Turkish spreadsheet needs semicolons.
+     * @type {(id: string, invite?: string | null, separator?: 'comma' | 'semicolon') => Promise<string>}
+     */
+    export: (id, invite, separator = 'comma') =>
+      hakem.request('GET', path`/api/tournaments/${id}/export`, { query: { invite, separator }, text: true }),
     /** @type {(id: string, invite?: string | null) => Promise<Tournament>} */
     join: (id, invite) => deed(id, 'join', { invite }),
     /** @type {(id: string, invite?: string | null) => Promise<Tournament>} */
@@ -32,6 +35,8 @@ export function tournamentCalls(hakem, feed) {
     resume: (id) => deed(id, 'resume'),
     /** @param {string} id */
     cancel: (id) => deed(id, 'cancel'),
+    /** Gives a finished match another result. @type {(id: string, correction: Correction) => Promise<Tournament>} */
+    correct: (id, correction) => deed(id, 'results', correction),
     /** @type {(id: string, playerId: string) => Promise<Tournament>} */
     remove: (id, playerId) =>
       hakem.request('DELETE', path`/api/tournaments/${id}/entrants/${playerId}`, { retry: true }),

@@ -751,7 +751,10 @@ paths:
       tags: [Tournaments]
       summary: Its results, for a spreadsheet
       security: [{}, {token: []}]
-      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/invite"}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/invite"
+        - {name: separator, in: query, description: "Semicolons come with decimal commas, and are the default under `Accept-Language: tr`", schema: {type: string, enum: [comma, semicolon]}}
       responses:
         "200": {description: A row for each entrant, content: {text/csv: {schema: {type: string}}}}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -760,7 +763,7 @@ paths:
     post:
       operationId: joinTournament
       tags: [Tournaments]
-      summary: Enter it
+      summary: Enter it, or come back to one that takes latecomers
       parameters: [{$ref: "#/components/parameters/id"}]
       requestBody:
         content:
@@ -802,7 +805,7 @@ paths:
     post:
       operationId: pauseTournament
       tags: [Tournaments]
-      summary: Pair no further round for now
+      summary: Start no further game for now, and stop any countdown
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200": {$ref: "#/components/responses/Tournament"}
@@ -830,6 +833,23 @@ paths:
         "200": {$ref: "#/components/responses/Tournament"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Refusal", description: "`invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/tournaments/{id}/results:
+    post:
+      operationId: correctTournamentResult
+      tags: [Tournaments]
+      summary: Correct a finished match, as its organiser. Its games keep their own results
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Correction"}
+            example: {round: 1, board: 0, winner: null, note: Agreed over the board}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`game_started`: a knockout has gone on. `invalid_status_transition`: the match is not over, or the tournament has been for a day"}
         default: {$ref: "#/components/responses/Refusal"}
   /api/tournaments/{id}/entrants/{playerId}:
     delete:
@@ -1875,7 +1895,7 @@ components:
             properties: {id: {type: string}, externalId: {$ref: "#/components/schemas/ExternalId"}, name: {$ref: "#/components/schemas/Name"}}
         rated: {type: boolean, default: false}
         startsAt: {$ref: "#/components/schemas/Time", description: "From a minute ago to 366 days ahead. Without it, the game starts at once"}
-    TournamentFormat: {type: string, enum: [knockout, swiss, round_robin]}
+    TournamentFormat: {type: string, enum: [knockout, swiss, round_robin, arena]}
     NewTournament:
       type: object
       required: [name]
@@ -1887,10 +1907,13 @@ components:
         visibility: {$ref: "#/components/schemas/Visibility"}
         format: {$ref: "#/components/schemas/TournamentFormat"}
         rounds: {type: integer, minimum: 1, maximum: 64, description: "Swiss only. Without it, enough to find a winner"}
+        tableSize: {type: integer, minimum: 2, maximum: 16, default: 2, description: "In a Swiss, any number that the game type takes"}
+        lateJoin: {type: [boolean, "null"], description: "Whether a Swiss takes entrants until its last round is paired. An arena always does"}
+        durationSeconds: {type: integer, minimum: 10, maximum: 86400, description: "An arena needs it, and no other format takes it"}
         bestOf: {type: integer, minimum: 1, maximum: 7, default: 1, description: "1, 3, 5 or 7. Knockout only"}
         maxEntrants: {type: integer, minimum: 2, maximum: 512, description: "64 by default. A round robin takes 32 at most"}
         startsAt: {$ref: "#/components/schemas/Time", description: "From a minute ago to 366 days ahead. Without it, the organiser starts it"}
-        breakSeconds: {type: [integer, "null"], minimum: 0, maximum: 3600, default: 20}
+        breakSeconds: {type: [integer, "null"], minimum: 0, maximum: 3600, description: "The countdown before each game: 20 by default, and 0 in an arena"}
         rated: {type: boolean, default: false, description: For admins and keys}
     Tournament:
       type: object
@@ -1905,8 +1928,13 @@ components:
         visibility: {$ref: "#/components/schemas/Visibility"}
         invite: {type: [string, "null"], description: Of a private tournament and of all its games}
         format: {$ref: "#/components/schemas/TournamentFormat"}
-        rounds: {type: [integer, "null"], description: "Known at the start, unless it was given"}
+        rounds: {type: [integer, "null"], description: "Known at the start, unless it was given. Null in an arena"}
         bestOf: {type: integer}
+        tableSize: {type: integer}
+        lateJoin: {type: boolean}
+        durationSeconds: {type: [integer, "null"]}
+        endsAt: {$ref: "#/components/schemas/TimeOrNull", description: When an arena that has started pairs no more}
+        endReason: {type: [string, "null"], description: "Of one that finished early: `no_pairing`, `too_few_players`, or an arena's `match_limit`"}
         maxEntrants: {type: integer}
         startsAt: {$ref: "#/components/schemas/TimeOrNull"}
         breakSeconds: {type: integer}
@@ -1918,7 +1946,7 @@ components:
         round: {type: integer, description: "From 1, and 0 before the start"}
         entrantCount: {type: integer}
         entrants: {type: [array, "null"], description: The best first. Null in a list, items: {$ref: "#/components/schemas/Entrant"}}
-        matches: {type: [array, "null"], description: Null in a list, items: {$ref: "#/components/schemas/TournamentMatch"}}
+        matches: {type: [array, "null"], description: "Null in a list. In a push or an action's reply, an arena has only its open matches and its latest 500", items: {$ref: "#/components/schemas/TournamentMatch"}}
         opponents: {type: array, description: "Only in the socket's view `mine`: the others in its matches", items: {$ref: "#/components/schemas/TournamentOpponent"}}
         createdAt: {$ref: "#/components/schemas/Time"}
         finishedAt: {$ref: "#/components/schemas/TimeOrNull"}
@@ -1929,7 +1957,8 @@ components:
         player: {$ref: "#/components/schemas/Occupant"}
         rank: {type: integer}
         points: {type: number}
-        tiebreak: {type: number, description: "Buchholz in a Swiss, Sonneborn-Berger in a round robin"}
+        tiebreak: {type: number, description: "Buchholz in a Swiss, Sonneborn-Berger in a round robin, wins in an arena"}
+        onPodium: {type: boolean, description: "Once it is finished: in the first three places, and played to the end"}
         withdrawn: {type: boolean}
         disqualified: {type: boolean, description: True once removed or banned. They rank after everyone else}
         tag: {type: [string, "null"], description: "To show after the name, when another entrant has the same one"}
@@ -1937,20 +1966,32 @@ components:
     TournamentOpponent:
       type: object
       required: [player, tag]
-      properties: {player: {$ref: "#/components/schemas/Occupant"}, tag: {type: [string, "null"]}}
+      properties: {player: {$ref: "#/components/schemas/Occupant"}, tag: {type: [string, "null"]}, disqualified: {type: boolean}}
+    Correction:
+      type: object
+      required: [round, board]
+      properties:
+        round: {type: integer}
+        board: {type: integer}
+        winner: {type: [string, "null"], description: "A player's id, or null for a draw"}
+        places: {type: array, description: "Instead of `winner`, and needed for a table of over two: its ids by place, the best first", items: {type: array, items: {type: string}}}
+        note: {type: string, maxLength: 1000, description: Shown to everyone}
     TournamentMatch:
       type: object
       required: [round, board, players, gameIds, winner, drawn, done, score, startsAt]
       properties:
         round: {type: integer}
-        board: {type: integer, description: "From 0. In a knockout, boards 2n and 2n + 1 lead to board n"}
-        players: {type: array, description: "Two ids, or one for a bye", items: {type: string}}
+        board: {type: integer, description: "From 0. In a knockout, boards 2n and 2n + 1 lead to board n. An arena's matches are all of round 1"}
+        players: {type: array, description: "The whole table's ids, the first game's host first. One for a bye", items: {type: string}}
         gameIds: {type: array, items: {type: string}}
         winner: {type: [string, "null"]}
         drawn: {type: boolean, description: "A match that is done, with no winner and no draw, was lost by both"}
         done: {type: boolean}
-        score: {type: array, description: Each player's points from its games, items: {type: number}}
-        startsAt: {$ref: "#/components/schemas/TimeOrNull", description: Of its latest game}
+        how: {type: [string, "null"], description: "`played`, `forfeit`, `double_forfeit`, `bye` or `ruled`. Null until it is done"}
+        score: {type: array, description: "Each player's points from its games or, at a larger table or after a correction, from the match", items: {type: number}}
+        places: {type: [array, "null"], description: "Of a table of over two that is done: its ids by place, the best first", items: {type: array, items: {type: string}}}
+        note: {type: [string, "null"], description: Of a correction}
+        startsAt: {$ref: "#/components/schemas/TimeOrNull", description: "Of its latest game. Null while a pause holds up its first"}
     Presence:
       type: object
       required: [online, watchers]
@@ -2318,7 +2359,7 @@ components:
         at: {$ref: "#/components/schemas/Time"}
         admin: {$ref: "#/components/schemas/Occupant"}
         byKey: {type: boolean, description: Whether `admin` is a service key}
-        action: {type: string, x-may-grow: true, enum: [force_close, ban, unban, rename, annul, dismiss_report, password_link, block_word, unblock_word, role, delete_player, import_levels, rename_level, list_level, unlist_level, create_key, revoke_key, issue_token, arrange_game, create_tournament, start_tournament, pause_tournament, resume_tournament, cancel_tournament, remove_entrant]}
+        action: {type: string, x-may-grow: true, enum: [force_close, ban, unban, rename, annul, dismiss_report, password_link, block_word, unblock_word, role, delete_player, import_levels, rename_level, list_level, unlist_level, create_key, revoke_key, issue_token, arrange_game, create_tournament, start_tournament, pause_tournament, resume_tournament, cancel_tournament, remove_entrant, correct_result]}
         target: {type: [string, "null"]}
         targetPlayer: {anyOf: [{$ref: "#/components/schemas/Occupant"}, {type: "null"}]}
         targetGame: {anyOf: [{$ref: "#/components/schemas/Game"}, {type: "null"}]}

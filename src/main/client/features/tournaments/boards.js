@@ -60,7 +60,7 @@ export function Bracket({ tournament, from, me }) {
 
 /** @param {{tournament: Tournament, entrants: Tournament['entrants'], me?: string}} props */
 export function Table({ tournament: { format }, entrants, me }) {
-  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger' }[format];
+  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger', arena: '' }[format];
   return html`<table class="results">
     <thead>
       <tr>

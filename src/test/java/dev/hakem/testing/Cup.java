@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** A tournament of new players, on {@link Duel#LEVEL} and with no breaks. The players are in the order of their seeds. */
 public record Cup(String id, User organiser, List<User> players) {
@@ -64,6 +65,37 @@ public record Cup(String id, User organiser, List<User> players) {
 
     public void win(int round, int seed) {
         seed(seed).move(game(round, seed, 1), Duel.WIN).expect(200);
+    }
+
+    /** Waits until a field, given as a JSON pointer, has this text. */
+    public Response await(String pointer, String text) {
+        return Eventually.within(Eventually.PATIENCE).until(this::read, now -> text.equals(now.text(pointer)));
+    }
+
+    /** Waits for the game that a seed is playing, or is about to. */
+    public String openGame(int seed) {
+        return Eventually.within(Eventually.PATIENCE)
+                .until(
+                        () -> read().at("/matches")
+                                .valueStream()
+                                .filter(match -> !match.get("done").asBoolean()
+                                        && match.get("players")
+                                                .toString()
+                                                .contains(seed(seed).id()))
+                                .flatMap(match -> match.get("gameIds").valueStream())
+                                .map(JsonNode::asString)
+                                .filter(game -> organiser.game(game).text("/result") == null)
+                                .findFirst()
+                                .orElse(""),
+                        found -> !found.isEmpty());
+    }
+
+    /** Each entrant's value of a field, the best first. */
+    public List<String> column(String pointer) {
+        return read().at("/entrants")
+                .valueStream()
+                .map(each -> each.at(pointer).asString(""))
+                .toList();
     }
 
     /** Once it is finished, such as {@code 1 P2 2 0, 2 P1 1 0}: each rank, name, points and tiebreak. */

@@ -49,7 +49,8 @@ final class Tournaments {
         long slowest = 0;
         for (int round = 1; round <= Format.SWISS.rounds(ENTRANTS); round++) {
             long start = System.nanoTime();
-            List<Match> matches = Format.SWISS.pair(new Field(seeds, Set.of(), played), round);
+            List<Match> matches =
+                    Format.SWISS.pair(new Field(seeds, Set.of(), played, Format.SWISS.rounds(ENTRANTS)), round);
             slowest = Math.max(slowest, System.nanoTime() - start);
             if (matches.stream()
                             .flatMap(match -> match.players().stream())

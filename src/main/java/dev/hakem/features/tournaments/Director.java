@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -131,8 +132,22 @@ class Director extends BackgroundJob {
         if (tournament.stage() == Tournament.Stage.WAITING) {
             writes.changed(id, Rounds.dueAt(tournament));
         } else {
-            writes.changed(id, MatchGames.areInOrder(state) ? null : tournament.readAt() + LEASE_MILLIS);
+            writes.changed(id, nextLook(state));
         }
         return state;
+    }
+
+    /** Null for not until a result. */
+    private static @Nullable Long nextLook(TournamentState state) {
+        Tournament tournament = state.tournament();
+        Stream<Long> alarms = tournament.isOver()
+                ? Stream.empty()
+                : Stream.concat(ArenaSteps.alarms(state), MatchGames.alarms(state));
+        return Stream.concat(
+                        alarms,
+                        MatchGames.areInOrder(state) ? Stream.empty() : Stream.of(tournament.readAt() + LEASE_MILLIS))
+                .filter(at -> at > tournament.readAt())
+                .min(Long::compare)
+                .orElse(null);
     }
 }

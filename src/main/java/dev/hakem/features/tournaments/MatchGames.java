@@ -1,6 +1,5 @@
 package dev.hakem.features.tournaments;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.commands.Referee;
@@ -12,7 +11,6 @@ import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.decisions.Command;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
-import dev.hakem.features.tournaments.formats.Match;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Json;
 import dev.hakem.players.identity.Occupant;
@@ -22,9 +20,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,23 +41,24 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     private record PendingGame(
-            Match match,
-            TournamentState.MatchGame game,
-            @Nullable Command closing) {}
+            TournamentState.MatchGame game, @Nullable Command closing) {}
 
     static boolean areInOrder(TournamentState state) {
         return pendingGames(state).isEmpty();
+    }
+
+    /** When a larger table starts, whoever has gone from it meanwhile must be put out. */
+    static Stream<Long> alarms(TournamentState state) {
+        return state.games().stream()
+                .filter(game -> game.outcome() == null && game.seats().size() > 2)
+                .map(TournamentState.MatchGame::startsAt);
     }
 
     /** False where something is left for another try. */
     boolean putInOrder(TournamentState state) {
         Tournament tournament = state.tournament();
         Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
-        boolean shared = tournament.terms().deals() != Deals.ONE_A_GAME
-                && state.games().stream()
-                                .filter(game -> game.round() == tournament.round() && game.number() == 1)
-                                .count()
-                        > 1;
+        Set<String> sharing = sharingTheDeal(state);
         Map<PendingGame, CompletableFuture<?>> underWay = new LinkedHashMap<>();
         String deal = null;
         for (PendingGame pendingGame : pendingGames(state)) {
@@ -70,7 +72,7 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
                             CompletableFuture.failedFuture(
                                     Refused.unavailable(new Text("The tournament is over", "Turnuva bitti"))));
                 } else {
-                    boolean common = shared && pendingGame.game().number() == 1;
+                    boolean common = sharing.contains(pendingGame.game().id());
                     GameSetup setup = setup(
                             tournament,
                             pendingGame,
@@ -92,6 +94,9 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
         for (Map.Entry<PendingGame, CompletableFuture<?>> each : underWay.entrySet()) {
             try {
                 each.getValue().join();
+                if (each.getKey().closing() instanceof Command.Forfeit forfeit) {
+                    writes.putOut(each.getKey().game().id(), forfeit.playerId());
+                }
             } catch (CompletionException failure) {
                 done &= giveUp(tournament, each.getKey(), Refused.from(failure));
             }
@@ -120,16 +125,17 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
             boolean veiled) {
         Terms terms = tournament.terms();
         TournamentState.MatchGame game = pendingGame.game();
-        Occupant first = entrantsById.apply(pendingGame.match().first()).player();
-        Occupant second =
-                entrantsById.apply(requireNonNull(pendingGame.match().second())).player();
+        List<Occupant> seated = game.seats().stream()
+                .map(entrantsById)
+                .map(TournamentState.Entrant::player)
+                .toList();
         InstalledType type = types.all().stream()
                 .filter(each -> each.id().equals(terms.gameType()))
                 .findFirst()
                 .orElseThrow(() -> Refused.unavailable(new Text(
                         "This server lacks the tournament's game type", "Bu sunucuda turnuvanın oyun türü yok")));
         String organiser = terms.organiser().id();
-        return new GameSetup(type, game.firstHosts() ? first : second)
+        return new GameSetup(type, seated.get(0))
                 .options(Json.read(terms.options(), JsonNode.class))
                 .room(terms.lobby(), false, null)
                 .known(game.id(), terms.invite())
@@ -141,39 +147,77 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
                                 organiser,
                                 true,
                                 veiled),
-                        List.of(game.firstHosts() ? second : first))
+                        seated.subList(1, seated.size()))
                 .rated(terms.rated())
                 // The level was allowed when the tournament was made, and unlisting it must not stop the night.
                 .mayDealUnlisted(true)
                 .once(new Receipt("tournament game " + game.id(), 0));
     }
 
+    /** The ids of the round's first games that start together. A deal is for one number of players, so at its full tables. */
+    private static Set<String> sharingTheDeal(TournamentState state) {
+        Tournament tournament = state.tournament();
+        if (tournament.terms().deals() == Deals.ONE_A_GAME || tournament.isArena()) {
+            return Set.of();
+        }
+        int full = state.matches().stream()
+                .filter(match -> match.round() == tournament.round())
+                .mapToInt(match -> match.players().size())
+                .reduce(0, Math::max);
+        List<TournamentState.MatchGame> first = state.games().stream()
+                .filter(game -> game.round() == tournament.round()
+                        && game.number() == 1
+                        && game.seats().size() == full)
+                .toList();
+        long start =
+                first.stream().mapToLong(TournamentState.MatchGame::startsAt).reduce(Long.MAX_VALUE, Math::min);
+        Set<String> together = first.stream()
+                .filter(game -> game.startsAt() == start)
+                .map(TournamentState.MatchGame::id)
+                .collect(Collectors.toSet());
+        return together.size() > 1 ? together : Set.of();
+    }
+
     private static List<PendingGame> pendingGames(TournamentState state) {
-        Function<Match, List<TournamentState.MatchGame>> schedule = state.schedule();
         Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
         List<PendingGame> pendingGames = new ArrayList<>();
-        for (Match match : state.matches()) {
-            for (TournamentState.MatchGame game : schedule.apply(match)) {
-                Command closing = game.opened()
-                        ? closing(
-                                state.tournament(),
-                                match.players().stream().map(entrantsById).toList())
-                        : null;
-                if (game.outcome() == null && (closing != null || !game.opened())) {
-                    pendingGames.add(new PendingGame(match, game, closing));
+        for (TournamentState.MatchGame game : state.games()) {
+            if (game.outcome() == null) {
+                Command closing = game.opened() ? closing(state.tournament(), game, entrantsById) : null;
+                if (closing != null || !game.opened()) {
+                    pendingGames.add(new PendingGame(game, closing));
                 }
             }
         }
         return pendingGames;
     }
 
-    /** Leaving forfeits the game. Being removed is the organiser's doing, which must not reach anyone's record. */
-    private static @Nullable Command closing(Tournament tournament, List<TournamentState.Entrant> players) {
-        if (tournament.isOver() || players.stream().anyMatch(each -> each.gone() == TournamentState.Gone.REMOVED)) {
+    /**
+     * Leaving forfeits the game, unless it is an arena's and has begun. Being removed is the organiser's doing, which
+     * must not reach anyone's record.
+     */
+    private static @Nullable Command closing(
+            Tournament tournament,
+            TournamentState.MatchGame game,
+            Function<String, TournamentState.Entrant> entrantsById) {
+        List<TournamentState.Entrant> gone = game.seats().stream()
+                .map(entrantsById)
+                .filter(each -> each.gone() != null)
+                .toList();
+        boolean anyRemoved = gone.stream().anyMatch(each -> each.gone() == TournamentState.Gone.REMOVED);
+        if (tournament.isOver()
+                || game.number() == TournamentState.MatchGame.RECALLED
+                || (anyRemoved && game.seats().size() - gone.size() < 2)) {
             return new Command.CallOff();
         }
-        return players.stream()
-                .filter(each -> each.gone() != null)
+        boolean begun = game.startsAt() <= tournament.readAt();
+        // Before its start, a forfeit would call off a larger table's game for the others too.
+        if (begun ? tournament.isArena() : game.seats().size() > 2) {
+            return null;
+        }
+        return gone.stream()
+                .filter(each -> each.gone() == TournamentState.Gone.LEFT
+                        && !game.putOut().contains(each.player().id()))
                 .findFirst()
                 .map(each -> new Command.Forfeit(each.player().id()))
                 .orElse(null);

@@ -2,6 +2,7 @@ package dev.hakem.features.tournaments;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hakem.engine.commands.IdempotencyKeys;
 import dev.hakem.engine.creation.GameCreator;
 import dev.hakem.engine.creation.GameSetup;
@@ -28,6 +29,7 @@ import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
+import dev.hakem.rules.table.Chair;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +42,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The route that makes a tournament. */
@@ -56,6 +59,8 @@ record NewTournamentRoutes(
         RateLimits rates,
         Settings settings) {
     private static final int MAX_ROUNDS = 64;
+    private static final Text SWISS_ONLY =
+            new Text("is for a Swiss tournament only", "yalnızca İsviçre sistemi içindir");
 
     record NewTournament(
             @Nullable String name,
@@ -69,7 +74,16 @@ record NewTournamentRoutes(
             @Nullable Integer maxEntrants,
             @Nullable String startsAt,
             @Nullable Integer breakSeconds,
-            @Nullable Boolean rated) {}
+            @Nullable Boolean rated,
+            // Left out of the request's hash unless they are given, so that a stored key still finds its tournament.
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean lateJoin,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer tableSize,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer durationSeconds) {}
 
     @PostMapping("/api/tournaments")
     @OpenToKeys
@@ -130,15 +144,26 @@ record NewTournamentRoutes(
         String name =
                 UserText.line("name", InvalidInput.required("name", body.name()).strip(), 64);
         InstalledType type = types.named(requireNonNullElse(body.gameType(), GameSetup.USUAL_TYPE));
-        if (!type.playerCounts().contains(2)) {
+        if (body.tableSize() == null && !type.playerCounts().contains(2)) {
             throw new InvalidInput(
                     "gameType", Text.of("%s can't be played by two", "%s iki kişiyle oynanamaz", type.id()));
         }
         Format format = requireNonNullElse(body.format(), Format.KNOCKOUT);
         InvalidInput.between("rounds", body.rounds(), 1, MAX_ROUNDS, 1);
-        if (body.rounds() != null && format != Format.SWISS) {
-            throw new InvalidInput(
-                    "rounds", new Text("is for a Swiss tournament only", "yalnızca İsviçre sistemi içindir"));
+        int tableSize = type.checkCount(
+                "tableSize", InvalidInput.between("tableSize", body.tableSize(), 2, Chair.ALL.size(), 2));
+        boolean arena = format == Format.ARENA;
+        boolean lateJoin = requireNonNullElse(body.lateJoin(), arena);
+        refuseUnless(body.rounds() == null || format == Format.SWISS, "rounds", SWISS_ONLY);
+        refuseUnless(tableSize == 2 || format == Format.SWISS, "tableSize", SWISS_ONLY);
+        refuseUnless(lateJoin == arena || format == Format.SWISS, "lateJoin", SWISS_ONLY);
+        refuseUnless(
+                body.durationSeconds() == null || arena,
+                "durationSeconds",
+                new Text("is for an arena only", "yalnızca arena içindir"));
+        if (arena) {
+            InvalidInput.between(
+                    "durationSeconds", InvalidInput.required("durationSeconds", body.durationSeconds()), 10, 86_400, 0);
         }
         int bestOf = requireNonNullElse(body.bestOf(), 1);
         if (!List.of(1, 3, 5, 7).contains(bestOf) || (bestOf > 1 && format != Format.KNOCKOUT)) {
@@ -147,8 +172,12 @@ record NewTournamentRoutes(
                     new Text("must be 1 or, in a knockout, 3, 5 or 7", "1, ya da elemede 3, 5 veya 7 olmalı"));
         }
         int maxEntrants = InvalidInput.between(
-                "maxEntrants", body.maxEntrants(), 2, format.mostEntrants(), Math.min(64, format.mostEntrants()));
-        int breakSeconds = InvalidInput.between("breakSeconds", body.breakSeconds(), 0, 3600, 20);
+                "maxEntrants",
+                body.maxEntrants(),
+                tableSize,
+                format.mostEntrants(),
+                Math.min(64, format.mostEntrants()));
+        int breakSeconds = InvalidInput.between("breakSeconds", body.breakSeconds(), 0, 3600, arena ? 0 : 20);
         Long startsAt = UserText.startTime(body.startsAt());
         boolean rated = type.checkRated(body.rated());
         String lobby = UserText.lobby(requireNonNullElse(body.lobby(), GameSetup.MAIN_LOBBY));
@@ -156,7 +185,7 @@ record NewTournamentRoutes(
         text.check(name, lobby, body.options(), null);
         Occupant organiser = caller.actor().occupant();
         GameSetup setup = new GameSetup(type, organiser)
-                .players(2, 2)
+                .players(tableSize, tableSize)
                 .rated(rated)
                 .mayDealUnlisted(caller.isAdmin())
                 .options(requireNonNullElse(body.options(), Json.object()));
@@ -178,6 +207,31 @@ record NewTournamentRoutes(
                 rated,
                 organiser,
                 caller.isAdmin(),
-                options.deals());
+                options.deals(),
+                lateJoin,
+                type.playerCounts().stream()
+                        .filter(count -> count == tableSize
+                                || (count > 1 && count < tableSize && suits(type, organiser, options, count)))
+                        .toList(),
+                body.durationSeconds());
+    }
+
+    /** Whether a smaller table can be played with the same options. */
+    private boolean suits(InstalledType type, Occupant organiser, GameCreator.SharedOptions options, int players) {
+        try {
+            creator.filledOptions(new GameSetup(type, organiser)
+                    .players(players, players)
+                    .mayDealUnlisted(true)
+                    .options(Json.read(options.whole(), JsonNode.class)));
+            return true;
+        } catch (InvalidInput unsuited) {
+            return false;
+        }
+    }
+
+    private static void refuseUnless(boolean fits, String field, Text why) {
+        if (!fits) {
+            throw new InvalidInput(field, why);
+        }
     }
 }

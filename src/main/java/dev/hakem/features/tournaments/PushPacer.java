@@ -1,5 +1,6 @@
 package dev.hakem.features.tournaments;
 
+import dev.hakem.features.tournaments.formats.Format;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -76,7 +77,7 @@ final class PushPacer {
                 snapshot.roundIsOver,
                 row != null && !row.withdrawn(),
                 row != null && row.disqualified());
-        List<Object> current = List.of(view.id(), view.status(), view.round());
+        List<Object> current = List.of(view.id(), view.status(), view.round(), arenaBoard(view));
         boolean newRound = !current.equals(period);
         boolean urgent =
                 sent == null || newRound || !now.equals(own) || !Objects.equals(sent.matches(), view.matches());
@@ -100,5 +101,13 @@ final class PushPacer {
             rest = view.round() == 0 ? Math.min(rest, LONGEST_REST_BEFORE_START) : rest;
         }
         return frame;
+    }
+
+    /** In an arena, each of the player's own matches is their round. */
+    private static int arenaBoard(TournamentView view) {
+        List<TournamentView.MatchView> own = view.matches();
+        return view.format() != Format.ARENA || own == null || own.isEmpty()
+                ? -1
+                : own.get(own.size() - 1).board();
     }
 }

@@ -3,6 +3,7 @@ package dev.hakem.features.tournaments;
 import dev.hakem.engine.creation.Deals;
 import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.players.identity.Occupant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param shownOptions the same, as a spectator may see them
  * @param invite null in a public one
  * @param official whether its organiser was an admin or a key
+ * @param tableSizes the numbers that may sit at one table, the smallest first
+ * @param durationSeconds an arena's
  */
 record Terms(
         String name,
@@ -28,4 +31,17 @@ record Terms(
         boolean rated,
         Occupant organiser,
         boolean official,
-        Deals deals) {}
+        Deals deals,
+        boolean lateJoin,
+        List<Integer> tableSizes,
+        @Nullable Integer durationSeconds) {
+
+    int tableSize() {
+        return tableSizes.get(tableSizes.size() - 1);
+    }
+
+    /** How many it needs to start, and to go on. */
+    int fewestEntrants() {
+        return tableSizes.get(0);
+    }
+}

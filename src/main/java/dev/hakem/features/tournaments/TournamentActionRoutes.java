@@ -27,6 +27,7 @@ record TournamentActionRoutes(
         TournamentReads reads,
         TournamentWrites writes,
         Rounds rounds,
+        Corrections corrections,
         TournamentActions actions,
         AuditLog audit,
         RateLimits rates) {
@@ -43,12 +44,21 @@ record TournamentActionRoutes(
             if (known && reads.isPlaying(id, caller.id())) {
                 return false;
             }
-            require(tournament, Stage.WAITING, Stage.WAITING);
-            if (known) {
+            if (!tournament.takesEntrants()) {
+                throw tournament.stage() == Stage.ACTIVE && tournament.terms().lateJoin()
+                        ? refusal(
+                                tournament,
+                                Stage.WAITING,
+                                new Text(
+                                        "The tournament's last games have been paired",
+                                        "Turnuvanın son oyunları eşleştirildi"))
+                        : refusal(tournament, Stage.WAITING);
+            }
+            if (known && reads.isDisqualified(id, caller.id())) {
                 throw Refused.forbidden(
                         "The organiser has removed you from this tournament", "Düzenleyici sizi bu turnuvadan çıkardı");
             }
-            if (tournament.entrantCount() >= tournament.terms().maxEntrants()) {
+            if (!known && tournament.entrantCount() >= tournament.terms().maxEntrants()) {
                 throw new Refused(Refusal.of(
                         409,
                         "tournament_full",
@@ -85,12 +95,13 @@ record TournamentActionRoutes(
                 return false;
             }
             require(tournament, Stage.WAITING, Stage.ACTIVE);
-            if (tournament.entrantCount() < 2) {
+            if (tournament.entrantCount() < tournament.terms().fewestEntrants()) {
                 throw new Refused(Refusal.of(
                         409,
                         "too_few_players",
-                        "A tournament needs two entrants",
-                        "Turnuva için en az iki kişi gerekli"));
+                        "This tournament needs %d entrants",
+                        "Bu turnuva için en az %d kişi gerekli",
+                        tournament.terms().fewestEntrants()));
             }
             rounds.start(tournament);
             return true;
@@ -146,6 +157,13 @@ record TournamentActionRoutes(
         });
     }
 
+    @PostMapping("/api/tournaments/{id}/results")
+    @OpenToKeys
+    TournamentView correct(Caller caller, @PathVariable String id, @RequestBody Corrections.Correction body) {
+        corrections.check(body);
+        return organise(caller, id, "correct_result", tournament -> corrections.apply(tournament, caller, body));
+    }
+
     private boolean setPaused(Tournament tournament, boolean paused) {
         require(tournament, Stage.ACTIVE, Stage.ACTIVE);
         writes.pause(tournament.id(), paused);
@@ -189,13 +207,17 @@ record TournamentActionRoutes(
         }
     }
 
-    private static Refused refusal(Tournament tournament, Stage to) {
+    static Refused refusal(Tournament tournament, Stage to) {
         Text why = switch (tournament.stage()) {
             case WAITING -> new Text("The tournament has not started yet", "Turnuva henüz başlamadı");
             case ACTIVE -> new Text("The tournament has started", "Turnuva başladı");
             case FINISHED -> new Text("The tournament is over", "Turnuva bitti");
             case CANCELLED -> new Text("The tournament was cancelled", "Turnuva iptal edildi");
         };
+        return refusal(tournament, to, why);
+    }
+
+    static Refused refusal(Tournament tournament, Stage to, Text why) {
         return new Refused(new Refusal(409, "invalid_status_transition", why, Map.of())
                 .with("fromStatus", tournament.stage())
                 .with("toStatus", to));

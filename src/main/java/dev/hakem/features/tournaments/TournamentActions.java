@@ -79,9 +79,10 @@ class TournamentActions implements AutoCloseable {
             }
         }
         if (!changed) {
-            return reads.state(tournament);
+            return reads.state(tournament, TournamentReads.RECENT);
         }
         writes.changed(id, tournament.readAt());
-        return rounds.advance(id);
+        TournamentState state = rounds.advance(id);
+        return tournament.isArena() ? reads.state(state.tournament(), TournamentReads.RECENT) : state;
     }
 }

@@ -60,7 +60,7 @@ class TournamentFeed extends BackgroundJob implements Topic {
         if (own.size() >= limit && !own.contains(id)) {
             throw GameFeeds.tooManySubscriptions(limit);
         }
-        return snapshots.visible(id, subscriber.actor(), invite).thenAccept(snapshot -> {
+        return snapshots.recent(id, subscriber.actor(), invite).thenAccept(snapshot -> {
             bySubscriber
                     .computeIfAbsent(subscriber, any -> ConcurrentHashMap.newKeySet())
                     .add(id);
@@ -122,7 +122,7 @@ class TournamentFeed extends BackgroundJob implements Topic {
         followed.forEach((id, feed) -> {
             if (isStale(feed, versions.getOrDefault(id, 0L))) {
                 feed.renamed = false;
-                reads.state(id).ifPresent(state -> take(feed, new TournamentSnapshot(state)));
+                reads.state(id, TournamentReads.RECENT).ifPresent(state -> take(feed, new TournamentSnapshot(state)));
             }
             synchronized (feed) {
                 feed.followers.forEach((subscriber, follower) -> offer(feed.snapshot, subscriber, follower));

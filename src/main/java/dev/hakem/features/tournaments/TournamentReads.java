@@ -2,14 +2,17 @@ package dev.hakem.features.tournaments;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.creation.Deals;
 import dev.hakem.engine.queries.GameRows;
+import dev.hakem.features.tournaments.formats.Arena;
 import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.features.tournaments.formats.Match;
 import dev.hakem.features.tournaments.formats.Outcome;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.identity.Actor;
@@ -17,7 +20,9 @@ import dev.hakem.players.identity.Occupant;
 import java.security.MessageDigest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +41,17 @@ public class TournamentReads {
             @Nullable String playerId,
             boolean withPrivate) {}
 
-    private static final String GONE = "coalesce(e.gone, case when p.banned or p.name is null then 'left' end)";
+    /** Of an arena's matches, as many as there are. */
+    static final int ALL = Integer.MAX_VALUE;
+
+    /** How many of an arena's latest matches are in a push, or in the reply to an action, beside those under way. */
+    static final int RECENT = 500;
+
+    private static final String GONE =
+            "coalesce(e.gone, case when (p.banned or p.name is null) and t.status <> 'finished' then 'left' end)";
 
     /** Cheating is often found after the last round, so a ban counts then too, for as long as it lasts. */
-    private static final String DISQUALIFIED =
-            "e.disqualified or (p.banned and (select bans_count from tournaments where id = :id))";
+    private static final String DISQUALIFIED = "e.disqualified or (p.banned and t.bans_count)";
 
     /** Whoever goes before the start was never in it. */
     private static final String ENTRANTS =
@@ -65,12 +76,12 @@ public class TournamentReads {
     }
 
     /** As of one moment. */
-    Optional<TournamentState> state(String id) {
-        return snapshot.execute(status -> find(id).map(this::state));
+    Optional<TournamentState> state(String id, int latest) {
+        return snapshot.execute(status -> find(id).map(tournament -> state(tournament, latest)));
     }
 
     public Optional<TournamentView> view(String id) {
-        return state(id).map(TournamentView::of);
+        return state(id, ALL).map(TournamentView::of);
     }
 
     boolean isVisible(Tournament tournament, @Nullable Actor actor, @Nullable String invite) {
@@ -98,6 +109,15 @@ public class TournamentReads {
                 .single();
     }
 
+    /** Of one who is entered. */
+    boolean isDisqualified(String id, String playerId) {
+        return jdbc.sql(
+                        "select disqualified or gone = 'removed' from entrants where tournament_id = ? and player_id = ?")
+                .params(id, playerId)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** Within a transaction. Whoever changes a tournament locks it, and reads it afterwards. */
     Optional<Tournament> lock(String id) {
         if (Ids.plausible(id)) {
@@ -117,43 +137,78 @@ public class TournamentReads {
                 : Optional.empty();
     }
 
-    /** Under the tournament's lock, or within a snapshot. */
+    /** With all that its next step depends on. */
     TournamentState state(Tournament tournament) {
+        return state(tournament, 1);
+    }
+
+    /**
+     * Under the tournament's lock, or within a snapshot.
+     *
+     * @param latest how many of an arena's matches to read, beside those under way. Other formats are read whole
+     */
+    TournamentState state(Tournament tournament, int latest) {
         String id = tournament.id();
-        return new TournamentState(
-                tournament,
-                jdbc.sql("select p.id, p.name, e.seed, " + GONE + " as gone, " + DISQUALIFIED + " as disqualified from "
-                                + ENTRANTS + " and e.tournament_id = :id order by e.seed, e.seq")
-                        .param("id", id)
-                        .query((row, number) -> new TournamentState.Entrant(
-                                new Occupant(row.getString("id"), row.getString("name")),
-                                row.getObject("seed", Integer.class),
-                                GameRows.word(row, "gone", TournamentState.Gone.class),
-                                row.getBoolean("disqualified")))
-                        .list(),
-                jdbc.sql("select * from matches where tournament_id = ? order by round, board")
-                        .param(id)
-                        .query((row, number) -> new Match(
-                                row.getInt("round"),
-                                row.getInt("board"),
-                                row.getString("first_id"),
-                                row.getString("second_id"),
-                                GameRows.word(row, "outcome", Outcome.class)))
-                        .list(),
-                jdbc.sql("""
+        boolean whole = !tournament.isArena() || latest == ALL;
+        Map<List<Integer>, String> notes = new HashMap<>();
+        List<Match> matches = jdbc.sql(
+                        whole ? "select * from matches where tournament_id = :id order by round, board" : """
+                        (select * from matches where tournament_id = :id and round = 1 order by board desc limit :latest)
+                        union select * from matches where tournament_id = :id and outcome is null order by board""")
+                .params(Map.of("id", id, "latest", latest))
+                .query((row, number) -> {
+                    Match match = match(row, number);
+                    if (row.getString("note") != null) {
+                        notes.put(List.of(match.round(), match.board()), row.getString("note"));
+                    }
+                    return match;
+                })
+                .list();
+        List<TournamentState.MatchGame> games = jdbc.sql(
+                        """
                         select *, was_played or (select true from games where id = game_id) as opened
-                        from match_games where tournament_id = ? order by round, board, number""")
-                        .param(id)
-                        .query((row, number) -> new TournamentState.MatchGame(
-                                row.getString("game_id"),
-                                row.getInt("round"),
-                                row.getInt("board"),
-                                row.getInt("number"),
-                                row.getBoolean("first_hosts"),
-                                requireNonNull(GameRows.millis(row, "starts_at")),
-                                row.getBoolean("opened"),
-                                GameRows.word(row, "outcome", Outcome.class)))
-                        .list());
+                        from (%s) wanted order by round, board, number""".formatted(whole ? "select * from match_games where tournament_id = :id" : """
+                                select * from match_games where tournament_id = :id and round = 1 and board = any(:boards)
+                                union select * from match_games where tournament_id = :id and not counted"""))
+                .params(Map.of(
+                        "id",
+                        id,
+                        "boards",
+                        matches.stream().mapToInt(Match::board).toArray()))
+                .query(TournamentReads::game)
+                .list();
+        List<TournamentState.Entrant> entrants = jdbc.sql(
+                        "select p.id, p.name, e.seed, e.tally, e.final_rank, e.final_tiebreak, " + GONE + " as gone, "
+                                + DISQUALIFIED + " as disqualified from tournaments t, " + ENTRANTS
+                                + " and e.tournament_id = t.id and t.id = ? order by e.seed, e.seq")
+                .param(id)
+                .query(TournamentReads::entrant)
+                .list();
+        return new TournamentState(tournament, entrants, matches, games, notes);
+    }
+
+    Optional<Match> match(String id, int round, int board) {
+        return jdbc.sql("select * from matches where tournament_id = ? and round = ? and board = ?")
+                .params(id, round, board)
+                .query(TournamentReads::match)
+                .optional();
+    }
+
+    /** Those that are done, in order. */
+    List<Match> matchesOf(String id, String playerId) {
+        return jdbc.sql(
+                        "select * from matches where tournament_id = ? and ? = any(players) and outcome is not null order by round, board")
+                .params(id, playerId)
+                .query(TournamentReads::match)
+                .list();
+    }
+
+    /** Whether a game of the match has started, or is due to have. */
+    boolean hasStarted(String id, int round, int board) {
+        return jdbc.sql("""
+                        select exists (select from match_games m left join games g on g.id = m.game_id
+                          where m.tournament_id = ? and round = ? and board = ? and number is not null and (g.started_at is not null
+                            or (m.starts_at <= clock_timestamp() and (m.outcome is null or g.id is null))))""").params(id, round, board).query(Boolean.class).single();
     }
 
     /** Newest first. */
@@ -194,20 +249,63 @@ public class TournamentReads {
                 row.getBoolean("rated"),
                 new Occupant(row.getString("organiser_id"), row.getString("organiser_name")),
                 row.getBoolean("official"),
-                requireNonNull(GameRows.word(row, "deals", Deals.class)));
+                requireNonNull(GameRows.word(row, "deals", Deals.class)),
+                row.getBoolean("late_join"),
+                List.of((Integer[]) row.getArray("table_sizes").getArray()),
+                row.getObject("duration_seconds", Integer.class));
         return new Tournament(
                 row.getString("id"),
                 row.getLong("seq"),
                 terms,
                 requireNonNull(GameRows.word(row, "status", Tournament.Stage.class)),
                 GameRows.word(row, "cancel_reason", Tournament.CancelReason.class),
+                GameRows.word(row, "end_reason", Tournament.EndReason.class),
                 row.getObject("rounds", Integer.class),
                 row.getInt("round"),
                 row.getBoolean("paused"),
                 row.getInt("entrant_count"),
                 row.getLong("version"),
                 requireNonNull(GameRows.millis(row, "created_at")),
+                GameRows.millis(row, "ends_at"),
                 GameRows.millis(row, "finished_at"),
                 requireNonNull(GameRows.millis(row, "read_at")));
+    }
+
+    private static TournamentState.Entrant entrant(ResultSet row, int number) throws SQLException {
+        String tally = row.getString("tally");
+        Integer finalRank = row.getObject("final_rank", Integer.class);
+        return new TournamentState.Entrant(
+                new Occupant(row.getString("id"), row.getString("name")),
+                row.getObject("seed", Integer.class),
+                GameRows.word(row, "gone", TournamentState.Gone.class),
+                row.getBoolean("disqualified"),
+                tally == null ? Arena.Tally.NONE : Json.read(tally, Arena.Tally.class),
+                finalRank == null ? null : new TournamentState.FinalPlace(finalRank, row.getDouble("final_tiebreak")));
+    }
+
+    private static Match match(ResultSet row, int number) throws SQLException {
+        return new Match(row.getInt("round"), row.getInt("board"), ids(row, "players"), outcome(row));
+    }
+
+    private static TournamentState.MatchGame game(ResultSet row, int number) throws SQLException {
+        return new TournamentState.MatchGame(
+                row.getString("game_id"),
+                row.getInt("round"),
+                row.getInt("board"),
+                requireNonNullElse(row.getObject("number", Integer.class), TournamentState.MatchGame.RECALLED),
+                ids(row, "seats"),
+                ids(row, "put_out"),
+                requireNonNull(GameRows.millis(row, "starts_at")),
+                row.getBoolean("opened"),
+                outcome(row));
+    }
+
+    private static List<String> ids(ResultSet row, String column) throws SQLException {
+        return List.of((String[]) row.getArray(column).getArray());
+    }
+
+    private static @Nullable Outcome outcome(ResultSet row) throws SQLException {
+        String stored = row.getString("outcome");
+        return stored == null ? null : Json.read(stored, Outcome.class);
     }
 }

@@ -1,6 +1,8 @@
 package dev.hakem.features.tournaments;
 
-import dev.hakem.features.play.RouteReplies;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.UserText;
@@ -9,9 +11,13 @@ import dev.hakem.players.auth.OpenToKeys;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -46,13 +52,30 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots snapshots) {
     @GetMapping("/api/tournaments/{id}")
     @OpenToKeys
     TournamentView tournament(@Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
-        return RequestBatcher.await(snapshots.visible(id, Caller.actorOf(caller), invite)).whole;
+        return RequestBatcher.await(snapshots.whole(id, Caller.actorOf(caller), invite)).whole;
     }
 
     @GetMapping("/api/tournaments/{id}/export")
     @OpenToKeys
     ResponseEntity<byte[]> export(
-            @Nullable Caller caller, @PathVariable String id, @RequestParam @Nullable String invite) {
-        return RouteReplies.download(id + ".csv", "text/csv", ResultsFile.of(tournament(caller, id, invite)));
+            @Nullable Caller caller,
+            @PathVariable String id,
+            @RequestParam @Nullable String invite,
+            @RequestParam @Nullable String separator,
+            @RequestHeader(HttpHeaders.ACCEPT_LANGUAGE) @Nullable String language) {
+        ResultsFile.Separator usual =
+                ErrorReplies.prefersTurkish(language) ? ResultsFile.Separator.SEMICOLON : ResultsFile.Separator.COMMA;
+        ResultsFile file = new ResultsFile(
+                tournament(caller, id, invite),
+                separator == null ? usual : Words.parse("separator", separator, ResultsFile.Separator.class));
+        return ResponseEntity.ok()
+                .contentType(new MediaType("text", "csv", UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(file.name(), UTF_8)
+                                .build()
+                                .toString())
+                .body(file.text().getBytes(UTF_8));
     }
 }

@@ -64,8 +64,9 @@ final class TournamentSnapshot {
                 played.stream()
                         .flatMap(match -> match.players().stream())
                         .filter(id -> !id.equals(playerId))
+                        .distinct()
                         .map(id -> requireNonNull(entrants.get(id)))
-                        .map(each -> new TournamentView.Opponent(each.player(), each.tag()))
+                        .map(each -> new TournamentView.Opponent(each.player(), each.tag(), each.disqualified()))
                         .toList());
     }
 

@@ -11,16 +11,35 @@ import org.springframework.stereotype.Component;
 @Component
 class TournamentSnapshots implements AutoCloseable {
     private final TournamentReads reads;
-    private final RequestBatcher<String, Optional<TournamentSnapshot>> batches;
+    private final RequestBatcher<String, Optional<TournamentSnapshot>> whole;
+    private final RequestBatcher<String, Optional<TournamentSnapshot>> recent;
 
     TournamentSnapshots(TournamentReads reads) {
         this.reads = reads;
-        batches = new RequestBatcher<>(
-                "tournament-reads", (id, askers) -> reads.state(id).map(TournamentSnapshot::new));
+        whole = batcher("tournament-reads", TournamentReads.ALL);
+        recent = batcher("tournament-follows", TournamentReads.RECENT);
+    }
+
+    CompletableFuture<TournamentSnapshot> whole(String id, @Nullable Actor actor, @Nullable String invite) {
+        return visible(whole, id, actor, invite);
+    }
+
+    /** With only the latest of an arena's matches. */
+    CompletableFuture<TournamentSnapshot> recent(String id, @Nullable Actor actor, @Nullable String invite) {
+        return visible(recent, id, actor, invite);
+    }
+
+    private RequestBatcher<String, Optional<TournamentSnapshot>> batcher(String name, int latest) {
+        return new RequestBatcher<>(
+                name, (id, askers) -> reads.state(id, latest).map(TournamentSnapshot::new));
     }
 
     /** It fails with the same 404 whether it is missing or private. */
-    CompletableFuture<TournamentSnapshot> visible(String id, @Nullable Actor actor, @Nullable String invite) {
+    private CompletableFuture<TournamentSnapshot> visible(
+            RequestBatcher<String, Optional<TournamentSnapshot>> batches,
+            String id,
+            @Nullable Actor actor,
+            @Nullable String invite) {
         if (!Ids.plausible(id)) {
             throw TournamentReads.noSuchTournament();
         }
@@ -32,6 +51,7 @@ class TournamentSnapshots implements AutoCloseable {
 
     @Override
     public void close() {
-        batches.close();
+        whole.close();
+        recent.close();
     }
 }

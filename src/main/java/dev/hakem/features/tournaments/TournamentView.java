@@ -12,7 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonSerialize;
 
@@ -32,6 +32,9 @@ public record TournamentView(
         Format format,
         @Nullable Integer rounds,
         int bestOf,
+        int tableSize,
+        @Nullable Integer durationSeconds,
+        boolean lateJoin,
         int maxEntrants,
         @Nullable Instant startsAt,
         int breakSeconds,
@@ -39,6 +42,7 @@ public record TournamentView(
         Occupant organiser,
         Tournament.Stage status,
         Tournament.@Nullable CancelReason cancelReason,
+        Tournament.@Nullable EndReason endReason,
         boolean paused,
         int round,
         int entrantCount,
@@ -46,11 +50,13 @@ public record TournamentView(
         @Nullable List<MatchView> matches,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Opponent> opponents,
         Instant createdAt,
+        @Nullable Instant endsAt,
         @Nullable Instant finishedAt) {
     /**
-     * The numbers are halves and quarters, written without a needless fraction.
+     * Its numbers are written without a needless fraction.
      *
      * @param tag null unless another entrant has the same name
+     * @param onPodium whether it is finished, and they are in its first three places and played to the end
      */
     public record EntrantView(
             Occupant player,
@@ -60,12 +66,15 @@ public record TournamentView(
             Number tiebreak,
             boolean withdrawn,
             boolean disqualified,
-            @Nullable Integer seed) {}
+            @Nullable Integer seed,
+            boolean onPodium) {}
 
     /**
      * One pairing of a round.
      *
-     * @param score each player's points from its games
+     * @param score each player's points from its games or, at a larger table or after a correction, from the match
+     * @param places the best first; only for a larger table that is done
+     * @param note the organiser's, on a correction
      * @param startsAt of its latest game
      */
     public record MatchView(
@@ -76,11 +85,14 @@ public record TournamentView(
             @Nullable String winner,
             boolean drawn,
             boolean done,
+            Outcome.@Nullable How how,
             List<Number> score,
+            @Nullable List<List<String>> places,
+            @Nullable String note,
             @Nullable Instant startsAt) {}
 
     /** Whom a player has met, or meets now. */
-    public record Opponent(Occupant player, @Nullable String tag) {}
+    public record Opponent(Occupant player, @Nullable String tag, boolean disqualified) {}
 
     static TournamentView of(TournamentState state) {
         Function<String, TournamentState.Entrant> entrantsById = state.entrantsById();
@@ -89,12 +101,15 @@ public record TournamentView(
                 state.entrants().stream().map(TournamentState.Entrant::player).toList());
         return of(
                 state.tournament(),
-                state.tournament().terms().format().standings(state.field()).stream()
+                state.standings().stream()
                         .map(standing -> entrant(
-                                standing, entrantsById.apply(standing.playerId()), tags.get(standing.playerId())))
+                                standing,
+                                entrantsById.apply(standing.playerId()),
+                                tags.get(standing.playerId()),
+                                state.tournament().stage() == Tournament.Stage.FINISHED))
                         .toList(),
                 state.matches().stream()
-                        .map(match -> match(match, schedule.apply(match)))
+                        .map(match -> match(match, schedule.apply(match), state.noteOn(match)))
                         .toList(),
                 null);
     }
@@ -120,6 +135,9 @@ public record TournamentView(
                 terms.format(),
                 tournament.rounds(),
                 terms.bestOf(),
+                terms.tableSize(),
+                terms.durationSeconds(),
+                terms.lateJoin(),
                 terms.maxEntrants(),
                 instant(terms.startsAt()),
                 terms.breakSeconds(),
@@ -127,6 +145,7 @@ public record TournamentView(
                 terms.organiser(),
                 tournament.stage(),
                 tournament.cancelReason(),
+                tournament.endReason(),
                 tournament.paused(),
                 tournament.round(),
                 tournament.entrantCount(),
@@ -134,10 +153,12 @@ public record TournamentView(
                 matches,
                 opponents,
                 Instant.ofEpochMilli(tournament.createdAt()),
+                instant(tournament.endsAt()),
                 instant(tournament.finishedAt()));
     }
 
-    private static EntrantView entrant(Standing standing, TournamentState.Entrant entrant, @Nullable String tag) {
+    private static EntrantView entrant(
+            Standing standing, TournamentState.Entrant entrant, @Nullable String tag, boolean finished) {
         return new EntrantView(
                 entrant.player(),
                 tag,
@@ -146,27 +167,37 @@ public record TournamentView(
                 plain(standing.tiebreak()),
                 entrant.gone() != null,
                 entrant.disqualified(),
-                entrant.seed());
+                entrant.seed(),
+                finished && standing.rank() <= 3 && standing.part() == Standing.Part.ALL && !entrant.disqualified());
     }
 
-    private static MatchView match(Match match, List<TournamentState.MatchGame> games) {
-        List<TournamentState.MatchGame> opened =
-                games.stream().filter(TournamentState.MatchGame::opened).toList();
-        List<Number> score = Stream.of(Outcome.FIRST, Outcome.SECOND)
-                .limit(match.players().size())
-                .map(own -> plain(games.stream()
-                        .mapToDouble(game -> game.outcome() == own ? 1 : game.outcome() == Outcome.DRAW ? 0.5 : 0)
-                        .sum()))
-                .toList();
+    private static MatchView match(Match match, List<TournamentState.MatchGame> games, @Nullable String note) {
+        Outcome outcome = match.outcome();
+        boolean large = match.players().size() > 2;
+        ToLongFunction<String> taken = large || note != null
+                ? match::pointsOf
+                : player -> games.stream()
+                        .mapToLong(game -> game.outcome() == null
+                                ? 0
+                                : game.outcome().pointsOf(game.seats().indexOf(player)))
+                        .sum();
         return new MatchView(
                 match.round(),
                 match.board(),
                 match.players(),
-                opened.stream().map(TournamentState.MatchGame::id).toList(),
+                games.stream()
+                        .filter(TournamentState.MatchGame::opened)
+                        .map(TournamentState.MatchGame::id)
+                        .toList(),
                 match.winner(),
-                match.outcome() == Outcome.DRAW,
-                match.outcome() != null,
-                score,
+                outcome != null && outcome.drawn(),
+                outcome != null,
+                outcome == null ? null : outcome.how(),
+                match.players().stream()
+                        .map(player -> plain((double) taken.applyAsLong(player) / Outcome.POINT))
+                        .toList(),
+                large && outcome != null ? match.places() : null,
+                note == null || note.isEmpty() ? null : note,
                 games.isEmpty() ? null : instant(games.get(games.size() - 1).startsAt()));
     }
 

@@ -1,12 +1,15 @@
 package dev.hakem.features.tournaments;
 
 import dev.hakem.engine.lifecycle.Receipt;
+import dev.hakem.features.tournaments.formats.Arena;
 import dev.hakem.features.tournaments.formats.Match;
 import dev.hakem.features.tournaments.formats.Outcome;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +30,9 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     void create(String id, Terms terms, @Nullable Integer rounds, @Nullable Receipt receipt) {
         jdbc.sql("""
                 insert into tournaments (id, name, game_type, options, shown_options, lobby, invite, format, rounds, best_of, max_entrants,
-                  break_seconds, rated, organiser_id, official, deals, creation_key, request_hash, starts_at, wake_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), now())""")
+                  break_seconds, rated, organiser_id, official, deals, creation_key, request_hash,
+                  late_join, table_sizes, duration_seconds, starts_at, wake_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), now())""")
                 .params(Arrays.<@Nullable Object>asList(
                         id,
                         terms.name(),
@@ -48,6 +52,9 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                         Words.of(terms.deals()),
                         receipt == null ? null : receipt.key(),
                         receipt == null ? null : receipt.requestHash(),
+                        terms.lateJoin(),
+                        terms.tableSizes().stream().mapToInt(Integer::intValue).toArray(),
+                        terms.durationSeconds(),
                         terms.startsAt()))
                 .update();
     }
@@ -66,10 +73,12 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                 .single();
     }
 
+    /** A latecomer is seeded last, and one who comes back keeps their seed. */
     void enter(String id, String playerId) {
-        jdbc.sql("insert into entrants (tournament_id, player_id) values (?, ?)")
-                .params(id, playerId)
-                .update();
+        jdbc.sql("""
+                insert into entrants (tournament_id, player_id, seed)
+                values (:id, :player, (select max(seed) + 1 from entrants where tournament_id = :id))
+                on conflict (tournament_id, player_id) do update set gone = null""").params(Map.of("id", id, "player", playerId)).update();
     }
 
     /** Whoever is removed is disqualified, even if they had left. */
@@ -92,7 +101,7 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     }
 
     /** Seeds the entrants by rating, and then by their order of joining. */
-    void start(Tournament tournament, int rounds) {
+    void start(Tournament tournament, @Nullable Integer rounds) {
         noteDepartures(tournament.id());
         jdbc.sql("""
                 update entrants e set seed = seeded.seed from (
@@ -103,9 +112,9 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                 .param("id", tournament.id())
                 .param("type", tournament.terms().gameType())
                 .update();
-        jdbc.sql("update tournaments set status = 'active', rounds = ? where id = ?")
-                .params(rounds, tournament.id())
-                .update();
+        jdbc.sql("""
+                update tournaments set status = 'active', rounds = ?,
+                  ends_at = date_trunc('milliseconds', now()) + duration_seconds * interval '1 second' where id = ?""").param(rounds).param(tournament.id()).update();
     }
 
     void pause(String id, boolean paused) {
@@ -114,43 +123,72 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                 .update();
     }
 
-    void finish(String id) {
-        end(id, Tournament.Stage.FINISHED, null);
+    /** {@code early} is null for one that has run its course. */
+    void finish(String id, Tournament.@Nullable EndReason early) {
+        end(id, Tournament.Stage.FINISHED, null, early == null ? null : Words.of(early));
         events.publishEvent(new TournamentFinished(id));
     }
 
     void cancel(String id, Tournament.CancelReason why) {
-        end(id, Tournament.Stage.CANCELLED, Words.of(why));
+        end(id, Tournament.Stage.CANCELLED, Words.of(why), null);
     }
 
-    private void end(String id, Tournament.Stage stage, @Nullable String cancelReason) {
+    private void end(String id, Tournament.Stage stage, @Nullable String cancelReason, @Nullable String endReason) {
         jdbc.sql("""
-                update tournaments set status = ?, cancel_reason = ?, paused = false, deal = null,
-                  finished_at = date_trunc('milliseconds', now()) where id = ?""").param(Words.of(stage)).param(cancelReason).param(id).update();
+                update tournaments set status = ?, cancel_reason = ?, end_reason = ?, paused = false, deal = null,
+                  finished_at = date_trunc('milliseconds', now()) where id = ?""")
+                .param(Words.of(stage))
+                .param(cancelReason)
+                .param(endReason)
+                .param(id)
+                .update();
     }
 
-    /** Adds the matches of a round, or stores their outcomes. */
+    /** Adds matches of one round, or stores their outcomes. */
     void store(String id, List<Match> matches) {
         if (matches.isEmpty()) {
             return;
         }
         int round = matches.get(0).round();
         jdbc.sql("""
-                insert into matches (tournament_id, round, board, first_id, second_id, outcome)
-                select ?, ?, * from unnest(?::int[], ?::text[], ?::text[], ?::text[])
+                insert into matches (tournament_id, round, board, players, outcome)
+                select ?, ?, board, string_to_array(players, ' '), outcome
+                from unnest(?::int[], ?::text[], ?::text[]) given (board, players, outcome)
                 on conflict (tournament_id, round, board) do update set outcome = excluded.outcome""")
                 .params(
                         id,
                         round,
                         matches.stream().mapToInt(Match::board).toArray(),
-                        matches.stream().map(Match::first).toArray(String[]::new),
-                        matches.stream().map(Match::second).toArray(String[]::new),
                         matches.stream()
-                                .map(match -> match.outcome() == null ? null : Words.of(match.outcome()))
+                                .map(match -> String.join(" ", match.players()))
+                                .toArray(String[]::new),
+                        matches.stream()
+                                .map(match -> match.outcome() == null ? null : Json.write(match.outcome()))
                                 .toArray(String[]::new))
                 .update();
-        jdbc.sql("update tournaments set round = ? where id = ?")
-                .params(round, id)
+        jdbc.sql("update tournaments set round = :round where id = :id and round < :round")
+                .params(Map.of("id", id, "round", round))
+                .update();
+    }
+
+    /** The table is then no longer the one that became final. */
+    void correct(String id, Match match, String note) {
+        jdbc.sql("update matches set outcome = ?, note = ? where tournament_id = ? and round = ? and board = ?")
+                .params(Json.write(match.outcome()), note, id, match.round(), match.board())
+                .update();
+        jdbc.sql(
+                        "update entrants set final_rank = null, final_tiebreak = null where tournament_id = ? and final_rank is not null")
+                .param(id)
+                .update();
+    }
+
+    /** Drops a match none of whose games has started. */
+    void unpair(String id, int round, int board) {
+        jdbc.sql("update match_games set number = null where tournament_id = ? and round = ? and board = ?")
+                .params(id, round, board)
+                .update();
+        jdbc.sql("delete from matches where tournament_id = ? and round = ? and board = ?")
+                .params(id, round, board)
                 .update();
     }
 
@@ -158,8 +196,9 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     void plan(String id, List<TournamentState.MatchGame> games) {
         if (!games.isEmpty()) {
             jdbc.sql("""
-                    insert into match_games (tournament_id, round, starts_at, game_id, board, number, first_hosts)
-                    select ?, ?, from_millis(?), * from unnest(?::text[], ?::int[], ?::int[], ?::bool[])""")
+                    insert into match_games (tournament_id, round, starts_at, game_id, board, number, seats)
+                    select ?, ?, from_millis(?), game_id, board, number, string_to_array(seats, ' ')
+                    from unnest(?::text[], ?::int[], ?::int[], ?::text[]) given (game_id, board, number, seats)""")
                     .params(
                             id,
                             games.get(0).round(),
@@ -172,10 +211,40 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
                                     .mapToInt(TournamentState.MatchGame::number)
                                     .toArray(),
                             games.stream()
-                                    .map(TournamentState.MatchGame::firstHosts)
-                                    .toArray(Boolean[]::new))
+                                    .map(game -> String.join(" ", game.seats()))
+                                    .toArray(String[]::new))
                     .update();
         }
+    }
+
+    /** Takes back those of the games that have yet to start, and says whether there were any. */
+    boolean recall(List<String> gameIds) {
+        return !gameIds.isEmpty()
+                && jdbc.sql("""
+                update match_games set number = null
+                where game_id = any(?) and outcome is null and starts_at > clock_timestamp()
+                  and not exists (select from games where id = game_id and started_at is not null)""").param(gameIds.toArray(String[]::new)).update() > 0;
+    }
+
+    /** By player. */
+    void tally(String id, Map<String, Arena.Tally> tallies) {
+        if (!tallies.isEmpty()) {
+            jdbc.sql("""
+                    update entrants set tally = given.tally from unnest(?::text[], ?::text[]) given (player, tally)
+                    where tournament_id = ? and player_id = given.player""")
+                    .params(
+                            tallies.keySet().toArray(String[]::new),
+                            tallies.values().stream().map(Json::write).toArray(String[]::new),
+                            id)
+                    .update();
+        }
+    }
+
+    /** It needs no lock. */
+    void putOut(String gameId, String playerId) {
+        jdbc.sql("update match_games set put_out = put_out || ?::text where game_id = ?")
+                .params(playerId, gameId)
+                .update();
     }
 
     /** Call it before the results are read, so that a later one wakes the tournament again. */
@@ -222,7 +291,7 @@ record TournamentWrites(JdbcClient jdbc, ApplicationEventPublisher events) {
     void giveUp(String gameId) {
         jdbc.sql(
                         "update match_games set outcome = ? where game_id = ? and outcome is null and not exists (select from games where id = game_id)")
-                .params(Words.of(Outcome.VOID), gameId)
+                .params(Json.write(Outcome.VOID), gameId)
                 .update();
     }
 }

@@ -112,7 +112,7 @@ class DocumentTest {
             OpenApi.check("an example", content.get("schema"), example);
             User caller = callerOf(route, example);
             String id = route.contains("tournaments/")
-                    ? Cup.waiting(caller, 0).id()
+                    ? tournament(caller, route.endsWith("/results"))
                     : route.matches(".*/(leave|bots)")
                             ? caller.create(Duel.table(4))
                             : route.contains("games/")
@@ -151,6 +151,15 @@ class DocumentTest {
             return server.register(Ids.id(), example.get("current").asString());
         }
         return route.matches(".*/(admin/|tournaments).*") ? server.admin() : server.guest("Ada");
+    }
+
+    private static String tournament(User organiser, boolean played) {
+        Cup cup = played ? Cup.active(organiser, 2, "format", "swiss") : Cup.waiting(organiser, 0);
+        if (played) {
+            cup.win(1, 1);
+            cup.standings();
+        }
+        return cup.id();
     }
 
     private String started(User host, String gameType) {

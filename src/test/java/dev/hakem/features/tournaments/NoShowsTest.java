@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** Entrants who never come, or come and never move. The games of one test run side by side, since each waits for a clock. */
 class NoShowsTest {
-    private static final String BOTH_LOST = "1 P1 0 0, 1 P2 0 0";
+    private static final String BOTH_LOST = "2 P1 0 0, 2 P2 0 0";
     private static final Map<String, String> E4 = Map.of("from", "e2", "to", "e4");
 
     @Test
@@ -30,11 +30,11 @@ class NoShowsTest {
         }
         blackSits.seed(1).move(blackSits.game(1, 1, 1), E4).expect(200);
 
-        assertThat(swiss.standings()).isEqualTo("1 P2 1 0, 2 P1 0 1");
+        assertThat(swiss.standings()).isEqualTo("1 P2 1 0, 2 P1 0 0");
         assertThat(knockout.standings()).isEqualTo("1 P2 1 0, 2 P1 0 0");
         assertThat(knockout.read().at("/matches/0/gameIds")).hasSize(1);
         assertThat(hostIsBlack.standings()).isEqualTo("1 P1 1 0, 2 P2 0 0");
-        assertThat(blackSits.standings()).isEqualTo("1 P1 1 0, 2 P2 0 1");
+        assertThat(blackSits.standings()).isEqualTo("1 P1 1 0, 2 P2 0 0");
     }
 
     @Test
@@ -65,7 +65,7 @@ class NoShowsTest {
         cup.seed(1).game(game).expect(200);
         cup.seed(2).move(game, Duel.RESTART).expect(200);
 
-        assertThat(cup.standings()).isEqualTo("1 P2 1 0, 2 P1 0 1");
+        assertThat(cup.standings()).isEqualTo("1 P2 1 0, 2 P1 0 0");
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.hakem.features.tournaments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.engine.creation.Deals;
+import dev.hakem.features.tournaments.formats.Arena;
+import dev.hakem.features.tournaments.formats.Field;
 import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.features.tournaments.formats.Match;
 import dev.hakem.features.tournaments.formats.Outcome;
@@ -11,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +25,12 @@ class PushPacerTest {
 
     private final List<TournamentState.Entrant> entrants = IntStream.range(0, 256)
             .mapToObj(n -> new TournamentState.Entrant(
-                    new Occupant("player" + (10_000_000 + n), "Mahallenin Yenilmez Ustası " + n), n + 1, null, false))
+                    new Occupant("player" + (10_000_000 + n), "Mahallenin Yenilmez Ustası " + n),
+                    n + 1,
+                    null,
+                    false,
+                    Arena.Tally.NONE,
+                    null))
             .toList();
     private final List<Match> matches = new ArrayList<>();
     private final List<TournamentState.MatchGame> games = new ArrayList<>();
@@ -67,7 +75,15 @@ class PushPacerTest {
             added.add(matches.size());
             matches.add(match);
             games.add(new TournamentState.MatchGame(
-                    "game" + (1_000_000_000 + games.size()), round, match.board(), 1, true, 0, true, null));
+                    "game" + (1_000_000_000 + games.size()),
+                    round,
+                    match.board(),
+                    1,
+                    match.players(),
+                    List.of(),
+                    0,
+                    true,
+                    null));
         }
         return added;
     }
@@ -88,12 +104,30 @@ class PushPacerTest {
                 false,
                 entrants.get(0).player(),
                 false,
-                Deals.ONE_A_GAME);
+                Deals.ONE_A_GAME,
+                false,
+                Field.DUELS,
+                null);
         return new TournamentState(
                 new Tournament(
-                        "cup", 1, terms, Tournament.Stage.ACTIVE, null, ROUNDS, round, false, 256, 1, 0, null, 0),
+                        "cup",
+                        1,
+                        terms,
+                        Tournament.Stage.ACTIVE,
+                        null,
+                        null,
+                        ROUNDS,
+                        round,
+                        false,
+                        256,
+                        1,
+                        0,
+                        null,
+                        null,
+                        0),
                 entrants,
                 List.copyOf(matches),
-                List.copyOf(games));
+                List.copyOf(games),
+                Map.of());
     }
 }

@@ -180,15 +180,17 @@ class TournamentsTest {
         List<String> games = IntStream.rangeClosed(1, 4)
                 .mapToObj(seed -> cup.game(1, seed, 1))
                 .toList();
-        organiser.post(cup.path("/pause")).expect(200);
+        if (breakSeconds == 0) {
+            organiser.post(cup.path("/pause")).expect(200);
+        }
         cup.seed(1).post(cup.path("/leave")).expect(200);
         organiser.delete(cup.path("/entrants/" + cup.seed(2).id())).expect(200);
         server.admin().post("/api/admin/players/" + cup.seed(3).id() + "/ban").expect(200);
         cup.seed(4).delete("/api/me").expect(204);
 
-        Eventually.holds(() -> assertThat(cup.read().at("/matches").findValues("done"))
-                .hasSize(4)
-                .allMatch(JsonNode::asBoolean));
+        Eventually.holds(
+                () -> assertThat(cup.read().at("/matches").findValues("done").subList(0, 4))
+                        .allMatch(JsonNode::asBoolean));
         assertThat(cup.read().at("/entrants").findValues("withdrawn"))
                 .map(JsonNode::asBoolean)
                 .containsExactly(false, false, false, false, true, true, true, true);
@@ -216,7 +218,10 @@ class TournamentsTest {
             cup.organiser().post(cup.path("/start")).expect(200);
             present.subscribe(cup.game(1, 1, 1));
 
-            assertThat(cup.standings()).isEqualTo("1 P1 1 0, 2 P3 0 1, 3 P2 0 0, 3 P4 0 0");
+            assertThat(cup.standings()).isEqualTo("1 P1 1 0, 2 P2 0 0, 2 P3 0 0, 2 P4 0 0");
+            assertThat(cup.column("/onPodium")).containsExactly("true", "false", "false", "false");
+            assertThat(cup.read().at("/matches").findValuesAsString("how"))
+                    .containsExactly("forfeit", "double_forfeit");
             assertThat(present.awaitEvent("finished").at("/game/result/reason").asString())
                     .isEqualTo("abandoned");
         }
@@ -312,9 +317,9 @@ class TournamentsTest {
 
         assertThat(server.nobody().get(cup.path("/export")).expect(200).body().split("\r\n", -1))
                 .containsExactly(
-                        "\uFEFFrank,name,points,tiebreak,withdrawn,id,opponent 1,result 1,disqualified",
-                        "1,P1,1,0,false," + cup.seed(1).id() + ",\"'=1+1;'@\"\"Ç\"\",x\",win,false",
-                        "2,\"'=1+1;'@\"\"Ç\"\",x\",0,0,false," + sly.id() + ",P1,loss,false",
+                        "\uFEFFrank,name,points,tiebreak,withdrawn,id,opponent 1,result 1,how 1,disqualified",
+                        "1,P1,1,0,false," + cup.seed(1).id() + ",\"'=1+1;'@\"\"Ç\"\",x\",win,played,false",
+                        "2,\"'=1+1;'@\"\"Ç\"\",x\",0,0,false," + sly.id() + ",P1,loss,played,false",
                         "");
     }
 

@@ -2,11 +2,12 @@ package dev.hakem.features.tournaments.formats;
 
 import java.util.List;
 
-/** The ways to run a tournament. */
+/** The ways to run a tournament. An {@link Arena} has no rounds, and pairs and ranks by its own methods. */
 public enum Format {
     KNOCKOUT,
     SWISS,
-    ROUND_ROBIN;
+    ROUND_ROBIN,
+    ARENA;
 
     public int mostEntrants() {
         return this == ROUND_ROBIN ? 32 : 512;
@@ -23,17 +24,20 @@ public enum Format {
     public List<Match> pair(Field field, int round) {
         return switch (this) {
             case KNOCKOUT -> Knockout.pair(field, round);
-            case SWISS -> new Swiss(field, round).pair();
+            case SWISS ->
+                field.tableSizes().equals(Field.DUELS) ? new Swiss(field, round).pair() : Tables.pair(field, round);
             case ROUND_ROBIN -> RoundRobin.pair(field, round);
+            case ARENA -> throw new IllegalStateException("An arena has no rounds");
         };
     }
 
-    /** The best first, and the disqualified last. The tiebreak is Buchholz in a Swiss, and Sonneborn-Berger in a round robin. */
+    /** The best first. */
     public List<Standing> standings(Field field) {
         return switch (this) {
             case KNOCKOUT -> Knockout.standings(field);
-            case SWISS -> Standing.byPoints(field, (theirs, taken) -> theirs);
-            case ROUND_ROBIN -> Standing.byPoints(field, (theirs, taken) -> theirs * taken);
+            case SWISS -> Tiebreaks.ofSwiss(field);
+            case ROUND_ROBIN -> Tiebreaks.ofRoundRobin(field);
+            case ARENA -> throw new IllegalStateException("An arena is ranked by its tallies");
         };
     }
 }

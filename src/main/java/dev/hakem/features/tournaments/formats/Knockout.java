@@ -1,13 +1,11 @@
 package dev.hakem.features.tournaments.formats;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A fixed bracket, in which the top seeds get the byes and meet as late as they can. */
@@ -49,17 +47,24 @@ final class Knockout {
     /** Those who are still in share first place. */
     static List<Standing> standings(Field field) {
         int rounds = Format.KNOCKOUT.rounds(Math.max(2, field.seeds().size()));
-        Map<String, Integer> survived = new HashMap<>();
-        field.histories().forEach((player, matches) -> {
-            int won = (int) matches.stream()
+        Function<String, List<Match>> histories = field.histories();
+        List<Standing.Merit> merits = new ArrayList<>();
+        for (String player : field.seeds()) {
+            List<Match> history = histories.apply(player);
+            long won = history.stream()
                     .filter(match -> player.equals(match.winner()))
                     .count();
             boolean lost =
-                    matches.stream().anyMatch(match -> match.outcome() != null && !player.equals(match.winner()));
-            survived.put(player, lost || field.withdrawn().contains(player) ? won : rounds);
-        });
-        return Standing.ranked(
-                field, Comparator.comparingInt(player -> -requireNonNull(survived.get(player))), player -> 0);
+                    history.stream().anyMatch(match -> match.outcome() != null && !player.equals(match.winner()));
+            boolean withdrawn = field.withdrawn().contains(player);
+            merits.add(new Standing.Merit(
+                    player,
+                    lost || withdrawn ? won : rounds,
+                    (double) won,
+                    0,
+                    Standing.partOf(player, history, withdrawn, withdrawn && !lost && won < rounds)));
+        }
+        return Standing.ranked(merits, field.disqualified(), List::of);
     }
 
     /** The seed, from 0, at each place: 0 7 3 4 1 6 2 5 for three rounds. */
