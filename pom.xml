@@ -38,6 +38,10 @@
     <npm.cpu>x64</npm.cpu>
     <npm.libc>-glibc</npm.libc>
     <npm.exe/>
+    <!-- The same, as Javet names it. -->
+    <javet.os>linux</javet.os>
+    <javet.cpu>x86_64</javet.cpu>
+    <javet.version>5.0.6</javet.version>
     <js.tools>${project.build.directory}/js-tools</js.tools>
   </properties>
 
@@ -250,6 +254,18 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <!-- V8, for packages' rules. Its library is one artifact for each platform. -->
+    <dependency>
+      <groupId>com.caoccao.javet</groupId>
+      <artifactId>javet</artifactId>
+      <version>${javet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.caoccao.javet</groupId>
+      <artifactId>javet-v8-${javet.os}-${javet.cpu}</artifactId>
+      <version>${javet.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Chess move generation and notation -->
     <dependency>
       <groupId>io.github.wolfraam</groupId>
@@ -454,6 +470,11 @@
                 <copy todir="${project.build.outputDirectory}/META-INF/licenses">
                   <fileset dir="${js.tools}" includes="preact/LICENSE,htm/LICENSE"/>
                 </copy>
+                <!-- What a package's rules run in -->
+                <esbuild>
+                  <arg line="src/main/sandbox/main.js --format=iife --global-name=sandbox"/>
+                  <arg value="--outfile=${project.build.outputDirectory}/sandbox.js"/>
+                </esbuild>
                 <!-- The frame that a plugin's board runs in -->
                 <esbuild>
                   <arg line="src/main/client/features/boards/plugin/frame.js --format=iife"/>
@@ -639,6 +660,7 @@
       </activation>
       <properties>
         <npm.os>darwin</npm.os>
+        <javet.os>macos</javet.os>
         <npm.libc/>
       </properties>
     </profile>
@@ -651,6 +673,7 @@
       </activation>
       <properties>
         <npm.os>win32</npm.os>
+        <javet.os>windows</javet.os>
         <npm.libc/>
         <npm.exe>.exe</npm.exe>
       </properties>
@@ -664,6 +687,20 @@
       </activation>
       <properties>
         <npm.cpu>arm64</npm.cpu>
+        <javet.cpu>arm64</javet.cpu>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Javet has no library for it. With this one the server builds and starts, and says so when given a package. -->
+      <id>windows-arm64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javet.cpu>x86_64</javet.cpu>
       </properties>
     </profile>
     <profile>

@@ -284,6 +284,21 @@ paths:
                   items: {type: array, items: {$ref: "#/components/schemas/GameType"}}
                   next: {$ref: "#/components/schemas/Next"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/game-types/{id}:
+    get:
+      operationId: gameType
+      tags: [Games]
+      summary: One game type, even if it has been withdrawn
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - {name: rulesVersion, in: query, description: "A game's own, since each version of a package has its own board", schema: {type: integer, minimum: 1}}
+      responses:
+        "200":
+          description: The game type
+          content: {application/json: {schema: {$ref: "#/components/schemas/GameType"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/games:
     post:
       operationId: createGame
@@ -341,6 +356,7 @@ paths:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/invite"
         - {name: version, in: query, schema: {type: integer, minimum: 1}}
+        - $ref: "#/components/parameters/as"
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -355,6 +371,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/invite"
+        - $ref: "#/components/parameters/as"
         - {name: after, in: query, description: A version, schema: {type: integer, minimum: 0, default: 0}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
@@ -1304,6 +1321,188 @@ paths:
         "204": {description: Removed}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/game-types:
+    post:
+      operationId: publishPackage
+      tags: [Admin]
+      summary: Publish a package as its type's next version, which new games then use
+      parameters: [{$ref: "#/components/parameters/key"}]
+      requestBody:
+        required: true
+        description: A zip with `rules.js` at its top, or `rules.js` alone, whatever the content type
+        content: {application/octet-stream: {schema: {type: string, format: binary}}}
+      responses:
+        "200":
+          description: The current version, which has these bytes already
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedPackage"}}}
+        "201":
+          description: The new version
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedPackage"}}}
+        "409": {$ref: "#/components/responses/Refusal", description: "`type_taken`: the id is a built-in type's or a jar's"}
+        "422": {$ref: "#/components/responses/Refusal", description: "`invalid_rules`, with `problems`: it can't be loaded, or fails a short trial. `idempotency_key_reused`"}
+        default: {$ref: "#/components/responses/Refusal"}
+    get:
+      operationId: packages
+      tags: [Admin]
+      summary: The types that were published as packages, withdrawn ones too
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of them, by id
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/PackageType"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/game-types/{id}/versions:
+    get:
+      operationId: packageVersions
+      tags: [Admin]
+      summary: A package's versions, newest first
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of versions
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/PackageVersion"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/game-types/{id}/current:
+    post:
+      operationId: chooseVersion
+      tags: [Admin]
+      summary: Choose the version that new games use, or withdraw the type
+      description: Games that exist go on with their own version.
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [rulesVersion], properties: {rulesVersion: {type: [integer, "null"], description: Null withdraws it}}}
+            example: {rulesVersion: 1}
+      responses:
+        "200":
+          description: The type's current version
+          content:
+            application/json:
+              schema: {type: object, required: [id, rulesVersion], properties: {id: {type: string}, rulesVersion: {type: [integer, "null"]}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/game-types/{id}/upgrade:
+    post:
+      operationId: upgradeGames
+      tags: [Admin]
+      summary: Move a package's open games to a version
+      description: A game moves if that version deals it alike, and makes the same board of its moves. The call may be repeated.
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [rulesVersion], properties: {rulesVersion: {type: integer}}}
+            example: {rulesVersion: 2}
+      responses:
+        "200":
+          description: How many moved, and how many keep another version
+          content:
+            application/json:
+              schema: {type: object, required: [upgraded, kept], properties: {upgraded: {type: integer}, kept: {type: integer}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/game-types/{id}/rehearsals:
+    post:
+      operationId: rehearse
+      tags: [Admin]
+      summary: Play steps by a package's rules, storing nothing
+      description: What `hakem dev` shows. It stops at the first step that is refused or throws, or after ten seconds.
+      parameters: [{$ref: "#/components/parameters/id"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [rulesVersion]
+              properties:
+                rulesVersion: {type: integer}
+                players: {$ref: "#/components/schemas/PlayerCount"}
+                options: {type: object, additionalProperties: true}
+                seed: {type: integer, default: 1}
+                steps: {type: array, maxItems: 5000, items: {$ref: "#/components/schemas/PlayStep"}}
+            example: {rulesVersion: 1, steps: [{seat: host, bot: easy}, {timeout: true}]}
+      responses:
+        "200":
+          description: The game after the steps that stood
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [steps, views, console, problem]
+                properties:
+                  steps: {type: array, items: {$ref: "#/components/schemas/PlayStep"}, description: A bot's are the moves that it chose}
+                  views:
+                    type: object
+                    description: By seat, and `spectator`. Empty if the deal failed
+                    additionalProperties:
+                      type: object
+                      required: [game, events]
+                      properties: {game: {$ref: "#/components/schemas/Game"}, events: {type: array, items: {$ref: "#/components/schemas/Event"}}}
+                  console:
+                    type: array
+                    description: The last 1,000 lines
+                    items: {type: object, required: [step, text], properties: {step: {type: integer, description: "From 0, and -1 for the deal"}, text: {type: string}}}
+                  problem: {anyOf: [{$ref: "#/components/schemas/Problem"}, {type: "null"}]}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/trials:
+    post:
+      operationId: tryPackage
+      tags: [Admin]
+      summary: Play a package at random, storing nothing
+      description: What `hakem test` reports. It stops at the first problem, and starts no game after ten seconds.
+      parameters:
+        - {name: games, in: query, schema: {type: integer, minimum: 1, maximum: 100000, default: 100}}
+        - {name: seed, in: query, description: "The first game's, and each later one's is one more", schema: {type: integer, minimum: 0, maximum: 1000000000, default: 1}}
+        - {name: players, in: query, description: Of the games that are counted, schema: {$ref: "#/components/schemas/PlayerCount"}}
+        - {name: options, in: query, description: As JSON, schema: {type: string}}
+      requestBody:
+        required: true
+        description: A zip with `rules.js` at its top, or `rules.js` alone, whatever the content type
+        content: {application/octet-stream: {schema: {type: string, format: binary}}}
+      responses:
+        "200":
+          description: What was played and found
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, games, moves, endings, tables, problems, console]
+                properties:
+                  id: {type: string}
+                  games: {type: integer}
+                  moves: {type: integer}
+                  endings: {type: object, additionalProperties: {type: integer}, description: Games by their reason}
+                  tables:
+                    type: array
+                    items:
+                      type: object
+                      required: [players, games, wins]
+                      properties: {players: {type: integer}, games: {type: integer}, wins: {type: object, additionalProperties: {type: integer}, description: By seat}}
+                  problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+                  console: {type: array, items: {type: string}, description: The first 200 lines}
+        "422": {$ref: "#/components/responses/Refusal", description: "`invalid_rules`: it can't be loaded"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/admin/keys:
     post:
       operationId: createKey
@@ -1557,6 +1756,7 @@ components:
     token: {type: http, scheme: bearer, description: "`POST /api/auth/guest` gives one. A back end uses a service key."}
 
   parameters:
+    as: {name: as, in: query, description: "For admins, and audited: a decided game as this seat saw it at the time", schema: {$ref: "#/components/schemas/AnySeat"}}
     id: {name: id, in: path, required: true, schema: {type: string}}
     invite: {name: invite, in: query, description: Of a private game, schema: {type: string}}
     limit: {name: limit, in: query, description: "Cut to 200. A page of games or events ends early past 1 MiB, so go by `next`", schema: {type: integer, minimum: 1, default: 50}}
@@ -1688,7 +1888,7 @@ components:
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
             not_found, method_not_allowed, invalid_status_transition, game_full, seat_taken, game_started, server_result_pending,
             not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, password_configured, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
-            opponent_gone, too_few_players, stale_move, rules_changed, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            opponent_gone, too_few_players, stale_move, rules_changed, invalid_rules, type_taken, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
         reason: {type: string, description: The game's own word for an illegal move}
         fromStatus: {$ref: "#/components/schemas/AnyStatus"}
@@ -1698,15 +1898,7 @@ components:
         retryAfter: {type: integer, description: Seconds}
         check: {type: string, description: "The check that an outside provider's token failed, such as `iss`"}
         errorId: {type: string, description: Also in the server's log}
-        problems:
-          type: array
-          items:
-            type: object
-            required: [level, field, message]
-            properties:
-              level: {type: [string, number, "null"], description: "Its id in the file, or else its position from 1"}
-              field: {type: [string, "null"]}
-              message: {type: string}
+        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
         type: {type: string, enum: [error], description: On the socket}
         id: {$ref: "#/components/schemas/MessageId"}
         httpStatus: {type: integer, description: On the socket}
@@ -1847,12 +2039,56 @@ components:
         guest: {anyOf: [{$ref: "#/components/schemas/Occupant"}, {type: "null"}]}
       additionalProperties: {anyOf: [{$ref: "#/components/schemas/Occupant"}, {type: "null"}]}
 
+    Problem:
+      type: object
+      description: What is wrong with a level, which has `level` and `field`, or with a package, which has the others
+      required: [message]
+      properties:
+        message: {type: string}
+        level: {type: [string, number, "null"], description: "Its id in the file, or else its position from 1"}
+        field: {type: [string, "null"]}
+        kind: {type: string, x-may-grow: true, enum: [package, load, throw, endless, replay, leak, rules]}
+        stack: {type: [string, "null"], description: "V8's frames in `rules.js`"}
+        seed: {type: [integer, "null"], description: Of the trial's game that showed it}
+        players: {type: [integer, "null"]}
+        steps: {type: [array, "null"], items: {$ref: "#/components/schemas/PlayStep"}}
+    PlayStep:
+      type: object
+      description: A `seat` with its `move`, `bot` or `resign`, or else `timeout` alone
+      properties:
+        seat: {$ref: "#/components/schemas/AnySeat"}
+        move: {type: object, additionalProperties: true}
+        bot: {type: string, enum: [easy, medium, hard]}
+        resign: {type: boolean}
+        timeout: {type: boolean}
+    PublishedPackage:
+      type: object
+      required: [id, rulesVersion, hash]
+      properties: {id: {type: string}, rulesVersion: {type: integer}, hash: {type: string, description: SHA-256 of the bytes that were sent}}
+    PackageType:
+      type: object
+      required: [id, name, rulesVersion, versions]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        rulesVersion: {type: [integer, "null"], description: "The current one, and null while the type is withdrawn"}
+        versions: {type: integer}
+    PackageVersion:
+      type: object
+      required: [rulesVersion, hash, publishedAt, current, openGames]
+      properties:
+        rulesVersion: {type: integer}
+        hash: {type: string}
+        publishedAt: {$ref: "#/components/schemas/Time"}
+        current: {type: boolean}
+        openGames: {type: integer, description: Waiting or active}
     GameType:
       type: object
       required: [id, name, solo, bot, rated, defaultOptions]
       properties:
         id: {type: string}
         name: {type: string}
+        rulesVersion: {type: integer}
         solo: {type: boolean}
         bot: {type: boolean}
         rated: {type: boolean}
@@ -2040,6 +2276,7 @@ components:
         startsAt: {$ref: "#/components/schemas/TimeOrNull"}
         deadline: {$ref: "#/components/schemas/TimeOrNull"}
         slow: {type: boolean, description: "Whether it is active and its deadline has ever been over three hours away, as in chess by the day"}
+        stalled: {type: boolean, description: "Whether its rules have failed at its deadline. It waits a day for a fix, and any player's `finish` ends it as void"}
         result:
           type: [object, "null"]
           required: [outcome, reason]
@@ -2085,7 +2322,7 @@ components:
       properties:
         gameId: {type: string}
         version: {type: integer}
-        kind: {type: string, x-may-grow: true, enum: [created, joined, left, started, move, draw, resigned, timeout, closed, time_credited, finished]}
+        kind: {type: string, x-may-grow: true, enum: [created, joined, left, started, move, draw, resigned, timeout, closed, time_credited, stalled, upgraded, finished]}
         status: {$ref: "#/components/schemas/Status"}
         at: {$ref: "#/components/schemas/Time"}
         seat: {$ref: "#/components/schemas/AnySeat"}
@@ -2359,7 +2596,7 @@ components:
         at: {$ref: "#/components/schemas/Time"}
         admin: {$ref: "#/components/schemas/Occupant"}
         byKey: {type: boolean, description: Whether `admin` is a service key}
-        action: {type: string, x-may-grow: true, enum: [force_close, ban, unban, rename, annul, dismiss_report, password_link, block_word, unblock_word, role, delete_player, import_levels, rename_level, list_level, unlist_level, create_key, revoke_key, issue_token, arrange_game, create_tournament, start_tournament, pause_tournament, resume_tournament, cancel_tournament, remove_entrant, correct_result]}
+        action: {type: string, x-may-grow: true, enum: [force_close, view_as, publish_package, choose_version, withdraw_package, upgrade_games, ban, unban, rename, annul, dismiss_report, password_link, block_word, unblock_word, role, delete_player, import_levels, rename_level, list_level, unlist_level, create_key, revoke_key, issue_token, arrange_game, create_tournament, start_tournament, pause_tournament, resume_tournament, cancel_tournament, remove_entrant, correct_result]}
         target: {type: [string, "null"]}
         targetPlayer: {anyOf: [{$ref: "#/components/schemas/Occupant"}, {type: "null"}]}
         targetGame: {anyOf: [{$ref: "#/components/schemas/Game"}, {type: "null"}]}

@@ -30,6 +30,7 @@ class ArchitectureTest {
                     "client",
                     "boards",
                     "play",
+                    "packages",
                     "backend",
                     "matchmaking",
                     "ratings",

@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
  * view, legal moves, guess and bot's choice. Such pairs come from the game's own {@code guess}, and from games in which the
  * seat has been shown exactly the same so far.
  */
-final class LeakCheck<O extends TurnClock, B, M> {
+public final class LeakCheck<O extends TurnClock, B, M> {
     /** Games soon differ in what they show. */
     private static final int EARLY_VERSIONS = 20;
 
@@ -34,15 +34,18 @@ final class LeakCheck<O extends TurnClock, B, M> {
     /** By a hash of all that one seat has been shown. */
     private final Map<Long, B> boards = new HashMap<>();
 
+    private final boolean asksBots;
     private int botsAsked;
 
-    LeakCheck(TurnBasedGame<O, B, M> type) {
+    /** The default bots need not be asked: they are as fair as the guess is. */
+    public LeakCheck(TurnBasedGame<O, B, M> type, boolean asksBots) {
+        this.asksBots = asksBots;
         this.type = type;
     }
 
-    /** Throws an {@link AssertionError} at the first leak in this game. */
+    /** Throws a {@link BrokenPromise} at the first leak in this game. */
     @SuppressWarnings("unchecked")
-    void check(List<Change> game, int number) {
+    public void check(List<Change> game, int number) {
         Map<Chair, Long> shown = new HashMap<>();
         botsAsked = 0;
         for (Change change : game) {
@@ -76,8 +79,8 @@ final class LeakCheck<O extends TurnClock, B, M> {
         pair.mustAgree("its view", view.andThen(Turns.View::board));
         pair.mustAgree("its legal moves", view.andThen(Turns.View::legalMoves));
         pair.mustAgree("its guess", each -> type.lookalike(each, seat, new Chance("guess")));
-        boolean moves = seat == state.turn() && !state.out().contains(seat);
-        if (moves && type.bot().isPresent() && botsAsked++ < BOTS_ASKED) {
+        boolean moves = state.awaited().contains(seat) && !state.out().contains(seat);
+        if (asksBots && moves && type.bot().isPresent() && botsAsked++ < BOTS_ASKED) {
             for (Bot.Level level : Bot.Level.values()) {
                 pair.mustAgree(
                         "its bot's choice at the level " + Words.of(level),
@@ -94,9 +97,12 @@ final class LeakCheck<O extends TurnClock, B, M> {
             JsonNode first = json.apply(one);
             JsonNode second = json.apply(other);
             if (!first.equals(second) && first.equals(json.apply(one)) && second.equals(json.apply(other))) {
-                throw new AssertionError(name + " differ in " + what + ", which so depends on something hidden\n"
-                        + Json.write(one.board()) + " gives " + first + "\n" + Json.write(other.board()) + " gives "
-                        + second);
+                throw new BrokenPromise(
+                        BrokenPromise.Kind.LEAK,
+                        name + " differ in " + what + ", which so depends on something hidden\n"
+                                + Json.write(one.board()) + " gives " + first + "\n" + Json.write(other.board())
+                                + " gives "
+                                + second);
             }
         }
     }

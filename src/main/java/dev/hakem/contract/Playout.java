@@ -2,6 +2,7 @@ package dev.hakem.contract;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hakem.contract.BrokenPromise.Kind;
 import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Replay;
@@ -26,11 +27,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** One random game. Every step is taken twice in memory, once from storage, and at the end from its stored event. */
-final class Playout<O, S, M, E> {
+public final class Playout<O, S, M, E> {
     private static final Lifecycle LIFECYCLE = new Lifecycle(Duration.ofMinutes(30), Integer.MAX_VALUE);
     private static final int MOST_PROPOSALS = 600;
     private static final int MOST_TIMEOUTS = 10_000;
@@ -50,8 +52,9 @@ final class Playout<O, S, M, E> {
     private int version = 1;
     private int refusals;
     private long now;
+    private @Nullable Command attempt;
 
-    Playout(GameRules<O, S, M, E> rules, TableContract.@Nullable Moves<O, S, M> moves, int number) {
+    public Playout(GameRules<O, S, M, E> rules, TableContract.@Nullable Moves<O, S, M> moves, int number) {
         this.rules = rules;
         type = rules.game();
         this.moves = moves;
@@ -67,24 +70,27 @@ final class Playout<O, S, M, E> {
         places = most > 2 && seats.size() > 1 && chance.below(3) == 0 ? most : seats.size();
     }
 
-    void play(String requested) {
+    /** Plays with these options, to the end or for as long as it may go on. It throws a {@link BrokenPromise}, or what the rules do. */
+    public void play(String requested, Predicate<List<Change>> mayGoOn) {
         O options = rules.checkOptions(Json.parse(requested, Json.DEFAULT_DEPTH), places);
         checkAcceptedAgain(options, places, "the options");
         start(options);
         boolean dawdles = chance.below(3) == 0;
-        for (int left = chance.below(MOST_PROPOSALS); left > 0 && game().result() == null; left--) {
+        for (int left = chance.below(MOST_PROPOSALS);
+                left > 0 && game().result() == null && mayGoOn.test(changes);
+                left--) {
             if (dawdles && chance.below(20) == 0) {
                 runOutOfTime();
             } else if (dawdles && seats.size() > 2 && chance.below(20) == 0) {
                 Command resign =
                         new Command.Finish(player(chance.pick(seats)), Command.Finish.Reason.RESIGN, null, null);
-                step(game -> LIFECYCLE.decide(game, resign, time()));
+                give(resign);
             } else {
                 propose(options, chance.pick(seats));
             }
         }
-        for (int timeouts = 0; game().result() == null; timeouts++) {
-            require(timeouts < MOST_TIMEOUTS, "deadlines alone don't end the game");
+        for (int timeouts = 0; game().result() == null && mayGoOn.test(changes); timeouts++) {
+            require(timeouts < MOST_TIMEOUTS, Kind.ENDLESS, "deadlines alone don't end the game");
             runOutOfTime();
         }
         for (Chair seat : seats) {
@@ -94,7 +100,12 @@ final class Playout<O, S, M, E> {
         checkFold();
     }
 
-    List<Change> changes() {
+    /** The command that was being decided when it threw; null for a deadline, and between steps. */
+    public @Nullable Command attempt() {
+        return attempt;
+    }
+
+    public List<Change> changes() {
         return changes;
     }
 
@@ -155,9 +166,10 @@ final class Playout<O, S, M, E> {
         if (move != null) {
             String sent = Json.writeTerse(move);
             Command command = new Command.Move(player(seat), Json.parse(sent, Json.DEFAULT_DEPTH), null);
-            if (step(game -> LIFECYCLE.decide(game, command, time())) instanceof Decision.Denied denied) {
+            if (give(command) instanceof Decision.Denied denied) {
                 require(
                         !byBot,
+                        Kind.RULES,
                         "the bot's move " + sent + " was refused: "
                                 + denied.refusal().message().english());
                 refusals++;
@@ -167,7 +179,14 @@ final class Playout<O, S, M, E> {
 
     private void runOutOfTime() {
         now = Math.max(now, requireNonNull(game().timing().deadlineAt())) + chance.below(50);
-        step(game -> requireNonNull(Deadlines.next(game, time())));
+        step(game -> new Decision.Several(Deadlines.next(game, time())));
+    }
+
+    private Decision give(Command command) {
+        attempt = command;
+        Decision decision = step(game -> LIFECYCLE.decide(game, command, time()));
+        attempt = null;
+        return decision;
     }
 
     private Decision step(Function<Game, Decision> decide) {
@@ -204,7 +223,11 @@ final class Playout<O, S, M, E> {
 
     private void checkAcceptedAgain(O options, int players, String what) {
         O again = rules.checkOptions(Json.read(Json.write(options), rules.options()), players);
-        same(Json.tree(options), Json.tree(again), what + " change when they are stored and checked again");
+        require(
+                Json.tree(options).equals(Json.tree(again)),
+                Kind.RULES,
+                what + " change when they are stored and checked again: " + Json.write(options) + " becomes "
+                        + Json.write(again));
     }
 
     private void keep(Change change) {
@@ -232,13 +255,13 @@ final class Playout<O, S, M, E> {
 
     private void same(JsonNode expected, JsonNode actual, String broken) {
         if (!expected.equals(actual)) {
-            require(false, broken + "\nexpected " + expected + "\nbut got  " + actual);
+            require(false, Kind.REPLAY, broken + "\nexpected " + expected + "\nbut got  " + actual);
         }
     }
 
-    private void require(boolean holds, String broken) {
+    private void require(boolean holds, Kind kind, String broken) {
         if (!holds) {
-            throw new AssertionError(place() + ": " + broken);
+            throw new BrokenPromise(kind, place() + ": " + broken);
         }
     }
 }

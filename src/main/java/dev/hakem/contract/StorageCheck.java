@@ -27,22 +27,18 @@ final class StorageCheck {
     }
 
     static Event reloaded(Event event, GameRules<?, ?, ?, ?> shapes) {
-        return new Event(
-                event.version(),
-                event.kind(),
-                event.status(),
-                event.at(),
-                event.seat(),
-                event.player(),
+        Event played = event.played(
                 event.move() == null ? null : Json.read(Json.writeTerse(event.move()), shapes.move()),
-                event.effect() == null ? null : Json.read(Json.writeTerse(event.effect()), shapes.effect()),
-                event.dealt() == null ? null : Json.read(Json.write(event.dealt()), shapes.state()),
-                event.detail(),
-                event.receipt());
+                event.effect() == null ? null : Json.read(Json.writeTerse(event.effect()), shapes.effect()));
+        return event.dealt() == null ? played : played.dealing(Json.read(Json.write(event.dealt()), shapes.state()));
     }
 
     /** All that is stored of a decision, and all that any viewer is shown of it. Trees ignore the order of keys. */
     static JsonNode picture(Decision decision) {
+        if (decision instanceof Decision.Several several) {
+            return Json.tree(
+                    several.changes().stream().map(StorageCheck::picture).toList());
+        }
         if (!(decision instanceof Change change)) {
             return Json.tree(decision);
         }

@@ -67,12 +67,12 @@ public final class TableContract<O, S, M, E> {
         checkOlderRules();
         List<Event> events = new ArrayList<>();
         Set<String> endings = new TreeSet<>();
-        LeakCheck<?, ?, ?> leaks = type instanceof TurnBasedGame<?, ?, ?> turns ? new LeakCheck<>(turns) : null;
+        LeakCheck<?, ?, ?> leaks = type instanceof TurnBasedGame<?, ?, ?> turns ? new LeakCheck<>(turns, true) : null;
         int refusals = 0;
         for (int number = 1; number <= games; number++) {
             Playout<O, S, M, E> playout = new Playout<>(rules, moves, number);
             try {
-                playout.play(options.get((number - 1) % options.size()));
+                playout.play(options.get((number - 1) % options.size()), any -> true);
                 if (leaks != null) {
                     leaks.check(playout.changes(), number);
                 }

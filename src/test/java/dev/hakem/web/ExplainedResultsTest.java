@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.engine.creation.GameCreator;
 import dev.hakem.engine.creation.GameSetup;
 import dev.hakem.engine.lifecycle.play.GameRules;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.games.tripdraft.rules.TripDraft;
 import dev.hakem.platform.json.Json;
@@ -62,8 +61,7 @@ class ExplainedResultsTest {
     }
 
     private static String idleDraft(TableGame<?, ?, ?, ?> rules) {
-        GameSetup setup = new GameSetup(
-                        InstalledType.of(GameRules.of(rules), RuleRunner.INLINE), new Occupant(ADA.id(), "Ada"))
+        GameSetup setup = new GameSetup(InstalledType.of(GameRules.of(rules)), new Occupant(ADA.id(), "Ada"))
                 .options(Json.object().put("turnSeconds", 2));
         return ECE.join(SERVER.bean(GameCreator.class).open(setup).game().id())
                 .expect(200)

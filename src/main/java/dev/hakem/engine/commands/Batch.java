@@ -80,17 +80,15 @@ final class Batch {
             if (calling.contains(queued.gameId) && !queued.jumpsTheLine()) {
                 pending.add(queued);
             } else if (!games.isHeld(queued.gameId)) {
-                try {
-                    CommandOutcome outcome = judge.decide(queued);
-                    if (outcome == null) {
-                        games.hold(queued.gameId);
-                    } else {
-                        answers.add(outcome);
-                    }
-                } catch (QueuedCommand.CallPending e) {
+                CommandOutcome outcome = judge.decide(queued);
+                if (outcome != null) {
+                    answers.add(outcome);
+                } else if (queued.calling) {
                     queued.game = games.get(queued.gameId);
                     calling.add(queued.gameId);
                     pending.add(queued);
+                } else {
+                    games.hold(queued.gameId);
                 }
             }
         }

@@ -7,7 +7,6 @@ import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.Replay;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.storage.EncodedChange;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
@@ -37,6 +36,9 @@ final class CachedGame {
     /** How often in a row its type has failed to apply a deadline. */
     int failures;
 
+    /** When to try that again, once the game has stalled. */
+    long retryAt;
+
     /** Other nodes' moves, in the order heard. Any thread adds them. */
     private final Queue<StoredEvent> learnt = new ArrayBlockingQueue<>(MAX_LEARNT);
 
@@ -62,7 +64,7 @@ final class CachedGame {
 
     /** Replays what it has learnt, up to the version that is stored. False unless that takes it all the way. */
     boolean catchUp(int version) {
-        while (game.version() < version && game.play() != null && game.runner() == RuleRunner.INLINE) {
+        while (game.version() < version && game.play() != null && game.runner().isDirect()) {
             StoredEvent next = learnt.poll();
             if (next == null) {
                 break;

@@ -56,13 +56,12 @@ final class CommandJudge {
     }
 
     /**
-     * Null when the command must wait for another transaction, or another node. A game type's failure is its own
+     * Null when the command must wait for its game's type, another transaction or another node. A type's failure is its own
      * command's answer, and nobody else's.
-     *
-     * @throws QueuedCommand.CallPending while a plugin is at work on it
      */
     @Nullable
     CommandOutcome decide(QueuedCommand queued) throws SQLException {
+        queued.calling = false;
         if (!seating.isReady(queued.command)) {
             return null;
         }
@@ -73,7 +72,7 @@ final class CommandJudge {
             }
             CachedGame cached = games.get(queued.gameId);
             return cached == null ? CommandOutcome.of(queued, GameRefusals.NO_SUCH_GAME) : decide(queued, cached, now);
-        } catch (SQLException | QueuedCommand.CallPending notTheGamesFault) {
+        } catch (SQLException notTheGamesFault) {
             throw notTheGamesFault;
         } catch (Throwable failure) {
             return CommandOutcome.of(queued, Refused.from(failure, queued.gameId));
@@ -94,10 +93,14 @@ final class CommandJudge {
                 return CommandOutcome.of(queued, denied);
             }
         }
-        read(queued, cached);
+        if (!read(queued, cached)) {
+            return null;
+        }
         if (!due.apply(queued, cached, now)) {
             // The sweeper will be back anyway.
-            return command instanceof Command.Tick ? CommandOutcome.of(queued, reply(cached, null, false)) : null;
+            return command instanceof Command.Tick && !queued.calling
+                    ? CommandOutcome.of(queued, reply(cached, null, false))
+                    : null;
         }
         Game game = cached.game;
         boolean needsRules = Lifecycle.needsRules(game, command);
@@ -105,6 +108,9 @@ final class CommandJudge {
             throw withoutRules(game);
         }
         Event original = original(queued, cached);
+        if (queued.calling) {
+            return null;
+        }
         if (original != null) {
             return replay(queued, requireNonNull(original.receipt()).requestHash(), reply(cached, original, true));
         }
@@ -116,13 +122,16 @@ final class CommandJudge {
         Judged judged = queued.resultOf(
                 "judge",
                 game,
-                needsRules ? game.runner() : RuleRunner.INLINE,
+                needsRules ? game.runner() : RuleRunner.DIRECT,
                 Purpose.COMMAND,
                 cached.footprint(),
                 () -> {
                     Decision decision = context.lifecycle().decide(game, complete, now);
                     return new Judged(decision, EncodedChange.ofAll(decision.changes()));
                 });
+        if (judged == null) {
+            return null;
+        }
         if (judged.decision() instanceof Decision.Denied refused) {
             return CommandOutcome.of(queued, refused.refusal());
         }
@@ -149,7 +158,7 @@ final class CommandJudge {
         return CommandOutcome.of(queued, reply(cached, change.event(), false));
     }
 
-    private CommandOutcome create(QueuedCommand queued, Command.Create command, Now now) throws SQLException {
+    private @Nullable CommandOutcome create(QueuedCommand queued, Command.Create command, Now now) throws SQLException {
         Seating.Made before = seating.createdWith(command.receipt());
         if (before != null) {
             // Its creator reads it again, so that no type's code runs here.
@@ -158,13 +167,16 @@ final class CommandJudge {
         Created created = queued.resultOf(
                 "create",
                 command,
-                command.play().runner(),
+                command.play().rules().runner(),
                 Purpose.COMMAND,
                 0,
                 () -> new Created(
                         Json.write(command.play().options()),
                         EncodedChange.ofAll(context.lifecycle().create(command, now)),
                         now.at()));
+        if (created == null) {
+            return null;
+        }
         Refusal refusal = seating.check(
                 command, created.changes().get(created.changes().size() - 1).game());
         if (refusal != null) {
@@ -189,25 +201,30 @@ final class CommandJudge {
         return absent.isEmpty() || attendance.asOf() >= now.arrivedAt() ? absent : null;
     }
 
-    /** A game whose type takes too long over that goes on without its play, like one that it can't read. */
-    private static void read(QueuedCommand queued, CachedGame cached) {
+    /** False until it is read. A game whose type takes too long over that goes on without its play. */
+    private static boolean read(QueuedCommand queued, CachedGame cached) {
         StoredGame unread = cached.unread;
         if (unread == null) {
-            return;
+            return true;
         }
         try {
-            cached.game =
+            Game read =
                     queued.resultOf("read", unread, unread.runner(), Purpose.COMMAND, cached.footprint(), unread::read);
+            if (read == null) {
+                return false;
+            }
+            cached.game = read;
         } catch (CompletionException failure) {
             if (Refused.isPassing(failure) && !queued.jumpsTheLine()) {
                 throw failure;
             }
         }
         cached.unread = null;
+        return true;
     }
 
-    private Refused withoutRules(Game game) {
-        return context.types().of(game.room()) == null
+    private Refused withoutRules(Game game) throws SQLException {
+        return context.types().of(game.room(), reads.connection()) == null
                 ? DueEvents.noRulesHere()
                 : Refused.from(
                         new IllegalStateException("The type " + game.room().gameType() + " can't read the game"),

@@ -19,17 +19,21 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.rules.Text;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Lets time take effect in a batch's games: outages are credited, then deadlines applied. */
 final class DueEvents {
-    /** How often in a row a type may fail to apply a deadline before its game is ended as void. */
+    /** How often in a row a type may fail to apply a deadline before its game waits for a fix. */
     private static final int MAX_FAILURES = 3;
 
-    /** How long past its deadline a game waits for a node that has its rules, and can read it. */
+    /** How long past its deadline a game waits for rules that can play it. */
     private static final Duration WAIT_FOR_RULES = Duration.ofDays(1);
+
+    /** Rules that hang or crash are costly to ask again. */
+    private static final Duration RETRY_STALLED = Duration.ofMinutes(5);
 
     private static final Duration WAIT_FOR_BOT = Duration.ofMinutes(10);
     private static final Logger LOG = LoggerFactory.getLogger(DueEvents.class);
@@ -59,16 +63,22 @@ final class DueEvents {
         record(cached, Deadlines.creditOutage(cached.game, now));
         Game game = cached.game;
         long overdue = Deadlines.overdueBy(game, now);
-        if (overdue < 0) {
+        // An upgrade goes first, since it may be the fix that this deadline needs.
+        if (overdue < 0 || queued.command instanceof Command.Upgrade) {
             return true;
         }
         boolean closing = queued.command instanceof Command.Finish finish && finish.forcesClose(game);
         boolean active = game.status() == Status.ACTIVE;
-        if (game.needsRulesAtDeadline() && game.play() == null) {
+        boolean stalled = game.timing().stalled();
+        if (stalled && !closing && endsIt(queued.command)) {
+            record(cached, Deadlines.abandon(game, now));
+            return true;
+        }
+        if (game.needsRulesAtDeadline() && (game.play() == null || (stalled && now.at() < cached.retryAt))) {
             if (overdue > WAIT_FOR_RULES.toMillis()) {
                 abandon(cached, now, "no node has been able to play it for a day", null);
             } else if (!closing && !(queued.command instanceof Command.Tick)) {
-                throw noRulesHere();
+                throw stalled ? waitsForAFix() : noRulesHere();
             }
             return true;
         }
@@ -90,8 +100,22 @@ final class DueEvents {
                         .mayHoldCommand(game.id(), requireNonNull(game.timing().deadlineAt()))) {
             return false;
         }
-        timeOut(queued, cached, now, closing);
-        return true;
+        return timeOut(queued, cached, now, closing);
+    }
+
+    /** Nobody loses a game that its rules have failed, however they leave it. */
+    private static boolean endsIt(Command command) {
+        return command instanceof Command.Finish
+                || command instanceof Command.Claim
+                || command instanceof Command.Forfeit
+                || command instanceof Command.CallOff;
+    }
+
+    private static Refused waitsForAFix() {
+        return Refused.unavailable(
+                new Text(
+                        "The game's rules have failed at its deadline, so it waits for a fix. Any of its players may end it as void, with {\"reason\": \"cancel\"}",
+                        "Oyunun kuralları süre dolunca hata verdi; oyun düzeltme bekliyor. Her oyuncu {\"reason\": \"cancel\"} ile oyunu geçersiz sayarak bitirebilir"));
     }
 
     private NodeBacklogs otherNodes() throws SQLException {
@@ -99,33 +123,52 @@ final class DueEvents {
         return otherNodes;
     }
 
-    private void timeOut(QueuedCommand queued, CachedGame cached, Now now, boolean closing) throws SQLException {
+    private boolean timeOut(QueuedCommand queued, CachedGame cached, Now now, boolean closing) throws SQLException {
         Game game = cached.game;
         Attendance attendance =
                 SittingOut.isPunishedIn(game) ? PresenceRows.attendance(reads.connection(), game.id()) : null;
-        RuleRunner runner = game.needsRulesAtDeadline() ? game.runner() : RuleRunner.INLINE;
+        RuleRunner runner = game.needsRulesAtDeadline() ? game.runner() : RuleRunner.DIRECT;
         try {
-            EncodedChange change =
+            List<EncodedChange> changes =
                     queued.resultOf("deadline", game, runner, RuleRunner.Purpose.DEADLINE, cached.footprint(), () -> {
-                        Change byRules = requireNonNull(Deadlines.next(game, now));
-                        return EncodedChange.of(
+                        List<Change> byRules = Deadlines.next(game, now);
+                        return EncodedChange.ofAll(
                                 attendance == null
                                         ? byRules
                                         : SittingOut.atDeadline(game, byRules, attendance, absence));
                     });
-            stateLimit.check(change, cached.stateBytes);
-            games.record(cached, change);
+            if (changes == null) {
+                return false;
+            }
+            changes.forEach(change -> stateLimit.check(change, cached.stateBytes));
+            changes.forEach(change -> games.record(cached, change));
             cached.failures = 0;
-        } catch (QueuedCommand.CallPending pending) {
-            throw pending;
         } catch (Throwable failure) {
             if (closing) {
                 LOG.warn("Game {} is being force-closed past a deadline that its type can't apply", game.id());
-            } else if (Refused.isPassing(failure) || ++cached.failures < MAX_FAILURES) {
+            } else if (Refused.isPassing(failure) || (!game.timing().stalled() && ++cached.failures < MAX_FAILURES)) {
                 throw failure;
+            } else if (game.status() == Status.ACTIVE) {
+                stall(cached, now, failure);
+                return apply(queued, cached, now);
             } else {
                 abandon(cached, now, "its type keeps failing", failure);
             }
+        }
+        return true;
+    }
+
+    private void stall(CachedGame cached, Now now, Throwable failure) {
+        Game game = cached.game;
+        cached.failures = 0;
+        cached.retryAt = now.at() + RETRY_STALLED.toMillis();
+        if (!game.timing().stalled()) {
+            LOG.error(
+                    "Game {} of {} waits for a fix: its rules fail at its deadline",
+                    game.id(),
+                    game.room().gameType(),
+                    failure);
+            record(cached, Deadlines.stall(game, now));
         }
     }
 

@@ -8,17 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A command on its way through a writer. All but the answer  belong to that writer's thread. */
+/** A command on its way through a writer. All but the answer belong to that writer's thread. */
 final class QueuedCommand {
-    /** A call into the game's type is still running, so the command must be tried again later. */
-    static final class CallPending extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        CallPending() {
-            super(null, null, false, false);
-        }
-    }
-
     private record Call(String step, Object input, CompletableFuture<?> result) {}
 
     final String gameId;
@@ -35,6 +26,9 @@ final class QueuedCommand {
     CachedGame game;
 
     volatile boolean decided;
+
+    /** Whether the latest attempt to decide it stopped at a call that was still running. */
+    boolean calling;
 
     private @Nullable Call call;
     private long arrivedAt;
@@ -76,24 +70,22 @@ final class QueuedCommand {
     }
 
     /**
-     * The result of one step of deciding this command. The work is started once for each step and input, so a later
-     * attempt picks up what an earlier one began.
-     *
-     * @throws CallPending until the work is done
+     * The result of one step of deciding this command; null until the work is done. The work is started once for each step
+     * and input, so a later attempt picks up what an earlier one began.
      */
     @SuppressWarnings({"unchecked", "ReferenceEquality"})
-    <T> T resultOf(
+    <T> @Nullable T resultOf(
             String step, Object input, RuleRunner runner, RuleRunner.Purpose purpose, long bytes, Supplier<T> work) {
-        if (runner == RuleRunner.INLINE) {
-            return work.get();
+        CompletableFuture<?> result =
+                call != null && call.input() == input && call.step().equals(step)
+                        ? call.result()
+                        : runner.submit(
+                                new RuleRunner.Call(gameId, purpose, bytes, call != null || jumpsTheLine()), work);
+        calling = !result.isDone();
+        if (calling) {
+            call = new Call(step, input, result);
+            return null;
         }
-        if (call == null || call.input() != input || !call.step().equals(step)) {
-            boolean ahead = call != null || jumpsTheLine();
-            call = new Call(step, input, runner.submit(new RuleRunner.Call(gameId, purpose, bytes, ahead), work));
-        }
-        if (!call.result().isDone()) {
-            throw new CallPending();
-        }
-        return (T) call.result().join();
+        return (T) result.join();
     }
 }

@@ -100,7 +100,7 @@ public class GameCreator {
                                 .with(options, Json.read(dealt, type.rules().state())));
         List<@Nullable Occupant> players = new ArrayList<>(setup.others);
         players.add(0, setup.host);
-        return new Command.Create(room, players, play.runBy(type.runner()), setup.receipt, setup.lifetime);
+        return new Command.Create(room, players, play, setup.receipt, setup.lifetime);
     }
 
     /** The options as the game would have them, with their defaults filled in. */

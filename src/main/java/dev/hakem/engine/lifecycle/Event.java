@@ -39,6 +39,8 @@ public record Event(
         TIMEOUT,
         CLOSED,
         TIME_CREDITED,
+        STALLED,
+        UPGRADED,
         FINISHED
     }
 
@@ -51,6 +53,7 @@ public record Event(
      * @param bot the level of the bot that is seated
      * @param teams each seat's team, at the start
      * @param barred true when the host frees a person's seat
+     * @param rulesVersion what the game is upgraded to
      */
     public record Detail(
             @Nullable DrawAction action,
@@ -60,17 +63,20 @@ public record Event(
             @Nullable Chair out,
             Bot.@Nullable Level bot,
             @Nullable List<Integer> teams,
-            @Nullable Boolean barred) {
+            @Nullable Boolean barred,
+            @Nullable Integer rulesVersion) {
 
-        public static final Detail NONE = new Detail(null, null, null, null, null, null, null, null);
-        public static final Detail BARRED = new Detail(null, null, null, null, null, null, null, true);
+        public static final Detail NONE = new Detail(null, null, null, null, null, null, null, null, null);
+        public static final Detail BARRED = new Detail(null, null, null, null, null, null, null, true, null);
 
         public static Detail of(@Nullable GameResult result, @Nullable Chair out) {
-            return result == null && out == null ? NONE : new Detail(null, null, null, result, out, null, null, null);
+            return result == null && out == null
+                    ? NONE
+                    : new Detail(null, null, null, result, out, null, null, null, null);
         }
 
         public static Detail ofTime(long millis, @Nullable Long outage) {
-            return new Detail(null, millis, outage, null, null, null, null, null);
+            return new Detail(null, millis, outage, null, null, null, null, null, null);
         }
 
         public static Detail ofDraw(DrawAction action) {
@@ -82,15 +88,20 @@ public record Event(
                     null,
                     null,
                     null,
+                    null,
                     null);
         }
 
         public static Detail ofBot(Bot.@Nullable Level bot) {
-            return new Detail(null, null, null, null, null, bot, null, null);
+            return new Detail(null, null, null, null, null, bot, null, null, null);
+        }
+
+        public static Detail ofUpgrade(int rulesVersion) {
+            return new Detail(null, null, null, null, null, null, null, null, rulesVersion);
         }
 
         public Detail starting(long outageNow, List<Integer> sides) {
-            return new Detail(null, null, outageNow, null, null, bot, sides.isEmpty() ? null : sides, null);
+            return new Detail(null, null, outageNow, null, null, bot, sides.isEmpty() ? null : sides, null, null);
         }
     }
 
@@ -100,8 +111,8 @@ public record Event(
         Status status;
         if (kind == Kind.FINISHED || (result != null && result.outcome() == GameResult.Outcome.VOID)) {
             status = Status.FINISHED;
-        } else if (kind == Kind.JOINED || kind == Kind.LEFT) {
-            status = Status.WAITING;
+        } else if (kind == Kind.JOINED || kind == Kind.LEFT || kind == Kind.UPGRADED) {
+            status = game.status();
         } else {
             status = result == null ? Status.ACTIVE : Status.FINISHING;
         }

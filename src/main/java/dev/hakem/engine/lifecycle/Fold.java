@@ -110,7 +110,8 @@ final class Fold {
                 botDues,
                 requireNonNullElse(detail.outage(), timing.outage()),
                 due == null || due - elapsed > Timing.SLOW_MILLIS ? null : awaitedAt(game, event, toAct),
-                event.status() == Status.ACTIVE ? misses(game, event) : List.of());
+                event.status() == Status.ACTIVE ? misses(game, event) : List.of(),
+                event.kind() == Event.Kind.STALLED || (timing.stalled() && event.kind() == Event.Kind.TIME_CREDITED));
     }
 
     private static List<Timing.Miss> misses(Game game, Event event) {

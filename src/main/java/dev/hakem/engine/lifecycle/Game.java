@@ -35,7 +35,7 @@ public record Game(
     public static Game created(
             Room room, List<@Nullable Occupant> players, @Nullable Play<?, ?, ?, ?> play, Event event) {
         Timing timing = new Timing(
-                event.at(), null, event.at(), null, 0, event.detail().millis(), List.of(), 0, null, List.of());
+                event.at(), null, event.at(), null, 0, event.detail().millis(), List.of(), 0, null, List.of(), false);
         Seats seats = Seats.room(room.arrangement() == null ? players.subList(0, 1) : players, room.maxPlayers());
         return new Game(room, seats, 1, Status.WAITING, play, List.of(), null, null, timing);
     }
@@ -115,12 +115,26 @@ public record Game(
         return new Game(room, seats, version, status, other, toAct, drawOffer, result, timing);
     }
 
+    /** The same game under another version of its rules. Call it through the runner. */
+    public Game under(int rulesVersion) {
+        return new Game(
+                room.under(rulesVersion),
+                seats,
+                version,
+                status,
+                play == null ? null : play.under(rulesVersion),
+                toAct,
+                drawOffer,
+                result,
+                timing);
+    }
+
     public RuleRunner runner() {
-        return play == null ? RuleRunner.INLINE : play.runner();
+        return play == null ? RuleRunner.DIRECT : play.rules().runner();
     }
 
     public Moment moment(long at) {
-        return new Moment(timing.elapsedAt(at), room.chance("rules", version + 1));
+        return new Moment(timing.elapsedAt(at), room.chance("rules", version + 1), at);
     }
 
     /** The one step of the fold. {@code next} is what the rules made of the event. */

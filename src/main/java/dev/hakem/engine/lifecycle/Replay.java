@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hakem.engine.lifecycle.play.Play;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.StoredValues;
+import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.rules.Moment;
 import dev.hakem.rules.table.Ruling;
 import java.lang.reflect.Type;
@@ -63,6 +64,8 @@ public final class Replay {
                 case TIMEOUT -> play.timeout(moment);
                 default -> play.dropOut(requireNonNull(event.seat()), moment);
             };
+        } catch (NoAnswer saysNothingOfTheRules) {
+            throw saysNothingOfTheRules;
         } catch (RuntimeException e) {
             throw new RulesChanged(game, event.version(), "they fail", e);
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is fixed when a game is created.
+ * What is fixed when a game is created. Only an upgrade changes its {@code rulesVersion}.
  *
  * @param seed the source of the game's chance, which never leaves the server
  * @param invite null in a public game
@@ -33,6 +33,23 @@ public record Room(
     public static final int DUEL_PLAYERS = 2;
 
     public static final Duration LONGEST_WAIT = Duration.ofDays(14);
+
+    Room under(int version) {
+        return new Room(
+                id,
+                gameType,
+                version,
+                seed,
+                lobby,
+                invite,
+                rated,
+                metadata,
+                rematchOf,
+                keptFor,
+                minPlayers,
+                maxPlayers,
+                arrangement);
+    }
 
     public boolean solo() {
         return maxPlayers == 1;

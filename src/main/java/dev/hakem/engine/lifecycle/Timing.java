@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param outage how much of the server's running total of outages this game has accounted for
  * @param awaitedAt when a seat last came to be awaited. Null unless the game is active, and for good once it has been slow
  * @param misses by seat; empty until a deadline has passed, and once the game is decided
+ * @param stalled whether its rules have failed at its deadline, so that it waits for a fix
  */
 public record Timing(
         long createdAt,
@@ -28,7 +29,8 @@ public record Timing(
         List<@Nullable Long> botDues,
         long outage,
         @Nullable Long awaitedAt,
-        List<Miss> misses) {
+        List<Miss> misses,
+        boolean stalled) {
 
     /** The timeout that last passed while a seat was awaited. */
     public record Miss(int version, long at) {

@@ -37,7 +37,7 @@ public class GameRows {
             g.teams, g.ranks, g.dropped, g.barred, g.options, g.creation_key, g.request_hash, g.status, g.outcome, g.winner,
             g.reason, g.created_at, g.started_at, g.finished_at,
             g.arranged, g.arranged_by, g.starts_at, g.tournament_id, g.organiser_id, g.compulsory, g.veiled, p.awaited_at, coalesce(p.version, g.final_version) as version,
-            p.moves, p.to_act, p.misses,
+            p.moves, p.to_act, p.misses, p.stalled,
             coalesce(p.updated_at, g.finished_at) as updated_at, coalesce(p.elapsed, g.final_elapsed) as elapsed,
             coalesce(p.outage, g.final_outage) as outage, p.due, p.bot_dues, p.draw_offer,
             array(select array[seat::text, player_id, (select name from players where id = player_id)]
@@ -115,8 +115,13 @@ public class GameRows {
                         list(row, "bot_dues"),
                         row.getLong("outage"),
                         millis(row, "awaited_at"),
-                        misses(list(row, "misses"))));
-        return new StoredGame(game, types.of(room), row.getString("options"), row.getString("state"));
+                        misses(list(row, "misses")),
+                        row.getBoolean("stalled")));
+        return new StoredGame(
+                game,
+                types.of(room, row.getStatement().getConnection()),
+                row.getString("options"),
+                row.getString("state"));
     }
 
     public static StoredEvent event(ResultSet row) throws SQLException {

@@ -17,9 +17,7 @@ record OlderRulesCheck(JdbcClient jdbc, GameTypes types) implements SmartInitial
     /** The built-in types are held to their older rules by tests. */
     @Override
     public void afterSingletonsInstantiated() {
-        types.all().stream()
-                .filter(type -> type.runner() != RuleRunner.INLINE && type.rulesVersion() > 1)
-                .forEach(this::check);
+        types.inJars().stream().filter(type -> type.rulesVersion() > 1).forEach(this::check);
     }
 
     private void check(InstalledType type) {

@@ -75,7 +75,7 @@ public class Replays implements AutoCloseable {
         String id = stored.game().id();
         int last = lastToFold(stored, version);
         rates.replay(caller, last);
-        if (last <= SHORT_EVENTS && stored.runner() == RuleRunner.INLINE) {
+        if (last <= SHORT_EVENTS) {
             List<StoredEvent> page = log.page(id, 0, last);
             if (page.size() == last && length(page) <= SHORT_BYTES) {
                 return games.using(

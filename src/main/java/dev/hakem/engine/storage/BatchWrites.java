@@ -47,6 +47,7 @@ public final class BatchWrites {
             .bigint("outage", row -> row.game().timing().outage())
             .bigint("awaited_at", row -> row.game().timing().awaitedAt())
             .array("misses", row -> pairs(row.game().timing().misses()))
+            .bigint("stalled", row -> row.game().timing().stalled() ? Long.valueOf(1) : null)
             .bigint("wake_at", row -> row.game().wakeAt())
             .word("draw_offer", row -> row.game().drawOffer())
             .text("state", Position::state);
@@ -54,6 +55,7 @@ public final class BatchWrites {
     private static final ArrayColumns<Game> STATUSES = new ArrayColumns<Game>()
             .text("id", Game::id)
             .word("status", Game::status)
+            .integer("rules_version", game -> game.room().rulesVersion())
             .array("teams", game -> game.seats().teams())
             .array(
                     "dropped",
@@ -101,9 +103,10 @@ public final class BatchWrites {
 
     static final String CHANGE_STATUS = """
             update games g set
-                status = n.status, outcome = n.outcome, winner = n.winner, reason = n.reason,
+                status = n.status, rules_version = n.rules_version, outcome = n.outcome, winner = n.winner, reason = n.reason,
                 teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[], barred = n.barred::text[],
-                started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at), status_at = now()
+                started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at),
+                status_at = case when g.status = 'active' and n.status = 'active' then g.status_at else now() end
             from %s where g.id = any(array[n.id])""".formatted(STATUSES.table("n"));
 
     /** It follows the game's row, and writes only the seats that have changed. */
@@ -130,7 +133,7 @@ public final class BatchWrites {
                     version = n.version, moves = n.moves::int[], to_act = n.to_act,
                     updated_at = from_millis(n.updated_at), elapsed = n.elapsed, due = n.due, bot_dues = n.bot_dues::bigint[],
                     outage = n.outage, awaited_at = from_millis(n.awaited_at), wake_at = least(p.wake_at, from_millis(n.wake_at)),
-                    misses = n.misses::bigint[], draw_offer = n.draw_offer, state = coalesce(n.state, p.state)
+                    misses = n.misses::bigint[], stalled = n.stalled is not null, draw_offer = n.draw_offer, state = coalesce(n.state, p.state)
                 from %s where p.game_id = any(array[n.id]))
             insert into events (game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash)
             select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash
@@ -200,7 +203,7 @@ public final class BatchWrites {
             Event event = change.event();
             if (event.kind() == Event.Kind.CREATED
                     ? change.game().isScheduled()
-                    : event.changesStatus() || event.detail().out() != null) {
+                    : event.changesStatus() || event.detail().out() != null || event.kind() == Event.Kind.UPGRADED) {
                 changed.put(change.game().id(), change.game());
             }
         }

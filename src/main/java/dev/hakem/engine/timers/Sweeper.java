@@ -52,7 +52,7 @@ class Sweeper extends BackgroundJob {
     private final Cache<String, Boolean> resting =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
-    /** Games that are due, and that this node lacks the rules to play. It looks at them again now and then. */
+    /** Games that are due, and that this node lacks working rules to play. It looks at them again now and then. */
     private final Cache<String, Boolean> leftAlone =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(10)).build();
 
@@ -81,7 +81,7 @@ class Sweeper extends BackgroundJob {
                         "hakem.games.without.rules",
                         () -> reported.asMap().keySet().stream().count())
                 .description(
-                        "Games that are due, and that this node has left because it lacks their rules or can't read them")
+                        "Games that are due, and that this node has left because it lacks their rules, or those fail")
                 .register(meters);
     }
 
@@ -135,7 +135,11 @@ class Sweeper extends BackgroundJob {
                     Game game = reply.game();
                     Long wakeAt = game.wakeAt();
                     Long botMovesAt = game.timing().botMovesAt();
-                    if (game.needsRulesAtDeadline() && game.play() == null && wakeAt != null && wakeAt <= due.now()) {
+                    if (game.timing().stalled()
+                            || (game.needsRulesAtDeadline()
+                                    && game.play() == null
+                                    && wakeAt != null
+                                    && wakeAt <= due.now())) {
                         leave(game);
                     } else if (botMovesAt != null && botMovesAt <= due.now()) {
                         game.timing()
@@ -150,7 +154,7 @@ class Sweeper extends BackgroundJob {
 
     private void leave(Game game) {
         leftAlone.put(game.id(), true);
-        if (reported.asMap().put(game.id(), true) == null) {
+        if (reported.asMap().put(game.id(), true) == null && !game.timing().stalled()) {
             LOG.warn(
                     "Game {} is due, but this node lacks version {} of the game type {}, or can't read the game. It is left to a node"
                             + " that can play it, and is void a day after its deadline. An admin can close it.",

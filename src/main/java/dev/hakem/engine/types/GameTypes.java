@@ -2,7 +2,6 @@ package dev.hakem.engine.types;
 
 import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.play.GameRules;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.settings.Settings;
@@ -11,30 +10,37 @@ import dev.hakem.rules.Text;
 import dev.hakem.rules.table.TableGame;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The game types that this server can referee. */
+/** The game types that this server can referee: those built in, those in jars, and packages. */
 @Component
 public class GameTypes implements AutoCloseable {
     private final Map<String, InstalledType> byId = new LinkedHashMap<>();
+    private final PackageTypes packages;
     private final List<PluginRunner> runners = new ArrayList<>();
 
-    GameTypes(Settings settings, MeterRegistry meters) {
+    GameTypes(Settings settings, PackageTypes packages, MeterRegistry meters) {
+        this.packages = packages;
+        Duration ruleTime = settings.limits().ruleTime();
         for (GameRules<?, ?, ?, ?> rules : PluginLoader.declaredIn(GameTypes.class.getClassLoader())) {
-            byId.put(rules.game().id(), InstalledType.of(rules, RuleRunner.INLINE));
+            byId.put(rules.game().id(), InstalledType.of(rules));
         }
         for (GameRules<?, ?, ?, ?> rules : PluginLoader.load(settings.pluginsDir(), byId.keySet())) {
             TableGame<?, ?, ?, ?> type = rules.game();
-            PluginRunner runner = new PluginRunner(type.id(), settings.limits().ruleTime());
+            PluginRunner runner = new PluginRunner(type.id(), ruleTime, ruleTime);
             runners.add(runner);
-            byId.put(type.id(), InstalledType.of(rules, runner));
+            byId.put(type.id(), InstalledType.of(rules.runBy(runner)));
             Gauge.builder("hakem.stuck.calls", runner::lostThreads)
                     .description("Calls into a plugin that ran out of time and have not returned")
                     .tag("type", type.id())
@@ -42,25 +48,60 @@ public class GameTypes implements AutoCloseable {
         }
     }
 
-    public Collection<InstalledType> all() {
-        return Collections.unmodifiableCollection(byId.values());
+    /** Those that new games can be of. */
+    public List<InstalledType> all() {
+        return Stream.concat(
+                        byId.values().stream(),
+                        packages.allCurrent().stream().filter(type -> !byId.containsKey(type.id())))
+                .toList();
     }
 
+    public List<InstalledType> inJars() {
+        return byId.values().stream().filter(type -> !type.runner().isDirect()).toList();
+    }
+
+    /** The ids of the built-in types and the jars'. */
+    public Set<String> installed() {
+        return Collections.unmodifiableSet(byId.keySet());
+    }
+
+    /** A type that has games, even if it has been withdrawn. */
     public @Nullable InstalledType find(String id) {
-        return byId.get(id);
+        return mayBePackage(id) ? packages.current(id, true) : byId.get(id);
+    }
+
+    /** A package at that version. Any other type has only today's, and hands older games to its {@code olderRules}. */
+    public @Nullable InstalledType find(String id, int rulesVersion) {
+        return mayBePackage(id) ? packages.version(id, rulesVersion) : byId.get(id);
     }
 
     /** The type of a stored game; null if it is missing, or older here than the game. */
-    public @Nullable InstalledType of(Room room) {
+    public @Nullable InstalledType of(Room room, Connection held) throws SQLException {
         InstalledType type = byId.get(room.gameType());
-        return type == null || type.rulesVersion() < room.rulesVersion() ? null : type;
+        if (type == null) {
+            return packages.version(room.gameType(), room.rulesVersion(), held);
+        }
+        return type.rulesVersion() < room.rulesVersion() ? null : type;
     }
 
-    /** The type that a request's {@code gameType} names, or an {@link InvalidInput} that lists the choices. */
+    /** The type of a new game that a request's {@code gameType} names, or an {@link InvalidInput} that lists the choices. */
     public InstalledType named(String word) {
-        InstalledType type = byId.get(Words.fold(word));
+        String id = Words.fold(word);
+        return orChoices(mayBePackage(id) ? packages.current(id, false) : byId.get(id));
+    }
+
+    /** As {@link #named}, for a request about games that exist. */
+    public String idOf(String word) {
+        return orChoices(find(Words.fold(word))).id();
+    }
+
+    private boolean mayBePackage(String id) {
+        return !byId.containsKey(id) && InstalledType.ID.matcher(id).matches();
+    }
+
+    private InstalledType orChoices(@Nullable InstalledType type) {
         if (type == null) {
-            throw Words.noneOf("gameType", byId.keySet());
+            throw Words.noneOf("gameType", all().stream().map(InstalledType::id).toList());
         }
         return type;
     }

@@ -6,15 +6,18 @@ import dev.hakem.platform.json.Json;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
+import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A game type on this node. What never changes was asked of it once, at start-up.
+ * A game type on this node. What never changes was asked of it once, when it was loaded or published.
  *
  * @param rules to be called only through the runner, or in a {@link #slowJob}
  * @param defaultOptions as JSON
@@ -27,14 +30,46 @@ public record InstalledType(
         boolean hasBot,
         boolean rated,
         JsonNode defaultOptions,
-        GameRules<?, ?, ?, ?> rules,
-        RuleRunner runner) {
+        GameRules<?, ?, ?, ?> rules) {
+
+    static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
 
     /** Calls the type. */
-    public static InstalledType of(GameRules<?, ?, ?, ?> rules, RuleRunner runner) {
+    public static InstalledType of(GameRules<?, ?, ?, ?> rules) {
+        return of(
+                rules,
+                Json.tree(rules.checkOptions(
+                        Json.object(), usualPlayers(rules.game().playerCounts()))));
+    }
+
+    /** As {@link #of(GameRules)}, for a type that is new to the server. A fault is an {@link IllegalArgumentException}. */
+    public static InstalledType checked(GameRules<?, ?, ?, ?> rules, String name) {
+        TableGame<?, ?, ?, ?> type = rules.game();
+        Validate.isTrue(
+                type.id() != null && ID.matcher(type.id()).matches(),
+                "the id \"%s\" of %s must be 1 to 64 lower-case letters, digits and hyphens",
+                type.id(),
+                name);
+        Validate.isTrue(type.name() != null && !type.name().isBlank(), "%s has no name", name);
+        List<Integer> counts = type.playerCounts();
+        Validate.isTrue(
+                counts != null
+                        && !counts.isEmpty()
+                        && counts.stream().allMatch(count -> count != null && count >= 1 && count <= Chair.ALL.size()),
+                "%s must give playerCounts from 1 to 16",
+                name);
+        Validate.isTrue(type.bot() != null, "%s must give an Optional for its bot", name);
+        try {
+            return of(rules);
+        } catch (InvalidInput e) {
+            throw new IllegalArgumentException(
+                    name + " needs a default for every option, since a game can be asked for with none", e);
+        }
+    }
+
+    static InstalledType of(GameRules<?, ?, ?, ?> rules, JsonNode defaultOptions) {
         TableGame<?, ?, ?, ?> game = rules.game();
         List<Integer> counts = game.playerCounts().stream().distinct().sorted().toList();
-        Object defaults = rules.checkOptions(Json.object(), usualPlayers(counts));
         return new InstalledType(
                 game.id(),
                 game.name(),
@@ -42,14 +77,17 @@ public record InstalledType(
                 counts,
                 game.bot().isPresent(),
                 game.rated(),
-                Json.tree(defaults),
-                rules,
-                runner);
+                defaultOptions,
+                rules);
     }
 
     /** Two, or else the fewest that it takes. */
-    static int usualPlayers(List<Integer> counts) {
+    private static int usualPlayers(List<Integer> counts) {
         return counts.contains(2) ? 2 : Collections.min(counts);
+    }
+
+    public RuleRunner runner() {
+        return rules.runner();
     }
 
     public int usualPlayers() {
@@ -91,11 +129,9 @@ public record InstalledType(
         return version == rulesVersion ? rules : rules.older(version);
     }
 
-    /** A plugin has a lane of its own. The built-in types share the one given. */
+    /** A jar or a package has a lane of its own. The built-in types share the one given. */
     public SlowTaskPool.Job slowJob(String builtInLane, String caller, String what, String gameId) {
         return new SlowTaskPool.Job(
-                runner == RuleRunner.INLINE ? builtInLane : "slow-" + id,
-                caller,
-                what + " of " + id + ", in game " + gameId);
+                runner().isDirect() ? builtInLane : "slow-" + id, caller, what + " of " + id + ", in game " + gameId);
     }
 }

@@ -2,9 +2,6 @@ package dev.hakem.engine.types;
 
 import dev.hakem.engine.lifecycle.play.GameRules;
 import dev.hakem.platform.errors.StartupFailure;
-import dev.hakem.platform.json.Json;
-import dev.hakem.rules.InvalidInput;
-import dev.hakem.rules.table.Chair;
 import dev.hakem.rules.table.TableGame;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -20,9 +17,9 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,7 +27,6 @@ import org.slf4j.LoggerFactory;
 /** Loads the game types in the jars of {@code hakem.plugins-dir}. Any fault stops start-up, naming the jar. */
 final class PluginLoader {
     private static final Logger LOG = LoggerFactory.getLogger(PluginLoader.class);
-    private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
     private static final String ADVICE =
             "Mend the jar, or take it out of hakem.plugins-dir. See docs/authors/game-types.md.";
 
@@ -68,10 +64,11 @@ final class PluginLoader {
 
     private static <T> T checkLinked(T type) {
         for (Method method : type.getClass().getMethods()) {
-            require(
+            Validate.isTrue(
                     !Modifier.isAbstract(method.getModifiers()),
-                    type.getClass().getName() + " lacks " + method.getName()
-                            + "(), so it was built for another version of Hakem");
+                    "%s lacks %s(), so it was built for another version of Hakem",
+                    type.getClass().getName(),
+                    method.getName());
         }
         return type;
     }
@@ -96,7 +93,8 @@ final class PluginLoader {
             ClassLoader loader = new PluginClassLoader(PluginFolder.privateCopy(jar));
             for (GameRules<?, ?, ?, ?> type : declaredIn(loader)) {
                 if (type.game().getClass().getClassLoader() == loader) {
-                    check(type);
+                    // So that one plugin can't break the list of types later.
+                    InstalledType.checked(type, type.game().getClass().getName());
                     types.add(type);
                 }
             }
@@ -110,35 +108,6 @@ final class PluginLoader {
                     ADVICE);
         }
         return types;
-    }
-
-    /** Tries now what listing the game types will ask of it, so that one plugin can't break that list later. */
-    private static void check(GameRules<?, ?, ?, ?> rules) {
-        String name = rules.game().getClass().getName();
-        TableGame<?, ?, ?, ?> type = rules.game();
-        require(
-                type.id() != null && ID.matcher(type.id()).matches(),
-                "the id \"" + type.id() + "\" of " + name + " must be 1 to 64 lower-case letters, digits and hyphens");
-        require(type.name() != null && !type.name().isBlank(), name + " has no name");
-        List<Integer> counts = type.playerCounts();
-        require(
-                counts != null
-                        && !counts.isEmpty()
-                        && counts.stream().allMatch(count -> count != null && count >= 1 && count <= Chair.ALL.size()),
-                name + " must give playerCounts from 1 to 16");
-        require(type.bot() != null, name + " must give an Optional for its bot");
-        try {
-            Json.write(rules.checkOptions(Json.object(), InstalledType.usualPlayers(counts)));
-        } catch (InvalidInput e) {
-            throw new IllegalArgumentException(
-                    name + " needs a default for every option, since a game can be asked for with none", e);
-        }
-    }
-
-    private static void require(boolean holds, String fault) {
-        if (!holds) {
-            throw new IllegalArgumentException(fault);
-        }
     }
 
     private static String causes(Throwable failure) {

@@ -8,10 +8,12 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.limits.Heap;
 import dev.hakem.platform.limits.RequestThreads;
+import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.Overran;
 import dev.hakem.platform.threads.TimedPool;
+import dev.hakem.rules.Text;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -21,7 +23,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs one plugin type's code on threads of its own, so that whatever it does, it holds up nothing else. */
+/** Runs the code of one jar's or package's type on threads of its own, so that whatever it does, it holds up nothing else. */
 final class PluginRunner implements RuleRunner, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(PluginRunner.class);
     private static final Duration MAX_WAIT = Duration.ofSeconds(3);
@@ -37,18 +39,20 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
     private final String type;
     private final Duration ruleTime;
     private final TimedPool pool;
+    private final ThreadLocal<Boolean> working = ThreadLocal.withInitial(() -> false);
     private final Semaphore waitingThreads = new Semaphore(MAX_WAITING_THREADS);
     private final Cache<Key, Refused> coolingDown = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(COOL_DOWN)
             .build();
 
-    PluginRunner(String type, Duration ruleTime) {
+    /** {@code taskTime} is when a thread is given up: later than {@code ruleTime} where a worker holds each call to that. */
+    PluginRunner(String type, Duration ruleTime, Duration taskTime) {
         this.type = type;
         this.ruleTime = ruleTime;
         int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
         pool = new TimedPool(
-                "rules-" + type, new TimedPool.Limits(threads, 32, ruleTime, MAX_WAIT, 256, 4096, Heap.QUEUE));
+                "rules-" + type, new TimedPool.Limits(threads, 32, taskTime, MAX_WAIT, 256, 4096, Heap.QUEUE));
     }
 
     @Override
@@ -69,6 +73,9 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
 
     @Override
     public <T> T await(Call call, Supplier<T> work) {
+        if (working.get()) {
+            return work.get();
+        }
         if (!waitingThreads.tryAcquire()) {
             throw GameTypes.busy(type);
         }
@@ -88,6 +95,11 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
         return !pool.isIdle(new Key(gameId, Purpose.VIEW));
     }
 
+    @Override
+    public boolean isDirect() {
+        return false;
+    }
+
     int lostThreads() {
         return pool.lostThreads();
     }
@@ -102,31 +114,49 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
         if (earlier != null) {
             throw earlier;
         }
-        return work.get();
+        working.set(true);
+        try {
+            return work.get();
+        } finally {
+            working.set(false);
+        }
     }
 
     private Throwable explain(Key key, Throwable failure) {
         if (failure instanceof RejectedExecutionException) {
             return GameTypes.busy(type);
         }
-        if (!(failure instanceof Overran)) {
+        if (Refused.isPassing(failure)) {
+            return Refused.from(failure);
+        }
+        NoAnswer.Cause why =
+                failure instanceof NoAnswer none ? none.why() : failure instanceof Overran ? NoAnswer.Cause.TIME : null;
+        if (why == null) {
             return failure;
         }
+        boolean late = why == NoAnswer.Cause.TIME;
         String errorId = Ids.id();
         LOG.error(
-                "The game type {} ran past hakem.limits.rule-time in game {}, over a {}: error {}",
+                "The game type {} {} in game {}, over a {}: error {}",
                 type,
+                late ? "ran past hakem.limits.rule-time" : "ran out of memory or crashed",
                 key.gameId(),
                 Words.of(key.purpose()),
                 errorId,
                 failure);
+        Text what = late
+                ? Text.of(
+                        "took over %d ms (hakem.limits.rule-time)",
+                        "%d ms sınırını aştı (hakem.limits.rule-time)", ruleTime.toMillis())
+                : new Text("ran out of memory or crashed", "belleği tüketti ya da çöktü");
         Refused refused = new Refused(Refusal.of(
                         500,
                         "internal_error",
-                        "The rules of %s took over %d ms (hakem.limits.rule-time); the server's log has the details under %s",
-                        "%s kuralları %d ms sınırını aştı (hakem.limits.rule-time); ayrıntılar günlükte %s altında",
+                        "The rules of %1$s %2$s; the server's log has the details under %4$s",
+                        "%1$s kuralları %3$s; ayrıntılar günlükte %4$s altında",
                         type,
-                        ruleTime.toMillis(),
+                        what.english(),
+                        what.turkish(),
                         errorId)
                 .with("errorId", errorId));
         if (key.purpose() == Purpose.VIEW || key.purpose() == Purpose.REPLAY) {

@@ -30,18 +30,9 @@ public record StoredEvent(
             return event;
         }
         GameRules<?, ?, ?, ?> shapes = play.rules();
-        return new Event(
-                event.version(),
-                event.kind(),
-                event.status(),
-                event.at(),
-                event.seat(),
-                event.player(),
-                part(game.id(), move, shapes.move()),
-                part(game.id(), effect, shapes.effect()),
-                part(game.id(), dealt, shapes.state()),
-                event.detail(),
-                event.receipt());
+        Event played = event.played(part(game.id(), move, shapes.move()), part(game.id(), effect, shapes.effect()));
+        Object first = part(game.id(), dealt, shapes.state());
+        return first == null ? played : played.dealing(first);
     }
 
     private static @Nullable Object part(String gameId, @Nullable String json, Type shape) {

@@ -32,7 +32,7 @@ public record StoredGame(
             Caffeine.newBuilder().maximumSize(1000).build();
 
     public RuleRunner runner() {
-        return type == null ? RuleRunner.INLINE : type.runner();
+        return type == null ? RuleRunner.DIRECT : type.runner();
     }
 
     /** Once it is read. */
@@ -43,9 +43,7 @@ public record StoredGame(
     /** Call it through the runner. What the type can't read is left out, never made up. */
     public Game read() {
         try {
-            return type == null
-                    ? game
-                    : game.with(rules(type).read(options, requireNonNull(state)).runBy(type.runner()));
+            return type == null ? game : game.with(rules(type).read(options, requireNonNull(state)));
         } catch (Throwable failure) {
             report(game.id(), failure);
             return game;

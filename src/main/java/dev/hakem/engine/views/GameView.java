@@ -42,6 +42,7 @@ public record GameView(
         @Nullable Instant startsAt,
         @Nullable Instant deadline,
         boolean slow,
+        boolean stalled,
         @Nullable Outcome result,
         @Nullable List<GameResult.Standing> standings,
         Instant createdAt,

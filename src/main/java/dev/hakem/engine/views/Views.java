@@ -18,6 +18,7 @@ import dev.hakem.engine.types.StoredGame;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
@@ -76,6 +77,13 @@ public final class Views {
         return await(then, shown -> game(shown, sight(shown, now, null, actor, true)));
     }
 
+    /** For an admin: a version of a decided game, as one seat saw it then. */
+    public static GameView asSeenBy(Chair seat, Game then, Actor admin) {
+        Onlooker viewer =
+                new Onlooker(seat, then.result() != null, then.timing().startedAt() != null);
+        return await(then, shown -> game(shown, sight(shown, viewer, invite(then, admin), null, true)));
+    }
+
     /** Without the state, for lists and lobbies. */
     public static CompletableFuture<GameView> summary(Game game, @Nullable Actor actor) {
         return soon(game, 0, shown -> game(shown, sight(shown, shown, null, actor, false)))
@@ -105,12 +113,23 @@ public final class Views {
         return await(now, shown -> event(now, event, sight(shown, shown, event, actor, false)));
     }
 
-    /** As many of these as can be shown within a limit of time, and at least one. */
-    public static List<EventView> events(List<StoredEvent> events, Game now, @Nullable Actor actor) {
+    /**
+     * As many of these as can be shown within a limit of time, and at least one.
+     *
+     * @param seenBy for an admin: the seat that they are shown as, as it saw each when it happened
+     */
+    public static List<EventView> events(
+            List<StoredEvent> events, Game now, @Nullable Actor actor, @Nullable Chair seenBy) {
         long start = System.nanoTime();
         List<EventView> views = new ArrayList<>();
         for (StoredEvent stored : events) {
-            views.add(await(now, shown -> event(stored.read(shown), shown, actor)));
+            Onlooker viewer = seenBy == null
+                    ? viewer(now, actor)
+                    : new Onlooker(seenBy, stored.event().status().compareTo(Status.ACTIVE) > 0);
+            views.add(await(now, shown -> {
+                Event event = stored.read(shown);
+                return event(now, event, sight(shown, viewer, null, event, false));
+            }));
             if (System.nanoTime() - start > MAX_NANOS_FOR_EVENTS) {
                 break;
             }
@@ -124,16 +143,14 @@ public final class Views {
      */
     public static <T> CompletableFuture<T> soon(Game game, long bytes, Function<Game, T> view) {
         return game.runner()
-                .submit(
-                        new RuleRunner.Call(game.id(), RuleRunner.Purpose.VIEW, bytes, true),
-                        () -> view.apply(inline(game)))
+                .submit(new RuleRunner.Call(game.id(), RuleRunner.Purpose.VIEW, bytes, true), () -> view.apply(game))
                 .exceptionally(failure -> instead(failure, game, view));
     }
 
     public static <T> T await(Game game, Function<Game, T> view) {
         try {
             return game.runner()
-                    .await(RuleRunner.Call.ahead(game.id(), RuleRunner.Purpose.VIEW), () -> view.apply(inline(game)));
+                    .await(RuleRunner.Call.ahead(game.id(), RuleRunner.Purpose.VIEW), () -> view.apply(game));
         } catch (Refused failure) {
             return instead(failure, game, view);
         }
@@ -182,6 +199,7 @@ public final class Views {
                 arranged == null ? null : instant(arranged.startsAt()),
                 game.isScheduled() ? null : instant(timing.deadlineAt()),
                 game.status() == Status.ACTIVE && timing.isSlow(),
+                timing.stalled(),
                 result == null ? null : new GameView.Outcome(result.outcome(), result.winner(), result.reason()),
                 result == null ? null : result.standings(game.seats()),
                 Instant.ofEpochMilli(timing.createdAt()),
@@ -235,13 +253,6 @@ public final class Views {
         return view.apply(game.withoutPlay());
     }
 
-    /** The thread is the type's own by now, so further views need not queue behind this one. */
-    private static Game inline(Game game) {
-        return game.runner() == RuleRunner.INLINE
-                ? game
-                : game.with(game.playable().runBy(RuleRunner.INLINE));
-    }
-
     private static GameView blank(Game game, @Nullable Actor actor) {
         return game(game, new Sight(invite(game, actor), null));
     }
@@ -253,8 +264,11 @@ public final class Views {
     }
 
     private static Sight sight(Game game, Game now, @Nullable Event event, @Nullable Actor actor, boolean withState) {
-        Onlooker viewer = viewer(now, actor);
-        String invite = invite(now, actor);
+        return sight(game, viewer(now, actor), invite(now, actor), event, withState);
+    }
+
+    private static Sight sight(
+            Game game, Onlooker viewer, @Nullable String invite, @Nullable Event event, boolean withState) {
         Play<?, ?, ?, ?> play = game.play();
         if (play != null) {
             Chair mover = event == null ? null : event.seat();
@@ -272,6 +286,8 @@ public final class Views {
                         withState && game.status() == Status.WAITING
                                 ? play.teams(game.room().maxPlayers())
                                 : List.of());
+            } catch (NoAnswer forTheRunner) {
+                throw forTheRunner;
             } catch (Throwable e) {
                 LOG.error("Game {} can't be shown", game.id(), e);
             }

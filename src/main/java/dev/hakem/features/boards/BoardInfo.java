@@ -56,7 +56,7 @@ public record BoardInfo(
         });
     }
 
-    /** These reach only the log, which is in English. */
+    /** These are for a game's author, and in English. */
     static InvalidInput fault(String field, String message) {
         return new InvalidInput(field, Text.plain(message));
     }

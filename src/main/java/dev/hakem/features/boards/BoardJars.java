@@ -5,6 +5,7 @@ import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.types.PluginFolder;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.settings.Settings;
+import dev.hakem.rules.InvalidInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ import org.springframework.stereotype.Component;
  * half written or faulty leaves the last good boards on show.
  */
 @Component
-public class BoardJars {
+class BoardJars {
 
     private static final Logger LOG = LoggerFactory.getLogger(BoardJars.class);
     private static final int MAX_BYTES_IN_A_JAR = 32 * 1024 * 1024;
@@ -55,7 +56,7 @@ public class BoardJars {
     }
 
     /** One with no files, if no jar has a folder for this type. */
-    public PluginBoard of(String type) {
+    PluginBoard of(String type) {
         return current().getOrDefault(type, new PluginBoard(type, Map.of(), null));
     }
 
@@ -94,11 +95,12 @@ public class BoardJars {
         for (Stamp stamp : oldestFirst) {
             try (ZipFile jar = new ZipFile(stamp.jar.toFile())) {
                 for (var type : filesIn(jar).entrySet()) {
-                    InstalledType installed = types.find(type.getKey());
+                    InstalledType installed =
+                            types.installed().contains(type.getKey()) ? types.find(type.getKey()) : null;
                     if (installed == null) {
                         LOG.warn("{} has a folder hakem/{}, but no game type has that id", stamp.jar, type.getKey());
                     } else {
-                        found.put(installed.id(), PluginBoard.of(installed, type.getValue()));
+                        found.put(installed.id(), boardOf(installed, type.getValue()));
                     }
                 }
             } catch (IOException e) {
@@ -106,6 +108,14 @@ public class BoardJars {
             }
         }
         return found;
+    }
+
+    private static PluginBoard boardOf(InstalledType type, Map<String, PluginBoard.File> files) throws IOException {
+        try {
+            return PluginBoard.of(type, type.id(), files);
+        } catch (InvalidInput fault) {
+            throw new IOException("hakem/" + type.id() + "/board.json: " + fault.getMessage(), fault);
+        }
     }
 
     /** By game type, then by path. */
@@ -124,7 +134,7 @@ public class BoardJars {
                     throw new IOException(
                             "the files under hakem/ are over the limit of " + MAX_BYTES_IN_A_JAR + " bytes");
                 }
-                files.computeIfAbsent(path[1], type -> new HashMap<>()).put(path[2], new PluginBoard.File(content));
+                files.computeIfAbsent(path[1], type -> new HashMap<>()).put(path[2], PluginBoard.File.of(content));
             }
         }
         return files;

@@ -1,6 +1,7 @@
 package dev.hakem.features.boards;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.errors.Refused;
 import java.util.Map;
@@ -35,10 +36,10 @@ class BoardRoutes {
             <div id="board"></div>
             """;
 
-    private final BoardJars jars;
+    private final GameBoards boards;
 
-    BoardRoutes(BoardJars jars) {
-        this.jars = jars;
+    BoardRoutes(GameBoards boards) {
+        this.boards = boards;
     }
 
     @GetMapping("/plugins/{type}/{*path}")
@@ -46,7 +47,7 @@ class BoardRoutes {
             @PathVariable String type,
             @PathVariable String path,
             @RequestHeader(name = "Host", defaultValue = "") String host) {
-        PluginBoard board = jars.of(type);
+        PluginBoard board = requireNonNullElse(boards.inFolder(type), new PluginBoard(type, Map.of(), null));
         boolean frame = path.equals("/") && board.address() != null;
         PluginBoard.File file = frame ? frame(board) : board.files().get(path.replaceFirst("^/", ""));
         if (file == null) {
@@ -55,14 +56,14 @@ class BoardRoutes {
         return ResponseEntity.ok()
                 .contentType(frame ? MediaType.TEXT_HTML : mediaType(path))
                 .cacheControl(CacheControl.noCache())
-                .eTag(file.tag)
+                .eTag(file.tag())
                 .header("Content-Security-Policy", policy(host))
-                .body(file.content);
+                .body(file.content().get());
     }
 
     private static PluginBoard.File frame(PluginBoard board) {
         String styles = board.files().containsKey("board.css") ? "<link rel=\"stylesheet\" href=\"board.css\">" : "";
-        return new PluginBoard.File(FRAME.formatted(styles).getBytes(UTF_8));
+        return PluginBoard.File.of(FRAME.formatted(styles).getBytes(UTF_8));
     }
 
     private static MediaType mediaType(String path) {

@@ -3,43 +3,39 @@ package dev.hakem.features.boards;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.platform.json.Json;
 import dev.hakem.rules.InvalidInput;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.DigestUtils;
 
-/** What a jar holds under {@code hakem/TYPE/}. */
+/**
+ * What a jar holds under {@code hakem/TYPE/}, or a package beside its rules.
+ *
+ * @param folder where it is served, under {@code /plugins}
+ */
 public record PluginBoard(
-        String type, Map<String, File> files, @Nullable BoardInfo info) {
+        String folder, Map<String, File> files, @Nullable BoardInfo info) {
 
     private static final int MAX_INFO_BYTES = 256 * 1024;
 
     /** A file's content, with the tag by which a browser checks its copy. */
-    public static final class File {
-        final byte[] content;
-        final String tag;
-
-        File(byte[] content) {
-            this.content = content;
-            tag = DigestUtils.md5DigestAsHex(content);
+    public record File(String tag, Supplier<byte[]> content) {
+        public static File of(byte[] content) {
+            return new File(DigestUtils.md5DigestAsHex(content), () -> content);
         }
     }
 
-    /** @throws IOException naming what is wrong with its {@code board.json} */
-    static PluginBoard of(InstalledType type, Map<String, File> files) throws IOException {
+    /** @throws InvalidInput naming what is wrong with its {@code board.json} */
+    public static PluginBoard of(InstalledType type, String folder, Map<String, File> files) {
         File json = files.get("board.json");
-        try {
-            return new PluginBoard(type.id(), files, json == null ? null : info(type, json.content, files));
-        } catch (InvalidInput fault) {
-            throw new IOException("hakem/" + type.id() + "/board.json: " + fault.getMessage(), fault);
-        }
+        return new PluginBoard(folder, files, json == null ? null : info(type, json.content.get(), files));
     }
 
     /** The address of its {@code board.js}, if it has one. */
     public @Nullable String address() {
-        return files.containsKey("board.js") ? "/plugins/" + type + "/board.js" : null;
+        return files.containsKey("board.js") ? "/plugins/" + folder + "/board.js" : null;
     }
 
     private static BoardInfo info(InstalledType type, byte[] json, Map<String, File> files) {

@@ -122,8 +122,8 @@ class Matchmaker extends BackgroundJob {
     private void open(Pairing pairing) {
         Pool pool = pairing.pool();
         List<Occupant> players = pairing.players();
-        InstalledType type = types.named(pool.gameType());
         try {
+            InstalledType type = types.named(pool.gameType());
             creator.open(new GameSetup(type, players.get(0))
                     .options(pool.options() == null ? Json.object() : Json.read(pool.options(), JsonNode.class))
                     .room(pool.lobby(), false, null)
@@ -138,7 +138,7 @@ class Matchmaker extends BackgroundJob {
                 default -> {
                     LOG.error(
                             "A match of {} can't be dealt: {}",
-                            type.id(),
+                            pool.gameType(),
                             refusal.message().english());
                     pairings.close(pairing);
                 }

@@ -49,14 +49,15 @@ record Pairings(
     List<Pairing> take(int most) {
         return jdbc.sql("""
                         with due as (
-                            select key from pairings where next_attempt_at <= now() and game_type = any(?)
+                            select key from pairings p where next_attempt_at <= now()
+                                and (game_type = any(?) or exists (select from package_types where game_type = p.game_type))
                             order by next_attempt_at limit ? for update skip locked)
                         update pairings p set attempts = attempts + 1, next_attempt_at = now() + interval '15 seconds'
                         from due where p.key = due.key
                         returning p.*, cardinality(player_ids) as players, array(
                             select (select name from players where id = seat.id)
                             from unnest(player_ids) with ordinality seat (id, place) order by place) as names""")
-                .params(types.all().stream().map(type -> type.id()).toArray(String[]::new), most)
+                .params(types.installed().toArray(String[]::new), most)
                 .query((row, number) ->
                         new Pairing(row.getString("key"), Pool.of(row), players(row), row.getInt("attempts")))
                 .list();

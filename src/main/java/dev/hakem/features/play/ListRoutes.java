@@ -7,7 +7,8 @@ import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.Views;
 import dev.hakem.features.boards.BoardInfo;
-import dev.hakem.features.boards.BoardJars;
+import dev.hakem.features.boards.GameBoards;
+import dev.hakem.features.boards.PluginBoard;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.OwnAddress;
 import dev.hakem.platform.http.Page;
@@ -21,17 +22,17 @@ import dev.hakem.rules.Text;
 import dev.hakem.rules.table.Chair;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that list games and game types. */
 @RestController
-record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddress address) {
+record ListRoutes(GameQueries games, GameTypes types, GameBoards boards, OwnAddress address) {
     /** The query of a list of games. */
     record GamesQuery(
             @Nullable String status,
@@ -47,6 +48,7 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
     record GameTypeView(
             String id,
             String name,
+            int rulesVersion,
             boolean solo,
             boolean bot,
             boolean rated,
@@ -76,22 +78,38 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
         if (cursor != null && shown == 0) {
             throw Page.unknownCursor();
         }
-        return Page.Request.of(limit, null)
-                .page(
-                        all.subList(shown, all.size()),
-                        InstalledType::id,
-                        type -> new GameTypeView(
-                                type.id(),
-                                type.name(),
-                                type.solo(),
-                                type.hasBot(),
-                                type.rated(),
-                                type.playerCounts(),
-                                type.defaultOptions(),
-                                Optional.ofNullable(boards.of(type.id()).address())
-                                        .map(address::path)
-                                        .orElse(null),
-                                boards.of(type.id()).info()));
+        return Page.Request.of(limit, null).page(all.subList(shown, all.size()), InstalledType::id, this::view);
+    }
+
+    /** A game's page asks for the version that the game has, which may be no longer on offer. */
+    @GetMapping("/api/game-types/{id}")
+    @OpenToKeys
+    GameTypeView gameType(@PathVariable String id, @RequestParam @Nullable String rulesVersion) {
+        InstalledType type = rulesVersion == null
+                ? types.find(Words.fold(id))
+                : types.find(Words.fold(id), (int)
+                        Math.min(Page.number("rulesVersion", rulesVersion, 1), Integer.MAX_VALUE));
+        if (type == null) {
+            throw Refused.notFound(
+                    "There is no such game type, or no such version of it", "Böyle bir oyun türü ya da sürümü yok");
+        }
+        return view(type);
+    }
+
+    private GameTypeView view(InstalledType type) {
+        PluginBoard board = boards.of(type);
+        String script = board.address();
+        return new GameTypeView(
+                type.id(),
+                type.name(),
+                type.rulesVersion(),
+                type.solo(),
+                type.hasBot(),
+                type.rated(),
+                type.playerCounts(),
+                type.defaultOptions(),
+                script == null ? null : address.path(script),
+                board.info());
     }
 
     private Page<GameView> list(@Nullable Caller caller, GamesQuery query, boolean everyGame) {
@@ -102,7 +120,7 @@ record ListRoutes(GameQueries games, GameTypes types, BoardJars boards, OwnAddre
         }
         GameQueries.Filter filter = new GameQueries.Filter(
                 query.status() == null ? null : statuses(query.status()),
-                query.gameType() == null ? null : types.named(query.gameType()).id(),
+                query.gameType() == null ? null : types.idOf(query.gameType()),
                 query.lobby() == null ? null : UserText.lobby(query.lobby()),
                 player == null ? null : UserText.line("player", player, 64),
                 Page.flag("started", query.started()),

@@ -9,7 +9,6 @@ import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.decisions.Change;
 import dev.hakem.engine.lifecycle.decisions.Command;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.views.Views;
 import dev.hakem.live.feeds.GameFeeds;
 import dev.hakem.live.frames.ChangeFrames;
@@ -94,7 +93,7 @@ record MoveRoute(
         }
         Function<Game, ViewFrames> view =
                 game -> new ChangeFrames(new Change(requireNonNull(reply.event()), game)).seenBy(mover);
-        return reply.game().runner() == RuleRunner.INLINE
+        return reply.game().runner().isDirect()
                 ? CompletableFuture.completedFuture(new Answered(() -> view.apply(reply.game()), reply.replayed()))
                 : Views.soon(reply.game(), 0, view).thenApply(shown -> new Answered(() -> shown, reply.replayed()));
     }

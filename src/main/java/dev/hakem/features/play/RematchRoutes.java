@@ -113,13 +113,12 @@ record RematchRoutes(
         }
         Room room = last.room();
         InstalledType today = types.named(room.gameType());
-        GameSetup setup = play.runner().await(RuleRunner.Call.ahead(room.id(), RuleRunner.Purpose.COMMAND), () -> {
+        GameSetup setup = last.runner().await(RuleRunner.Call.ahead(room.id(), RuleRunner.Purpose.COMMAND), () -> {
             Object options = play.rematch(seat);
             // A new game takes today's rules, unless they have no use for these options.
             boolean fit = Json.rawClass(today.rules().options()).isInstance(options)
                     && today.playerCounts().contains(last.seats().size());
-            return new GameSetup(fit ? today : InstalledType.of(play.rules(), play.runner()), actor.occupant())
-                    .options(options);
+            return new GameSetup(fit ? today : InstalledType.of(play.rules()), actor.occupant()).options(options);
         });
         // Everyone keeps their neighbours, and so their partners.
         int players = last.seats().size();

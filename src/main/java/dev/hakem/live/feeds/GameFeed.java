@@ -9,7 +9,6 @@ import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.Change;
 import dev.hakem.engine.lifecycle.play.Play;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.ChangeFrames;
@@ -19,6 +18,7 @@ import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
 import dev.hakem.platform.json.Footprint;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.players.identity.Occupant;
@@ -220,13 +220,12 @@ final class GameFeed {
     /** {@code change} is given {@code source}, or that without its play, where the type's code may run. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private void take(Game source, int version, long bytes, Function<Game, Change> change) {
-        RuleRunner runner = source.runner();
         CompletableFuture<Made> making;
         synchronized (this) {
             if (game == null || version != taken + 1 || taken - game.version() >= MAX_AHEAD) {
                 return;
             }
-            if (runner == RuleRunner.INLINE) {
+            if (source.runner().isDirect()) {
                 if (taken == game.version()) {
                     Change next = change.apply(source);
                     pass(new Made(next.game(), next.footprint(), new ChangeFrames(next)));
@@ -236,11 +235,7 @@ final class GameFeed {
             taken = version;
             making = Views.soon(source, bytes, shown -> {
                         Change next = change.apply(shown);
-                        Play<?, ?, ?, ?> play = next.game().play();
-                        return new Made(
-                                play == null ? next.game() : next.game().with(play.runBy(runner)),
-                                next.footprint(),
-                                new ChangeFrames(next).prepare());
+                        return new Made(next.game(), next.footprint(), new ChangeFrames(next).prepare());
                     })
                     .whenComplete((made, failure) -> finish(version, made));
         }
@@ -322,17 +317,20 @@ final class GameFeed {
         if (kept == null || stored.version() != bare.version() + 1) {
             throw new IllegalStateException("Version " + stored.version() + " must be read again");
         }
-        Play<?, ?, ?, ?> play = shown.play() == null ? null : kept.play();
-        Game before = bare.with(play == null ? null : play.runBy(RuleRunner.INLINE));
+        Integer upgrade = stored.event().detail().rulesVersion();
+        Game before = bare.with(shown.play() == null ? null : kept.play());
+        before = upgrade == null ? before : before.under(upgrade);
         Event event = stored.read(before);
         try {
             Game after = Replay.after(before, event);
             Play<?, ?, ?, ?> next = after.play();
             return new Change(
                     event, after, next == null ? 0 : Footprint.of(Json.write(List.of(next.options(), next.state()))));
+        } catch (NoAnswer forTheRunner) {
+            throw forTheRunner;
         } catch (Throwable e) {
             LOG.error("Event {} of game {} can't be replayed", event.version(), gameId, e);
-            return new Change(event, Replay.after(bare, event));
+            return new Change(event, Replay.after(before.withoutPlay(), event));
         }
     }
 }

@@ -211,7 +211,8 @@ public class GameFeeds extends BackgroundJob implements Topic {
         if (count > MAX_MISSED_EVENTS) {
             return null;
         }
-        List<EventView> events = Views.events(log.page(game.id(), game.version() - count, game.version()), game, actor);
+        List<EventView> events =
+                Views.events(log.page(game.id(), game.version() - count, game.version()), game, actor, null);
         return events.size() == count ? events : null;
     }
 

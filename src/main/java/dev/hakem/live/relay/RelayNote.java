@@ -6,7 +6,6 @@ import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.Change;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.platform.json.Json;
 import dev.hakem.rules.table.Chair;
@@ -41,7 +40,7 @@ public record RelayNote(
         // A plugin's JSON may be written only on its own threads.
         boolean plain = event.kind() == Event.Kind.MOVE
                 && event.detail().equals(Event.Detail.NONE)
-                && change.game().runner() == RuleRunner.INLINE;
+                && change.game().runner().isDirect();
         Receipt receipt = event.receipt();
         String move = !plain
                 ? null

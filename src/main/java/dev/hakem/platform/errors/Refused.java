@@ -2,6 +2,7 @@ package dev.hakem.platform.errors;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.rules.InvalidInput;
@@ -111,8 +112,9 @@ public final class Refused extends RuntimeException {
 
     /** Whether it only says to try again. */
     public static boolean isPassing(Throwable failure) {
-        return unwrap(failure) instanceof Refused refused
-                && refused.refusal.details().containsKey(RETRY_AFTER);
+        Throwable cause = unwrap(failure);
+        return (cause instanceof Refused refused && refused.refusal.details().containsKey(RETRY_AFTER))
+                || (cause instanceof NoAnswer none && none.why() == NoAnswer.Cause.UNAVAILABLE);
     }
 
     /** What to tell the caller about any failure. One that is the server's own fault is logged here, under an id. */
@@ -123,6 +125,11 @@ public final class Refused extends RuntimeException {
         }
         if (cause instanceof InvalidInput invalid) {
             return new Refused(Refusal.of(invalid));
+        }
+        if (isPassing(cause)) {
+            return unavailable(Text.of(
+                    "The game's rules can't be run just now: %s",
+                    "Oyunun kuralları şu an çalıştırılamıyor: %s", String.valueOf(cause.getMessage())));
         }
         PoolBusy busy = ExceptionUtils.throwableOfType(cause, PoolBusy.class);
         if (busy != null) {

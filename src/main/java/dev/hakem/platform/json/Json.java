@@ -6,14 +6,17 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
+import java.io.OutputStream;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
@@ -23,6 +26,7 @@ import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ValueDeserializer;
@@ -100,6 +104,21 @@ public final class Json {
 
     public static Object read(String stored, Type shape) {
         return MAPPER.readValue(stored, MAPPER.constructType(shape));
+    }
+
+    public static Object read(byte[] stored, Type shape) {
+        return MAPPER.readValue(stored, MAPPER.constructType(shape));
+    }
+
+    /** A generic type with these arguments, as a shape to read. */
+    public static Type shape(Class<?> generic, Type... arguments) {
+        return MAPPER.getTypeFactory()
+                .constructParametricType(
+                        generic, Stream.of(arguments).map(MAPPER::constructType).toArray(JavaType[]::new));
+    }
+
+    static JsonGenerator generator(OutputStream out) {
+        return MAPPER.createGenerator(out);
     }
 
     /** What a class gives for the type parameters of one of its supertypes. */

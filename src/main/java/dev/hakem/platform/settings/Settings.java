@@ -107,6 +107,9 @@ public record Settings(
             @DefaultValue("2MB") @Range(min = 1, max = Integer.MAX_VALUE)
             DataSize levelFileSize,
 
+            @DefaultValue("8MB") @Range(min = 1, max = 256 << 20)
+            DataSize packageSize,
+
             @DefaultValue("1000") @Min(1) int levelsPerFile,
 
             @DefaultValue("512KB") @Range(min = 1, max = Integer.MAX_VALUE)
@@ -150,7 +153,7 @@ public record Settings(
             Duration absence) {
         /** The most bytes that any route takes. */
         public long largestBody() {
-            return Collections.max(List.of(messageSize, levelFileSize, editorFileSize, tripSize))
+            return Collections.max(List.of(messageSize, levelFileSize, packageSize, editorFileSize, tripSize))
                     .toBytes();
         }
     }

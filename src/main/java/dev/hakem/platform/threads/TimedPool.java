@@ -29,7 +29,7 @@ public final class TimedPool implements AutoCloseable {
     /**
      * What a pool may use.
      *
-     * @param spareThreads more threads, each standing in for one whose task has run for a quarter of its time
+     * @param spareThreads more threads, each standing in for one whose task has run for a quarter of its time, or of a second
      * @param queuedBytes the memory that waiting tasks may hold. A lone task always fits
      */
     public record Limits(
@@ -45,6 +45,7 @@ public final class TimedPool implements AutoCloseable {
     private static final int MAX_LOST_PER_KEY = 3;
 
     private static final int MAX_LOST = 500;
+    private static final long STRAGGLER_MILLIS = 250;
     private static final long TICK_MILLIS = 20;
     private static final long IDLE_MILLIS = 30_000;
     private static final ScheduledExecutorService WATCHDOG =
@@ -241,7 +242,7 @@ public final class TimedPool implements AutoCloseable {
             for (Task<?> task : List.copyOf(running)) {
                 if (clock - task.since > limits.runTime().toMillis() || task.result.isCancelled() || closed) {
                     news.add(giveUp(task));
-                } else if (clock - task.since > limits.runTime().toMillis() / 4) {
+                } else if (clock - task.since > Math.min(limits.runTime().toMillis() / 4, STRAGGLER_MILLIS)) {
                     stragglers++;
                 }
             }

@@ -46,6 +46,11 @@ public record Ending(Kind kind, List<List<Chair>> places, String reason) {
         return ranked(List.of(List.of(winner)), reason);
     }
 
+    /** They share the first place, as a secret team does. */
+    public static Ending win(List<Chair> winners, String reason) {
+        return winners.isEmpty() ? loss(reason) : ranked(List.of(winners), reason);
+    }
+
     public static Ending draw(String reason) {
         return ranked(List.of(), reason);
     }

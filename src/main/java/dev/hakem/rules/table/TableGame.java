@@ -109,7 +109,10 @@ public interface TableGame<O, S, M, E> {
     /** The time of play at which {@link #timeout} is due. There always is one, so that every game ends. */
     long deadline(O options, S state);
 
-    /** Applies a deadline that has passed. It must decide the game or lead to a deadline after {@code moment}. */
+    /**
+     * Applies a deadline that has passed. It must decide the game or lead to a deadline after {@code moment}. It is called
+     * again at once until it does, up to once for each seat, so it may deal with one seat at a time.
+     */
     Ruling.Accepted<S, E> timeout(O options, S state, Moment moment);
 
     /**

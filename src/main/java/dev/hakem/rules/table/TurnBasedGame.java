@@ -1,22 +1,21 @@
 package dev.hakem.rules.table;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Moment;
-import dev.hakem.rules.Text;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game in which one seat moves at a time. Say how it is set up, which moves are legal, what a move does and when it is
- * over. This brings the order of turns, their deadlines, dropping out and a bot.
+ * A game of turns. Say how it is set up, which moves are legal, what a move does and when it is over. This brings the
+ * order of turns, their deadlines, dropping out and a bot.
  *
- * <p>Turns go round the table, past seats that are out or have no legal move. If nobody has one, the game is a draw by
- * {@code stalemate}. A seat that lets its turn run out is out, unless {@link #standIn} plays for it.
+ * <p>Turns go round the table, past seats that are out or have no legal move, unless {@link #toAct(Object, List)} names
+ * the seats itself. If nobody has a move, the game is a draw by {@code stalemate}. A seat that lets its time run out is
+ * out, unless {@link #standIn} plays for it.
  *
  * @param <O> the options; {@link TurnClock.Only} if the length of a turn is all
  * @param <B> the board: the whole position, hidden parts included
@@ -41,10 +40,17 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
 
     protected abstract B setUp(O options, List<Chair> seats, Chance chance);
 
-    /** What the seat could play if it were its turn, in an order that depends on the arguments alone. */
-    protected abstract List<M> legalMoves(B board, Chair seat);
+    /**
+     * What the seat could play if it were its turn, in an order that depends on the arguments alone. A game whose moves
+     * can't be listed gives null. It then judges them in {@link #play}, and overrides {@link #choose} or has no {@link #bot}.
+     */
+    protected abstract @Nullable List<M> legalMoves(B board, Chair seat);
 
-    /** The board after a legal move. The one given must stay as it is. */
+    /**
+     * The board after a legal move. The one given must stay as it is.
+     *
+     * @throws IllegalMove to refuse the move
+     */
     protected abstract B play(B board, Chair seat, M move, Chance chance);
 
     /** Null while the game goes on. */
@@ -57,6 +63,27 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
     /** Whose turn follows a move that led to this board. {@code next} is the seat after the mover's. */
     protected Chair nextTurn(B board, Chair mover, Chair next) {
         return next;
+    }
+
+    /**
+     * The seats that are awaited, which move in any order; null, the default, lets turns go round the table. They share
+     * one clock, which starts again when a new seat is awaited or all have moved. Everyone can see who is awaited.
+     *
+     * <p>A seat that is out and still named is played for once nobody else is awaited: by {@link #standIn}, or else at
+     * random, so that the others can go on.
+     */
+    protected @Nullable List<Chair> toAct(B board, List<Chair> seats) {
+        return null;
+    }
+
+    /** Whether a seat has finished its part while the others play on. It gets no more turns, and can't drop out. */
+    protected boolean hasFinished(B board, Chair seat) {
+        return false;
+    }
+
+    /** The board once a seat has resigned, left or been put out for time. */
+    protected B dropOut(B board, Chair seat, Chance chance) {
+        return board;
     }
 
     /**
@@ -107,65 +134,79 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
     @Override
     public final Turns<B> deal(O options, List<Chair> seats, Chance chance) {
         B board = setUp(options, seats, chance);
-        Turns<B> start = new Turns<>(board, seats.size(), null, 0, List.of(), teams(options, seats));
+        Turns<B> start = new Turns<>(board, seats.size(), null, 0, List.of(), teams(options, seats), null);
         return pass(start, firstTurn(board), new Moment(0, chance)).state();
     }
 
     @Override
-    public final Ruling<Turns<B>, Turns.Missed<M>> move(O options, Turns<B> state, Chair seat, M move, Moment moment) {
-        if (seat != state.turn()) {
+    public Ruling<Turns<B>, Turns.Missed<M>> move(O options, Turns<B> state, Chair seat, M move, Moment moment) {
+        if (!state.awaited().contains(seat)) {
             return new Ruling.OutOfTurn<>();
         }
-        return legalMoves(state.board(), seat).contains(move)
-                ? after(state, seat, move, moment)
-                : new Ruling.Illegal<>(
-                        "illegal", new Text("that move is not legal here", "bu hamle burada geçerli değil"));
+        List<M> legal = legalMoves(state.board(), seat);
+        try {
+            return legal == null || legal.contains(move)
+                    ? after(state, seat, move, moment)
+                    : new IllegalMove("illegal").ruling();
+        } catch (IllegalMove refused) {
+            return refused.ruling();
+        }
     }
 
     @Override
     public final List<Chair> toAct(O options, Turns<B> state) {
-        return state.turn() == null ? List.of() : List.of(state.turn());
+        return state.awaited();
+    }
+
+    @Override
+    public boolean hasFinished(O options, Turns<B> state, Chair seat) {
+        return hasFinished(state.board(), seat);
     }
 
     @Override
     public final long deadline(O options, Turns<B> state) {
-        if (state.turn() == null) {
+        List<Chair> awaited = state.awaited();
+        if (awaited.isEmpty()) {
             return state.began();
         }
-        return state.began() + (state.out().contains(state.turn()) ? STAND_IN_MILLIS : options.turnSeconds() * 1000L);
+        return state.began() + (state.out().contains(awaited.get(0)) ? STAND_IN_MILLIS : options.turnSeconds() * 1000L);
     }
 
+    /** It deals with one seat. Where several have missed the deadline, that stays as it is for the next. */
     @Override
-    public final Ruling.Accepted<Turns<B>, Turns.Missed<M>> timeout(O options, Turns<B> state, Moment moment) {
-        Chair seat = state.turn();
-        if (seat == null) {
+    public Ruling.Accepted<Turns<B>, Turns.Missed<M>> timeout(O options, Turns<B> state, Moment moment) {
+        if (state.awaited().isEmpty()) {
             // Nobody had a first move.
             return new Ruling.Accepted<>(state, null, requireNonNullElse(ending(state.board()), STALEMATE));
         }
+        Chair seat = state.owing().get(0);
         M move = standInFor(state, seat, moment);
-        boolean goesOut = move == null && !state.out().contains(seat);
-        var next = move == null
-                ? pass(goesOut ? state.without(seat) : state, following(state, seat), moment)
-                : after(state, seat, move, moment);
-        return new Ruling.Accepted<>(
-                next.state(), new Turns.Missed<>(seat, move), next.ending(), goesOut ? seat : null);
+        var next = move == null ? null : unlessRefused(state, seat, move, moment);
+        if (next != null) {
+            return new Ruling.Accepted<>(next.state(), new Turns.Missed<>(seat, move), next.ending());
+        }
+        boolean isOut = state.out().contains(seat);
+        if (state.phase() != null && (isOut || allMiss(state, moment))) {
+            return ended(state, isOut ? STALEMATE : Ending.draw("timeout"), moment);
+        }
+        next = isOut ? pass(state, following(state, seat), moment) : leave(state, seat, following(state, seat), moment);
+        return new Ruling.Accepted<>(next.state(), new Turns.Missed<>(seat, null), next.ending(), isOut ? null : seat);
     }
 
     @Override
-    public final Ruling.Accepted<Turns<B>, Turns.Missed<M>> dropOut(
-            O options, Turns<B> state, Chair seat, Moment moment) {
-        Turns<B> rest = state.without(seat);
-        return seat == state.turn() ? pass(rest, seat, moment) : new Ruling.Accepted<>(rest, null, null);
+    public Ruling.Accepted<Turns<B>, Turns.Missed<M>> dropOut(O options, Turns<B> state, Chair seat, Moment moment) {
+        return leave(state, seat, seat, moment);
     }
 
     @Override
     public final Object viewState(O options, Turns<B> state, Onlooker viewer, long elapsed) {
-        Chair turn = state.turn();
-        boolean own = turn != null && turn == viewer.seat() && !state.out().contains(turn);
+        Chair seat = viewer.seat();
         return new Turns.View<>(
                 view(state.board(), viewer),
-                turn,
-                own ? legalMoves(state.board(), requireNonNull(turn)) : List.of(),
+                state.turn(),
+                seat != null && state.awaited().contains(seat) && !state.out().contains(seat)
+                        ? listed(state.board(), seat)
+                        : List.of(),
                 state.out());
     }
 
@@ -187,32 +228,103 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
         return board == null ? null : state.with(board);
     }
 
-    Ruling.Accepted<Turns<B>, Turns.Missed<M>> after(Turns<B> state, Chair seat, M move, Moment moment) {
+    List<M> listed(B board, Chair seat) {
+        return requireNonNullElse(legalMoves(board, seat), List.of());
+    }
+
+    Ruling.@Nullable Accepted<Turns<B>, Turns.Missed<M>> unlessRefused(
+            Turns<B> state, Chair seat, M move, Moment moment) {
+        try {
+            return after(state, seat, move, moment);
+        } catch (IllegalMove refused) {
+            return null;
+        }
+    }
+
+    private Ruling.Accepted<Turns<B>, Turns.Missed<M>> after(Turns<B> state, Chair seat, M move, Moment moment) {
         B board = play(state.board(), seat, move, moment.chance());
         Ending ending = ending(board);
         return ending == null
-                ? pass(state.with(board), nextTurn(board, seat, following(state, seat)), moment)
-                : new Ruling.Accepted<>(state.with(board).turnOf(null, moment.elapsed()), null, ending);
+                ? pass(state.with(board).owingNothing(seat), nextTurn(board, seat, following(state, seat)), moment)
+                : ended(state.with(board), ending, moment);
     }
 
-    /** Gives the turn to the first seat, from this one on, that can take it. */
+    /** Puts a seat out. If the turn was its own, that passes on from {@code from}. */
+    private Ruling.Accepted<Turns<B>, Turns.Missed<M>> leave(Turns<B> state, Chair seat, Chair from, Moment moment) {
+        B board = dropOut(state.board(), seat, moment.chance());
+        Turns<B> rest = state.with(board).without(seat);
+        boolean changed = !board.equals(state.board());
+        Ending ending = changed ? ending(board) : null;
+        if (ending != null) {
+            return ended(rest, ending, moment);
+        }
+        Chair turn = state.turn();
+        if (state.phase() != null || seat == turn) {
+            return pass(rest, from, moment);
+        }
+        return changed && turn != null && !canMove(board, turn)
+                ? pass(rest, turn, moment)
+                : new Ruling.Accepted<>(rest, null, null);
+    }
+
+    /** Awaits the seats that the game names, or else the first, from this one on, that can take the turn. */
     private Ruling.Accepted<Turns<B>, Turns.Missed<M>> pass(Turns<B> state, Chair from, Moment moment) {
-        Chair seat = from;
-        for (int tried = 0; tried < state.players(); tried++, seat = following(state, seat)) {
-            if (state.out().contains(seat)
-                    ? standInFor(state, seat, moment) != null
-                    : !legalMoves(state.board(), seat).isEmpty()) {
-                return new Ruling.Accepted<>(state.turnOf(seat, moment.elapsed()), null, null);
+        B board = state.board();
+        List<Chair> seats = Chair.first(state.players());
+        List<Chair> named = toAct(board, seats);
+        if (named == null) {
+            Chair seat = from;
+            for (int tried = 0; tried < seats.size(); tried++, seat = following(state, seat)) {
+                if (canMove(board, seat) && (!state.out().contains(seat) || ownStandIn(board, seat, moment) != null)) {
+                    return new Ruling.Accepted<>(state.turnOf(seat, moment.elapsed()), null, null);
+                }
+            }
+        } else {
+            List<Chair> able = seats.stream()
+                    .filter(seat -> named.contains(seat) && canMove(board, seat))
+                    .toList();
+            List<Chair> present =
+                    able.stream().filter(seat -> !state.out().contains(seat)).toList();
+            if (!able.isEmpty()) {
+                return new Ruling.Accepted<>(
+                        state.awaiting(present.isEmpty() ? able : present, moment.elapsed()), null, null);
             }
         }
         // A lone player who is out has lost, which the server says.
-        boolean deserted = state.out().size() == state.players();
-        return new Ruling.Accepted<>(state.turnOf(null, moment.elapsed()), null, deserted ? null : STALEMATE);
+        return ended(state, state.out().size() == state.players() ? null : STALEMATE, moment);
+    }
+
+    private Ruling.Accepted<Turns<B>, Turns.Missed<M>> ended(Turns<B> state, @Nullable Ending ending, Moment moment) {
+        return new Ruling.Accepted<>(state.turnOf(null, moment.elapsed()), null, ending);
+    }
+
+    /** If they went out one by one, the last of them would win. */
+    private boolean allMiss(Turns<B> state, Moment moment) {
+        List<Chair> owing = state.owing();
+        return owing.size() > 1
+                && owing.size() == state.players() - state.out().size()
+                && owing.stream().skip(1).allMatch(seat -> ownStandIn(state.board(), seat, moment) == null);
+    }
+
+    private boolean canMove(B board, Chair seat) {
+        if (hasFinished(board, seat)) {
+            return false;
+        }
+        List<M> legal = legalMoves(board, seat);
+        return legal == null || !legal.isEmpty();
     }
 
     private @Nullable M standInFor(Turns<B> state, Chair seat, Moment moment) {
-        List<M> legal = legalMoves(state.board(), seat);
-        return legal.isEmpty() ? null : standIn(state.board(), seat, legal, moment.chance());
+        M move = ownStandIn(state.board(), seat, moment);
+        if (move != null || state.phase() == null || !state.out().contains(seat)) {
+            return move;
+        }
+        List<M> legal = listed(state.board(), seat);
+        return legal.isEmpty() ? null : moment.chance().pick(legal);
+    }
+
+    private @Nullable M ownStandIn(B board, Chair seat, Moment moment) {
+        return standIn(board, seat, listed(board, seat), moment.chance());
     }
 
     private static Chair following(Turns<?> state, Chair seat) {

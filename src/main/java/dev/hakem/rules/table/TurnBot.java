@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The bot that a {@link TurnBasedGame} gets from its legal moves. */
 record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implements TableBot<O, Turns<B>, M> {
@@ -25,15 +26,19 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
 
     @Override
     public OptionalLong pause(O options, Turns<B> state, Chair seat, Bot.Level level, Chance chance) {
-        return seat == state.turn() ? OptionalLong.of(600L + chance.below(600)) : OptionalLong.empty();
+        return state.awaited().contains(seat) ? OptionalLong.of(600L + chance.below(600)) : OptionalLong.empty();
     }
 
     @Override
     public M choose(O options, Turns<B> state, Chair seat, Bot.Level level, Chance chance) {
-        return game.choose(state, seat, game.legalMoves(state.board(), seat), level, chance);
+        return game.choose(state, seat, game.listed(state.board(), seat), level, chance);
     }
 
     M lookAhead(Turns<B> state, Chair seat, List<M> legalMoves, Bot.Level level, Chance chance) {
+        if (legalMoves.isEmpty()) {
+            throw new IllegalStateException(
+                    "A game that doesn't list its moves needs a choose() of its own, or no bot");
+        }
         List<M> moves = chance.shuffled(legalMoves);
         if (level == Bot.Level.EASY || moves.size() == 1) {
             return moves.get(0);
@@ -50,7 +55,7 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
         for (int left = tries; left > 0 && time.remains(); left--) {
             Turns<B> board = world.get();
             for (int i = 0; i < moves.size() && time.remains(); i++) {
-                wins[i] += worth(game.after(board, seat, moves.get(i), moment), seat) > 0 ? 1 : 0;
+                wins[i] += worth(game.unlessRefused(board, seat, moves.get(i), moment), seat) > 0 ? 1 : 0;
             }
         }
         int best = best(moves, i -> wins[i]);
@@ -63,15 +68,12 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
         double[] worth = new double[moves.size()];
         int[] trials = new int[moves.size()];
         for (int i = 0, left = TRIAL_MOVES; left > 0 && time.remains(); i = (i + 1) % moves.size()) {
-            var trial = game.after(world.get(), seat, moves.get(i), moment);
+            var trial = game.unlessRefused(world.get(), seat, moves.get(i), moment);
             int length = 1;
-            for (; trial.ending() == null && length < TRIAL_LENGTH && time.remains(); length++) {
-                Chair turn = requireNonNull(trial.state().turn());
-                trial = game.after(
-                        trial.state(),
-                        turn,
-                        moment.chance().pick(game.legalMoves(trial.state().board(), turn)),
-                        moment);
+            for (; trial != null && trial.ending() == null && length < TRIAL_LENGTH && time.remains(); length++) {
+                Turns<B> state = trial.state();
+                Chair turn = state.awaited().get(0);
+                trial = game.unlessRefused(state, turn, moment.chance().pick(game.listed(state.board(), turn)), moment);
             }
             worth[i] += worth(trial, seat);
             trials[i]++;
@@ -88,8 +90,11 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
                 .orElseThrow();
     }
 
-    /** 1 for a win, the seat's own or a partner's, -1 for a loss, and otherwise 0. */
-    private static int worth(Ruling.Accepted<? extends Turns<?>, ?> after, Chair seat) {
+    /** 1 for a win, the seat's own or a partner's, -1 for a loss, and otherwise 0, as for a move that was refused. */
+    private static int worth(Ruling.@Nullable Accepted<? extends Turns<?>, ?> after, Chair seat) {
+        if (after == null) {
+            return 0;
+        }
         Ending ending = after.ending();
         if (ending == null || ending.places().isEmpty()) {
             return ending != null && ending.kind() == Ending.Kind.LOST ? -1 : 0;

@@ -91,10 +91,10 @@ class LifecycleTest {
                 .game();
         Now afterOutage = new Now(90_000, 90_000, 80_500);
 
-        Change credit = Deadlines.next(game, afterOutage);
+        Change credit = Deadlines.next(game, afterOutage).get(0);
         assertThat(credit.event().detail().millis()).isEqualTo(80_000);
         assertThat(credit.game().timing().deadlineAt()).isEqualTo(110_000);
-        assertThat(Deadlines.next(credit.game(), afterOutage)).isNull();
+        assertThat(Deadlines.next(credit.game(), afterOutage)).isEmpty();
     }
 
     @Test
@@ -103,8 +103,11 @@ class LifecycleTest {
                 .create(create(new Occupant("guest", "Ece"), 2), new Now(0, 0, 0))
                 .get(1)
                 .game();
-        assertThat(Deadlines.next(game, new Now(29_999, 31_000, 0))).isNull();
-        assertThat(Deadlines.next(game, new Now(30_000, 31_000, 0)).event().kind())
+        assertThat(Deadlines.next(game, new Now(29_999, 31_000, 0))).isEmpty();
+        assertThat(Deadlines.next(game, new Now(30_000, 31_000, 0))
+                        .get(0)
+                        .event()
+                        .kind())
                 .isEqualTo(Event.Kind.TIMEOUT);
     }
 
@@ -150,9 +153,9 @@ class LifecycleTest {
             Game game = history.get(history.size() - 1).game();
             Command command = turn < 60 ? command(chance) : new Command.Settle();
             if (Rights.check(game, command) == null) {
-                for (Change due = Deadlines.next(game, now); due != null; due = Deadlines.next(game, now)) {
-                    history.add(due);
-                    game = due.game();
+                for (var due = Deadlines.next(game, now); !due.isEmpty(); due = Deadlines.next(game, now)) {
+                    history.addAll(due);
+                    game = due.get(due.size() - 1).game();
                 }
                 history.addAll(LIFECYCLE.decide(game, command, now).changes());
             }

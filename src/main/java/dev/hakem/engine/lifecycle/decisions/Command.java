@@ -13,6 +13,7 @@ import dev.hakem.rules.Bot;
 import dev.hakem.rules.table.Chair;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -127,6 +128,13 @@ public sealed interface Command {
 
     /** The bot keeps failing to make its next move after so many, so the game is void. */
     record BotFailed(Chair seat, int moves) implements Command {}
+
+    /**
+     * Puts an undecided game under another version of its rules.
+     *
+     * @param replaysAlike whether that version makes this very game of its log. It is called where the rules may be
+     */
+    record Upgrade(int rulesVersion, Predicate<Game> replaysAlike) implements Command {}
 
     /** Lets time take effect, and nothing more. */
     record Tick() implements Command {}

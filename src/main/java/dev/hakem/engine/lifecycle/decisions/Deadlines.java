@@ -9,16 +9,18 @@ import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.Timing;
 import dev.hakem.engine.lifecycle.play.Play;
 import dev.hakem.rules.table.Ruling;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the passing of time does to a game. It comes before any command. */
 public final class Deadlines {
     private Deadlines() {}
 
-    /** The next thing that is due, or null. An outage is credited before a deadline is looked at. */
-    public static @Nullable Change next(Game game, Now now) {
+    /** What is due next, if anything. An outage is credited before a deadline is looked at. */
+    public static List<Change> next(Game game, Now now) {
         Change credit = creditOutage(game, now);
-        return credit == null && overdueBy(game, now) >= 0 ? apply(game, now) : credit;
+        return credit != null ? List.of(credit) : overdueBy(game, now) >= 0 ? apply(game, now) : List.of();
     }
 
     public static @Nullable Change creditOutage(Game game, Now now) {
@@ -47,25 +49,39 @@ public final class Deadlines {
     }
 
     /** Applies a deadline that has passed. Unless a room expires, that calls the rules. */
-    private static Change apply(Game game, Now now) {
+    private static List<Change> apply(Game game, Now now) {
         long at = now.forCommandOn(game);
         if (game.status() == Status.WAITING) {
-            return game.isScheduled()
-                    ? WaitingRoom.begin(game, now)
-                    : Lifecycle.close(game, GameResult.voided("expired"), at);
+            return List.of(
+                    game.isScheduled()
+                            ? WaitingRoom.begin(game, now)
+                            : Lifecycle.close(game, GameResult.voided("expired"), at));
         }
+        List<Change> changes = new ArrayList<>();
+        for (Game latest = game; overdueBy(latest, now) >= 0; ) {
+            if (changes.size() == game.seats().size()) {
+                throw new IllegalStateException(
+                        "A timeout of " + game.room().gameType() + " neither ended the game nor moved its deadline");
+            }
+            Change change = timeout(latest, at);
+            changes.add(change);
+            latest = change.game();
+        }
+        return changes;
+    }
+
+    private static Change timeout(Game game, long at) {
         Play<?, ?, ?, ?> play = game.playable();
         Ruling.Accepted<?, ?> ruling = play.timeout(game.moment(at));
         Event event = Event.next(
                         game, Kind.TIMEOUT, at, Lifecycle.consequences(game, ruling.ending(), ruling.out(), "timeout"))
                 .played(null, ruling.effect());
-        Game after = game.after(event, play.withState(ruling.state()));
-        Long following = after.timing().deadlineAt();
-        if (following != null && following <= at) {
-            throw new IllegalStateException(
-                    "A timeout of " + game.room().gameType() + " neither ended the game nor moved its deadline");
-        }
-        return new Change(event, after);
+        return new Change(event, game.after(event, play.withState(ruling.state())));
+    }
+
+    /** Tells an active game's players that its rules fail at its deadline. */
+    public static Change stall(Game game, Now now) {
+        return Lifecycle.change(game, Event.next(game, Kind.STALLED, now.forCommandOn(game), Detail.NONE));
     }
 
     /** Ends a game whose type or bot can't go on, so that even that game ends. */

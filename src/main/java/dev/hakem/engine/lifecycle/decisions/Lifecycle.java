@@ -45,6 +45,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
             return game.status() == Status.ACTIVE && game.seats().outlastsAPlayer();
         }
         return command instanceof Command.Move
+                || command instanceof Command.Upgrade
                 || command instanceof Command.Join
                 || command instanceof Command.AddBot
                 || command instanceof Command.Start;
@@ -69,6 +70,8 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
             return change(game, Event.next(game, Kind.FINISHED, at, Detail.NONE));
         } else if (game.result() != null) {
             return UNCHANGED;
+        } else if (command instanceof Command.Upgrade upgrade) {
+            return upgrade(game, upgrade, at);
         } else if (command instanceof Finish finish) {
             return Departures.finish(game, finish, at);
         } else if (command instanceof Command.Claim claim) {
@@ -134,6 +137,13 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
                 .by(seat, game.occupant(seat), command.receipt())
                 .played(move, accepted.effect());
         return new Change(event, game.after(event, play.withState(accepted.state())));
+    }
+
+    private static Decision upgrade(Game game, Command.Upgrade command, long at) {
+        int to = command.rulesVersion();
+        return game.room().rulesVersion() != to && command.replaysAlike().test(game)
+                ? change(game.under(to), Event.next(game, Kind.UPGRADED, at, Detail.ofUpgrade(to)))
+                : UNCHANGED;
     }
 
     private static boolean finishesPart(Play<?, ?, ?, ?> play, Chair seat, Ruling<?, ?> ruling) {

@@ -113,6 +113,9 @@ public final class Rights {
                             "must be force_close when there is a winner or a note",
                             "winner ya da note varsa force_close olmalı")));
         }
+        if (game.timing().stalled()) {
+            return null;
+        }
         if (finish.reason() == Finish.Reason.CANCEL && game.isScheduled()) {
             return ARRANGED;
         }

@@ -18,16 +18,21 @@ public final class SittingOut {
     }
 
     /** What a deadline does in such a game. {@code byRules} is what it would do in any other. */
-    public static Change atDeadline(Game game, Change byRules, Attendance attendance, Duration absence) {
-        GameResult result = byRules.game().result();
+    public static List<Change> atDeadline(Game game, List<Change> byRules, Attendance attendance, Duration absence) {
+        Change last = byRules.get(byRules.size() - 1);
+        GameResult result = last.game().result();
         // A stand-in may play the first turns of someone who is a little late.
-        if (result == null && byRules.game().timing().elapsed() < absence.toMillis()) {
+        if (result == null && last.game().timing().elapsed() < absence.toMillis()) {
             return byRules;
         }
         List<Chair> sitters = game.awaited().stream()
                 .filter(seat -> forfeits(game, seat, result))
                 .toList();
         if (sitters.isEmpty()) {
+            return byRules;
+        }
+        // The others at a larger table keep their game, and the places that its rules give them.
+        if (game.seats().size() > 2 && sitters.size() < game.seats().size()) {
             return byRules;
         }
         Chair winner = game.seats().taken().stream()
@@ -37,12 +42,12 @@ public final class SittingOut {
         if (winner != null && result != null && result.winner() == winner) {
             return byRules;
         }
-        return Lifecycle.close(
+        return List.of(Lifecycle.close(
                 game,
                 winner == null
                         ? GameResult.voided(GameResult.ABANDONED)
                         : GameResult.won(game.seats(), winner, "forfeited"),
-                byRules.event().at());
+                last.event().at()));
     }
 
     /** Whether an awaited seat loses: it has never moved, or its waiting would call the game off. */

@@ -12,8 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** A game type, with the types that its JSON is read into. */
-public record GameRules<O, S, M, E>(TableGame<O, S, M, E> game, Type options, Type state, Type move, Type effect) {
+/**
+ * A game type, with the types that its JSON is read into.
+ *
+ * @param runner where its code must be called, and its values read and written
+ */
+public record GameRules<O, S, M, E>(
+        TableGame<O, S, M, E> game, Type options, Type state, Type move, Type effect, RuleRunner runner) {
 
     private static final ClassValue<List<Type>> SHAPES = new ClassValue<>() {
         @Override
@@ -24,11 +29,15 @@ public record GameRules<O, S, M, E>(TableGame<O, S, M, E> game, Type options, Ty
 
     public static <O, S, M, E> GameRules<O, S, M, E> of(TableGame<O, S, M, E> game) {
         List<Type> shapes = SHAPES.get(game.getClass());
-        return new GameRules<>(game, shapes.get(0), shapes.get(1), shapes.get(2), shapes.get(3));
+        return new GameRules<>(game, shapes.get(0), shapes.get(1), shapes.get(2), shapes.get(3), RuleRunner.DIRECT);
+    }
+
+    public GameRules<O, S, M, E> runBy(RuleRunner other) {
+        return new GameRules<>(game, options, state, move, effect, other);
     }
 
     public GameRules<?, ?, ?, ?> older(int rulesVersion) {
-        return of(requireNonNull(game.olderRules(rulesVersion), "olderRules"));
+        return of(requireNonNull(game.olderRules(rulesVersion), "olderRules")).runBy(runner);
     }
 
     /** {@code requested} is a creator's JSON, or the type's own record. */
@@ -61,7 +70,7 @@ public record GameRules<O, S, M, E>(TableGame<O, S, M, E> game, Type options, Ty
 
     @SuppressWarnings("unchecked")
     public Play<O, S, M, E> with(Object checked, Object dealt) {
-        return new Play<>(this, (O) checked, (S) requireNonNull(dealt), RuleRunner.INLINE);
+        return new Play<>(this, (O) checked, (S) requireNonNull(dealt));
     }
 
     /** Reads the stored JSON of the options and a state. */

@@ -2,6 +2,7 @@ package dev.hakem.engine.lifecycle.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hakem.platform.json.Json;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.Export;
@@ -18,13 +19,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game type with one game's options and state. It lets the rest of the server forget their classes.
- *
- * @param runner where the methods here must be called, and where the options and state must be read and written
- */
+/** A game type with one game's options and state. It lets the rest of the server forget their classes. */
 @SuppressWarnings("unchecked")
-public record Play<O, S, M, E>(GameRules<O, S, M, E> rules, O options, S state, RuleRunner runner) {
+public record Play<O, S, M, E>(GameRules<O, S, M, E> rules, O options, S state) {
 
     /** No deadline is further off than this, so that sums of times can't overflow. */
     private static final long HORIZON = Duration.ofDays(36_500).toMillis();
@@ -34,11 +31,12 @@ public record Play<O, S, M, E>(GameRules<O, S, M, E> rules, O options, S state, 
     }
 
     public Play<O, S, M, E> withState(Object other) {
-        return new Play<>(rules, options, (S) requireNonNull(other), runner);
+        return new Play<>(rules, options, (S) requireNonNull(other));
     }
 
-    public Play<O, S, M, E> runBy(RuleRunner other) {
-        return new Play<>(rules, options, state, other);
+    /** The same options and state, as another version of the type reads them. */
+    public Play<?, ?, ?, ?> under(int rulesVersion) {
+        return rules.older(rulesVersion).read(Json.write(options), Json.write(state));
     }
 
     public S redeal(int players, Chance chance) {

@@ -3,10 +3,13 @@ package dev.hakem.engine.lifecycle.play;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** Where a game type's code runs. The server gives each plugin threads of its own, and a time limit. */
+/**
+ * The one way into a game type's code. A built-in type answers at once. A jar or a package has threads of its own and a
+ * time limit, and answers when it is done.
+ */
 public interface RuleRunner {
     /** The caller's own thread, for code that is trusted to be quick. */
-    RuleRunner INLINE = new RuleRunner() {
+    RuleRunner DIRECT = new RuleRunner() {
         @Override
         public <T> CompletableFuture<T> submit(Call call, Supplier<T> work) {
             try {
@@ -19,11 +22,6 @@ public interface RuleRunner {
         @Override
         public <T> T await(Call call, Supplier<T> work) {
             return work.get();
-        }
-
-        @Override
-        public boolean isShowing(String gameId) {
-            return false;
         }
     };
 
@@ -47,12 +45,19 @@ public interface RuleRunner {
         }
     }
 
-    /** Never blocks, unless this is {@link #INLINE}. */
+    /** Never waits. */
     <T> CompletableFuture<T> submit(Call call, Supplier<T> work);
 
-    /** For a thread that serves one request. It throws what the work throws. */
+    /** For a thread that serves one request, or for work that this runner is doing. It throws what the work throws. */
     <T> T await(Call call, Supplier<T> work);
 
     /** Whether views of this game are still being made. */
-    boolean isShowing(String gameId);
+    default boolean isShowing(String gameId) {
+        return false;
+    }
+
+    /** Whether any thread may call the type. Work can then be left until it is needed, or done on a guess that it will be. */
+    default boolean isDirect() {
+        return true;
+    }
 }
