@@ -3,21 +3,26 @@
 import '../../../ui/tap-guard.js';
 import { fillHoles } from './fill.js';
 import './frame.css';
-
-const root = /** @type {HTMLElement} */ (document.getElementById('board'));
-const page = document.documentElement;
+import { hostPage } from './own-page.js';
 
 /** @param {import('./view.js').FromFrame} message */
 const tell = (message) => parent.postMessage(message, '*');
 
 /** @param {unknown} error */
-const fail = (error) => tell({ type: 'failed', error: String(error) });
+const fail = (error) =>
+  tell({ type: 'failed', error: String(error), stack: error instanceof Error ? error.stack : '' });
 
-const board = import(new URL('board.js', location.href).href);
+function hostScript() {
+  const root = /** @type {HTMLElement} */ (document.getElementById('board'));
+  const board = import(new URL('board.js', location.href).href);
+  new ResizeObserver(() => tell({ type: 'height', pixels: document.body.offsetHeight })).observe(document.body);
+  return draw.bind(null, root, board);
+}
 
-/** @param {import('./view.js').ToFrame & {type: 'view'}} message */
-async function show({ view, words, serverTime, pageHeight }) {
+/** @param {HTMLElement} root @param {Promise<any>} board @param {import('./view.js').ToFrame & {type: 'view'}} message */
+async function draw(root, board, { view, words, serverTime, pageHeight }) {
   const ahead = serverTime - Date.now();
+  const page = document.documentElement;
   page.lang = view.language;
   page.dataset.theme = view.theme;
   page.style.setProperty('--page-height', `${pageHeight}px`);
@@ -45,6 +50,8 @@ async function show({ view, words, serverTime, pageHeight }) {
   tell({ type: 'drawn' });
 }
 
+const show = document.currentScript?.hasAttribute('data-own-page') ? hostPage(tell) : hostScript();
+
 addEventListener('message', ({ source, data }) => {
   if (source !== parent) return;
   if (data.type === 'ping') tell({ type: 'pong' });
@@ -60,5 +67,4 @@ addEventListener(
   'error',
   ({ error, message }) => (error || !message.startsWith('ResizeObserver')) && fail(error ?? message),
 );
-new ResizeObserver(() => tell({ type: 'height', pixels: document.body.offsetHeight })).observe(document.body);
 tell({ type: 'ready' });

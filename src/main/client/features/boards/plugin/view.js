@@ -16,7 +16,7 @@ import { wordsOf } from './words.js';
  * @typedef {{type: 'ping'} | {type: 'view', words: Record<string, string>, serverTime: number, pageHeight: number,
  *   view: Omit<import('hakem/board').View, 'root' | 'play' | 't' | 'now'>}} ToFrame
  * @typedef {{type: 'ready' | 'drawn' | 'pong'} | {type: 'move', json: string} | {type: 'height', pixels: number} |
- *   {type: 'failed', error: string}} FromFrame
+ *   {type: 'failed', error: string, stack?: string}} FromFrame
  */
 
 const SECONDS_TO_LOAD = 30;

@@ -1,6 +1,5 @@
 package dev.hakem.features.boards;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.errors.Refused;
@@ -25,17 +24,6 @@ class BoardRoutes {
     /** Spring's table lacks these, and browsers insist on them. */
     private static final Map<String, String> MEDIA_TYPES = Map.of("mjs", "text/javascript", "wasm", "application/wasm");
 
-    private static final String FRAME = """
-            <!doctype html>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>Hakem</title>
-            <link rel="stylesheet" href="../../app/boards/plugin/frame.css">
-            %s
-            <script src="../../app/boards/plugin/frame.js" defer></script>
-            <div id="board"></div>
-            """;
-
     private final GameBoards boards;
 
     BoardRoutes(GameBoards boards) {
@@ -49,7 +37,7 @@ class BoardRoutes {
             @RequestHeader(name = "Host", defaultValue = "") String host) {
         PluginBoard board = requireNonNullElse(boards.inFolder(type), new PluginBoard(type, Map.of(), null));
         boolean frame = path.equals("/") && board.address() != null;
-        PluginBoard.File file = frame ? frame(board) : board.files().get(path.replaceFirst("^/", ""));
+        PluginBoard.File file = frame ? FramePage.of(board) : board.files().get(path.replaceFirst("^/", ""));
         if (file == null) {
             throw Refused.notFound("No plugin has this file", "Hiçbir eklentide bu dosya yok");
         }
@@ -59,11 +47,6 @@ class BoardRoutes {
                 .eTag(file.tag())
                 .header("Content-Security-Policy", policy(host))
                 .body(file.content().get());
-    }
-
-    private static PluginBoard.File frame(PluginBoard board) {
-        String styles = board.files().containsKey("board.css") ? "<link rel=\"stylesheet\" href=\"board.css\">" : "";
-        return PluginBoard.File.of(FRAME.formatted(styles).getBytes(UTF_8));
     }
 
     private static MediaType mediaType(String path) {

@@ -33,9 +33,10 @@ public record PluginBoard(
         return new PluginBoard(folder, files, json == null ? null : info(type, json.content.get(), files));
     }
 
-    /** The address of its {@code board.js}, if it has one. */
+    /** The address of its {@code board.js}, or else of its own whole page, if it has either. */
     public @Nullable String address() {
-        return files.containsKey("board.js") ? "/plugins/" + folder + "/board.js" : null;
+        String entry = files.containsKey("board.js") ? "board.js" : "index.html";
+        return files.containsKey(entry) ? "/plugins/" + folder + "/" + entry : null;
     }
 
     private static BoardInfo info(InstalledType type, byte[] json, Map<String, File> files) {
