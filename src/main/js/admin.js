@@ -3,7 +3,7 @@ import { newKey, path } from './support.js';
 /** @import { BlockedWord, GameRatings, PlayerReport } from './fair-play.js' */
 /** @import { Hakem } from './hakem.js' */
 /** @import { ArrangedGame, GameOf, GameShapes } from './types.js' */
-/** @import { Game, Member, Page, Query, Seat, ServiceKey, Session } from './types.js' */
+/** @import { Game, Member, PackageType, PackageVersion, Page, Query, Seat, ServiceKey, Session } from './types.js' */
 
 /** What `hakem.admin` holds.
  * @template {Record<keyof G, GameShapes>} G
@@ -72,6 +72,22 @@ export function adminCalls(hakem) {
      */
     importLevels: (file, query) =>
       hakem.request('POST', '/api/admin/levels', { query, body: file, timeoutMs: 600_000 }),
+    /**
+     * Publishes a zip or a rules.js as its type's next version.
+     * @type {(file: Blob, retry?: {key?: string}) => Promise<{id: string, rulesVersion: number, hash: string}>}
+     */
+    publish: (file, { key = newKey() } = {}) =>
+      hakem.request('POST', '/api/admin/game-types', { body: file, key, timeoutMs: 600_000 }),
+    /** With the withdrawn ones. @type {(query?: Query) => Promise<Page<PackageType>>} */
+    packages: (query) => get('/api/admin/game-types', query),
+    /** @type {(id: string, query?: Query) => Promise<Page<PackageVersion>>} */
+    packageVersions: (id, query) => get(path`/api/admin/game-types/${id}/versions`, query),
+    /** For new games. Null withdraws the type. @type {(id: string, rulesVersion: number | null) => Promise<unknown>} */
+    chooseVersion: (id, rulesVersion) =>
+      hakem.request('POST', path`/api/admin/game-types/${id}/current`, { body: { rulesVersion }, retry: true }),
+    /** @type {(id: string, rulesVersion: number) => Promise<{upgraded: number, kept: number}>} */
+    upgradeGames: (id, rulesVersion) =>
+      hakem.request('POST', path`/api/admin/game-types/${id}/upgrade`, { body: { rulesVersion }, timeoutMs: 600_000 }),
     /** With the unlisted ones. @type {(query?: Query) => Promise<Page<Level>>} */
     levels: (query) => get('/api/admin/levels', query),
     /** @type {(id: string, change: {name?: string, listed?: boolean}) => Promise<Level>} */

@@ -187,11 +187,13 @@ export class Hakem {
   server = () => this.#get('/api/server');
   /** @type {(query?: Query) => Promise<Page<GameType>>} */
   gameTypes = (query) => this.#get('/api/game-types', query);
+  /** @type {(id: string, query?: {rulesVersion?: number}) => Promise<GameType>} */
+  gameType = (id, query) => this.#get(path`/api/game-types/${id}`, query);
   /** @type {<K extends keyof G & string = keyof G & 'number-sort'>(request?: NewGame<G, K>, retry?: {key?: string}) => Promise<GameOf<G, K>>} */
   createGame = (request = {}, { key = newKey() } = {}) => this.request('POST', '/api/games', { body: request, key });
   /** @type {(query?: Query) => Promise<Page<GameOf<G>>>} */
   games = (query) => this.#get('/api/games', query);
-  /** @type {<K extends keyof G & string>(id: GameId<K>, query?: {invite?: string | null, version?: number}) => Promise<GameOf<G, K>>} */
+  /** @type {<K extends keyof G & string>(id: GameId<K>, query?: {invite?: string | null, version?: number, as?: Seat}) => Promise<GameOf<G, K>>} */
   game = (id, query) => this.#get(path`/api/games/${id}`, query);
   /** @type {(id: string, query?: Query) => Promise<Page<GameEvent>>} */
   events = (id, query) => this.#get(path`/api/games/${id}/events`, query);

@@ -9,11 +9,15 @@
  * @typedef {Named & {role: 'player' | 'admin' | 'bot', anonymous: boolean}} Player
  * @typedef {Player & {banned: boolean, createdAt: string, externalId: string | null}} Member A player as admins see one.
  * @typedef {{id: string, name: string, createdAt: string}} ServiceKey
+ * @typedef {{id: string, name: string, rulesVersion: number | null, versions: number}} PackageType
+ * @typedef {{rulesVersion: number, hash: string, publishedAt: string, current: boolean, openGames: number}} PackageVersion
+ * @typedef {{kind: string, message: string, stack: string | null, seed: number | null, players: number | null,
+ *   steps: object[] | null}} PackageProblem
  * @typedef {{token: string, player: Player}} Session
  * @typedef {{wins: number, losses: number, draws: number, rating: number | null, deviation: number | null,
  *   rated: boolean}} Standing
  * @typedef {{outcome: 'win' | 'draw' | 'loss' | 'void', winner: Seat | null, reason: string}} Result
- * @typedef {{id: string, name: string, solo: boolean, bot: boolean, rated: boolean, defaultOptions: any,
+ * @typedef {{id: string, name: string, rulesVersion: number, solo: boolean, bot: boolean, rated: boolean, defaultOptions: any,
  *   playerCounts: number[], board: string | null, boardInfo: BoardInfo | null}} GameType
  * @typedef {{picture: string | null, drawsPlayers: boolean, options: BoardOption[] | null,
  *   words: Record<string, Record<string, string>>}} BoardInfo A plugin's board.json.
@@ -56,7 +60,7 @@
  *   minPlayers: number, maxPlayers: number, seats: BySeat<Named>, teams: {[S in Seat]?: number} | null,
  *   toAct: Seat[] | null, out: Seat[], options: Options, state: State | null, drawOffer: Seat | null,
  *   rematchOf: string | null, arrangedBy: string | null, tournamentId: string | null, startsAt: string | null,
- *   deadline: string | null, slow: boolean, result: Result | null, standings: Place[] | null,
+ *   deadline: string | null, slow: boolean, stalled: boolean, result: Result | null, standings: Place[] | null,
  *   createdAt: string, startedAt: string | null, updatedAt: string, finishedAt: string | null}} Game
  */
 

@@ -7,7 +7,7 @@ const { parse, stringify } = JSON;
 const SEATS = Array.from({ length: 16 }, (_, i) => ['host', 'guest'][i] ?? `seat${i + 1}`);
 
 const REQUIRED = ['setUp', 'play', 'ending'];
-const OPTIONAL = 'legalMoves toAct view viewMove standIn dropOut choose guess teams hasFinished options'.split(' ');
+const OPTIONAL = 'legalMoves toAct view viewMove standIn dropOut choose canChoose guess teams hasFinished options'.split(' ');
 
 /**
  * A call from the server's `Script`. The board comes beside it, as text.
@@ -28,7 +28,7 @@ const OPTIONAL = 'legalMoves toAct view viewMove standIn dropOut choose guess te
 
 /** What `refuse` throws. It is no Error, since it needs no stack. */
 export class Refusal {
-  constructor(/** @type {string} */ reason, /** @type {string | null} */ message) {
+  constructor(/** @type {string} */ reason, /** @type {{ english: string, turkish: string } | null} */ message) {
     this.reason = reason;
     this.message = message;
   }
@@ -37,7 +37,9 @@ export class Refusal {
 /** @type {(reason?: unknown, message?: unknown) => never} */
 function refuse(reason = 'illegal', message = undefined) {
   if (!isReason(reason)) throw new TypeError('refuse needs a reason of 1 to 100 characters');
-  throw new Refusal(reason, message === undefined ? null : String(message).slice(0, 300));
+  const { en = message, tr = en } = /** @type {any} */ (isObject(message) ? message : {});
+  const short = (/** @type {unknown} */ text) => String(text).slice(0, 300);
+  throw new Refusal(reason, en === undefined ? null : { english: short(en), turkish: short(tr) });
 }
 
 /**
@@ -167,6 +169,7 @@ export function callsOf(rules) {
       return move ? moveJson('standIn', move) : 'null';
     },
     choose: (call, board) => moveJson('choose', rules.choose(forSeat(call, board))),
+    canChoose: (call, board) => stringify(Boolean(rules.canChoose({ ...given(call, board), seat: call.seat }))),
     guess: (call, board) => json('guess', rules.guess(forSeat(call, board)) ?? null),
   };
 }

@@ -27,7 +27,7 @@ export function threw(/** @type {unknown} */ thrown) {
   return stringify({ ...what, lines: takeLines() });
 }
 
-/** The reply for a module that can't be compiled, or that imports another. */
+/** The reply for a module that can't be compiled. */
 export function malformed(/** @type {string} */ message, /** @type {number} */ line, /** @type {number} */ column) {
   return stringify({ threw: { message, stack: `    at rules.js:${line}:${column}` }, lines: [] });
 }

@@ -6,6 +6,8 @@ import { kept, storageKey, store } from './store.js';
 import { toast } from './toasts.js';
 
 const RENEW_AFTER_MS = 7 * 24 * 3600_000;
+const FRESH_FOR_MS = 60_000;
+const RETRY_AFTER_MS = 2000;
 
 /** @type {import('hakem').Session & {outside?: boolean, keptAt?: number} | null} */
 const saved = kept.get('session');
@@ -38,14 +40,20 @@ export const about = store(/** @type {About | null} */ (null));
 /** @type {Promise<About> | null} */
 let asking = null;
 
-/** What this server offers, asked once. */
+let askedAt = 0;
+
+/** What this server offers. It is asked again now and then, since a game may be published at any time. */
 export function aboutServer() {
+  const known = about.get();
+  if (known && Date.now() - askedAt > FRESH_FOR_MS) asking = null;
+  if (!asking) askedAt = Date.now();
   asking ??= Promise.all([hakem.server(), hakem.all(hakem.gameTypes)]).then(
     ([server, types]) => {
       about.set({ ...server, types });
       return { ...server, types };
     },
     (error) => {
+      if (known) return known;
       asking = null;
       throw error;
     },
@@ -53,8 +61,37 @@ export function aboutServer() {
   return asking;
 }
 
-/** @param {string} gameType */
-export const typeOf = (gameType) => about.get()?.types.find(({ id }) => id === gameType);
+/** For a page that has just changed the types on offer. */
+export function askAgain() {
+  asking = null;
+  return aboutServer();
+}
+
+/** Types and versions that are not on offer, as each is needed. @type {Map<string, import('hakem').GameType | null | undefined>} */
+const others = new Map();
+
+/**
+ * A type, at a game's version if one is given. Null if the server has none, and undefined until it has said.
+ * @param {string} gameType
+ * @param {number} [rulesVersion]
+ */
+export function typeOf(gameType, rulesVersion) {
+  const current = about.get()?.types.find(({ id }) => id === gameType);
+  if (!about.get() || (current && (rulesVersion ?? current.rulesVersion) === current.rulesVersion)) return current;
+  const key = `${gameType}@${rulesVersion}`;
+  const show = () => about.set({ .../** @type {About} */ (about.get()) });
+  if (!others.has(key)) {
+    others.set(key, undefined);
+    hakem.gameType(gameType, { rulesVersion }).then(
+      (type) => (others.set(key, type), show()),
+      (error) =>
+        error.code === 'not_found'
+          ? (others.set(key, null), show())
+          : setTimeout(() => (others.delete(key), show()), RETRY_AFTER_MS),
+    );
+  }
+  return others.get(key);
+}
 
 /** @param {string} gameType */
 export const typeName = (gameType) => typeOf(gameType)?.name ?? gameType;

@@ -8,6 +8,7 @@ import { Games } from './games.js';
 import { Keys } from './keys.js';
 import { Audit, Webhooks } from './logs.js';
 import { Metrics } from './metrics.js';
+import { Packages } from './packages.js';
 import { Players } from './players.js';
 import { Reports, ReportsLabel } from './reports.js';
 import { adminTabs } from './slots.js';
@@ -17,6 +18,7 @@ adminTabs.add({ id: 'games', name: () => t('Games', 'Oyunlar'), View: Games }, 1
 adminTabs.add({ id: 'players', name: () => t('Players', 'Oyuncular'), View: Players }, 20);
 adminTabs.add({ id: 'reports', name: () => t('Reports', 'Şikâyetler'), View: Reports, Label: ReportsLabel }, 30);
 adminTabs.add({ id: 'words', name: () => t('Blocked words', 'Yasaklı sözcükler'), View: Words }, 40);
+adminTabs.add({ id: 'packages', name: () => t('Packages', 'Paketler'), View: Packages }, 45);
 adminTabs.add({ id: 'keys', name: () => t('Keys', 'Anahtarlar'), View: Keys }, 50);
 adminTabs.add({ id: 'audit', name: () => t('Audit log', 'İşlem kaydı'), View: Audit }, 70);
 adminTabs.add({ id: 'webhooks', name: () => t('Webhooks', 'Webhook’lar'), View: Webhooks }, 80);

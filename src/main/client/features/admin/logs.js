@@ -16,6 +16,7 @@ const addedFor = (action) => auditActions.all().find(({ names }) => action in na
 const actionName = (action) =>
   ({
     force_close: t('Closed a game', 'Oyun kapattı'),
+    view_as: t('Saw a game as one of its seats', 'Bir oyuna oyuncusunun gözünden baktı'),
     ban: t('Banned', 'Yasakladı'),
     unban: t('Unbanned', 'Yasağı kaldırdı'),
     role: t('Changed a role', 'Rol değiştirdi'),

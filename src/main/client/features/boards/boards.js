@@ -1,7 +1,7 @@
 import { useLoad } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { aboutServer, typeOf } from '../../core/session.js';
-import { loaded } from '../../ui/states.js';
+import { Spinner, loaded } from '../../ui/states.js';
 import { generic } from './generic.js';
 import { plugin } from './plugin/board.js';
 
@@ -49,15 +49,27 @@ export const addBoard = (gameType, board) => void BOARDS.set(gameType, board);
 /** The type that a page starts with. */
 export const firstType = () => [...BOARDS.keys()][0];
 
-/** Holds a board's place until the server has said which types it has. @param {ViewProps} props */
+/** Holds a board's place until the server has said what it has of the game's type. @param {ViewProps} props */
 function Unknown(props) {
-  return html`${loaded(useLoad(aboutServer, []), () => html`<${generic(props.game.gameType).View} ...${props} />`)}`;
+  const { gameType, rulesVersion } = props.game;
+  const show = () =>
+    typeOf(gameType, rulesVersion) === undefined
+      ? html`<${Spinner} />`
+      : html`<${generic(gameType).View} ...${props} />`;
+  return html`${loaded(useLoad(aboutServer, []), show)}`;
 }
 
-/** @param {string} gameType @returns {Board} */
-export function boardOf(gameType) {
-  const type = typeOf(gameType);
-  return BOARDS.get(gameType) ?? (type ? plugin(type) : { ...generic(gameType), View: Unknown });
+/**
+ * A game is drawn by the version that it is played by, and a bare type by today's.
+ * @param {string | Pick<Game, 'gameType' | 'rulesVersion'>} of
+ * @returns {Board}
+ */
+export function boardOf(of) {
+  const { gameType, rulesVersion } = typeof of === 'string' ? { gameType: of, rulesVersion: undefined } : of;
+  const builtIn = BOARDS.get(gameType);
+  if (builtIn) return builtIn;
+  const type = typeOf(gameType, rulesVersion);
+  return type ? plugin(type) : { ...generic(gameType), View: Unknown };
 }
 
 /** The built-in types in the order that they were added, then the rest. @param {import('hakem').GameType[]} types */

@@ -20,7 +20,7 @@ export function Scheduled({ game }) {
       <ul class="room-seats" aria-label=${t('Seats', 'Yerler')}>
         ${seatsFrom(game, mine).map((seat) => html`<li class="taken"><${SeatTag} game=${game} seat=${seat} you=${seat === mine} /></li>`)}
       </ul>
-      <p>${boardOf(game.gameType).rules(game)}</p>
+      <p>${boardOf(game).rules(game)}</p>
     </div>
     <div class="felt room-picture"><${BigCountdown} until=${game.startsAt} /><small>${dateTime(game.startsAt)}</small></div>
   </section>`;

@@ -125,7 +125,7 @@ export function GroupRoom({ game, update }) {
       </div>
     </div>
     <div class="felt room-picture">
-      ${open ? html`<${QrCode} link=${link} /><${InviteLink} link=${link} />` : html`<${boardOf(game.gameType).Art} />`}
+      ${open ? html`<${QrCode} link=${link} /><${InviteLink} link=${link} />` : html`<${boardOf(game).Art} />`}
     </div>
   </section>`;
 }

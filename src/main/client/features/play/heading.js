@@ -14,7 +14,7 @@ function sizeOf(game) {
 
 /** A game's options in a few words. @param {import('hakem').Game} game */
 export function summaryOf(game) {
-  const options = game.options ? boardOf(game.gameType).summary(game.options) : [];
+  const options = game.options ? boardOf(game).summary(game.options) : [];
   return [
     isGroup(game) && sizeOf(game),
     ...options,
@@ -29,7 +29,7 @@ export function summaryOf(game) {
 export function GameHeading({ game, back, badge }) {
   return html`<div class="game-heading">
     <a class="icon-button" href=${back} aria-label=${t('Back', 'Geri')}><${Icon} name="back" /></a>
-    <h1>${boardOf(game.gameType).name()}</h1>
+    <h1>${boardOf(game).name()}</h1>
     <p>${summaryOf(game)}<${Watchers} game=${game} /></p>
     ${badge && html`<span class="badge"><${Icon} name="eye" />${badge}</span>`}
   </div>`;

@@ -187,7 +187,7 @@ class LiveGame {
     } else if (error.code === 'invalid_status_transition') {
       this.#overtake();
     } else {
-      const own = error.reason && this.game && boardOf(this.game.gameType).refusal?.(error.reason);
+      const own = error.reason && this.game && boardOf(this.game).refusal?.(error.reason);
       complain(own ? new Error(own) : error);
       if (this.queue.length > 1) toast({ text: `${takenBack(this.queue.length)}.` });
       this.#setQueue([]);

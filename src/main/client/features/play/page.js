@@ -16,6 +16,7 @@ import { occasionOf } from './occasions.js';
 import { Outcome } from './outcome.js';
 import { Absence } from './presence.js';
 import { Room } from './room.js';
+import { StalledNotice } from './stalled.js';
 import { StandInNotice } from './stand-in.js';
 import { refreshTurns } from './turns.js';
 import { UnsentNotice } from './unsent.js';
@@ -51,14 +52,14 @@ export function GamePage({ id, unmade }) {
   useLayoutEffect(() => void (seenOpen.current && game?.result && shieldTaps(result.current)), [Boolean(game?.result)]);
   // Turns are not followed while their game is on show.
   useLayoutEffect(() => refreshTurns, []);
-  useTitle(game && `${playersOf(game)} · ${boardOf(game.gameType).name()}`);
+  useTitle(game && `${playersOf(game)} · ${boardOf(game).name()}`);
   if (live.error) return html`<${MissingGame} error=${live.error} />`;
   if (!game) return html`<${Spinner} />`;
 
-  const board = boardOf(game.gameType);
+  const board = boardOf(game);
   const { back = '/', Bar } = occasionOf(game, seat);
   const active = game.status === 'active';
-  const playing = active && seat !== null && !isOut(game, seat) && !board.isDone?.(game, seat);
+  const playing = active && !game.stalled && seat !== null && !isOut(game, seat) && !board.isDone?.(game, seat);
   const notes = [explanation(game, events), live.overtaken > 0 && overtakenInWords(live.overtaken)];
   // Where many move at once, reading out each move would drown all else.
   const crowded = isGroup(game) && (game.toAct?.length ?? 0) > 1;
@@ -68,9 +69,10 @@ export function GamePage({ id, unmade }) {
       <${GameHeading}
         game=${game}
         back=${back}
-        badge=${active && !playing && t('Watching', 'İzliyorsunuz')}
+        badge=${active && !playing && !game.stalled && t('Watching', 'İzliyorsunuz')}
       />
       <div class="banners" role="status">
+        ${game.stalled && html`<${StalledNotice} game=${game} seated=${seat !== null} update=${live.update} />`}
         ${playing && queue.length === 0 && html`<${StandInNotice} game=${game} events=${events} seat=${seat} />`}
         ${playing && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}
         ${playing && game.drawOffer === opposite(seat) && html`<${DrawOffer} game=${game} seat=${seat} update=${live.update} />`}
@@ -86,7 +88,7 @@ ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.le
         events=${events}
         seat=${seat}
         pending=${queue.map(({ move }) => move)}
-        live=${active}
+        live=${active && !game.stalled}
         play=${playing ? live.play : null}
         hint=${live.hint}
       />`

@@ -79,7 +79,7 @@ export function Replay({ game, events, embedded }) {
     ${!embedded && html`<${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay', 'Tekrar')} />`}
     ${
       then
-        ? html`<${boardOf(game.gameType).View}
+        ? html`<${boardOf(game).View}
             game=${then}
             seat=${seat}
             pending=${[]}

@@ -45,13 +45,13 @@ function Hosting({ game }) {
         ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
       </div>
     </div>
-    <div class="felt room-picture">${open ? html`<${QrCode} link=${link} />` : html`<${boardOf(game.gameType).Art} />`}</div>
+    <div class="felt room-picture">${open ? html`<${QrCode} link=${link} />` : html`<${boardOf(game).Art} />`}</div>
   </section>`;
 }
 
 /** @param {Props & {unseated: boolean}} props */
 function Invited({ game, update, unseated }) {
-  const board = boardOf(game.gameType);
+  const board = boardOf(game);
   const { run } = useAction();
   /** @param {import('hakem').Seat} [seat] */
   async function join(seat) {
@@ -91,7 +91,7 @@ function Kept(props) {
             <h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('has offered a rematch', 'rövanş önerdi')}</h2>
             <p>${keptFor} ${t('Stay to watch, if the game starts.', 'Oyun başlarsa buradan izleyebilirsiniz.')}</p>
           </div>
-          <div class="felt room-picture"><${boardOf(game.gameType).Art} /></div>
+          <div class="felt room-picture"><${boardOf(game).Art} /></div>
         </section>`,
   );
 }

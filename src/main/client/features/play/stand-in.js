@@ -11,7 +11,7 @@ export function StandInNotice({ game, events, seat }) {
     event.kind === 'timeout' ? event.effect?.seat === seat : event.kind === 'move' && event.seat === seat,
   );
   if (last?.kind !== 'timeout' || !last.effect.move) return null;
-  const move = boardOf(game.gameType).describe({ ...last, kind: 'move', seat, move: last.effect.move, effect: null });
+  const move = boardOf(game).describe({ ...last, kind: 'move', seat, move: last.effect.move, effect: null });
   return html`<div class="offer incoming stood-in">
     <span>${t(`Time ran out. Played for you: ${move}`, `Süreniz doldu. Yerinize oynandı: ${move}`)}</span>
   </div>`;

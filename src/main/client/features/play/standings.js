@@ -15,7 +15,7 @@ const FACES_ON_A_STEP = 3;
 function Step({ game, seat, places }) {
   const [{ rank, team, seat: first }] = places;
   const oneTeam = team !== null && places.every((place) => place.team === team);
-  const score = (places.length === 1 || oneTeam) && boardOf(game.gameType).score?.(game, first);
+  const score = (places.length === 1 || oneTeam) && boardOf(game).score?.(game, first);
   const named = places.length <= NAMES_ON_A_STEP;
   return html`<li class="step" data-rank=${rank}>
     <span class="faces">
@@ -50,7 +50,7 @@ export function Standings({ game, seat }) {
         ${rest.map(
           (place) => html`<li class=${classes(place.seat === seat && 'own')} data-seat=${place.seat}>
             <b class="standing">${place.rank}</b>
-            <${SeatTag} game=${game} seat=${place.seat} you=${place.seat === seat}>${boardOf(game.gameType).score?.(game, place.seat)}<//>
+            <${SeatTag} game=${game} seat=${place.seat} you=${place.seat === seat}>${boardOf(game).score?.(game, place.seat)}<//>
           </li>`,
         )}
       </ol>`

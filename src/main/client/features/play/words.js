@@ -70,7 +70,7 @@ export function verdict(game, seat) {
 
 /** Why the game ended. A reason that nobody has words for shows as its code. @param {Game} game */
 export function ending(game) {
-  const { gameType, result } = game;
+  const { result } = game;
   if (!result) return '';
   const common = new Map([
     ['resigned', t('By resignation', 'Terk ile')],
@@ -96,12 +96,12 @@ export function ending(game) {
     ],
     ['scored', t('On points', 'Puanla')],
   ]);
-  return boardOf(gameType).ending?.(result.reason) ?? common.get(result.reason) ?? result.reason.replaceAll('_', ' ');
+  return boardOf(game).ending?.(result.reason) ?? common.get(result.reason) ?? result.reason.replaceAll('_', ' ');
 }
 
 /** What the board alone doesn't tell about a result. @param {Game} game @param {import('hakem').GameEvent[]} events */
 export const explanation = (game, events) =>
-  game.result && game.state ? boardOf(game.gameType).explain?.(game, events) : undefined;
+  game.result && game.state ? boardOf(game).explain?.(game, events) : undefined;
 
 /** Not the room's own events, whose seats may have closed up since. @param {import('hakem').GameEvent} event */
 export const isPlay = ({ kind }) => !['created', 'joined', 'left'].includes(kind);
@@ -109,7 +109,7 @@ export const isPlay = ({ kind }) => !['created', 'joined', 'left'].includes(kind
 /** @param {import('hakem').GameEvent} event @param {Game} game */
 export function narrate(event, game) {
   const who = event.seat ? nameAt(game, event.seat) : '';
-  if (event.kind === 'move') return `${who}: ${boardOf(game.gameType).describe(event)}`;
+  if (event.kind === 'move') return `${who}: ${boardOf(game).describe(event)}`;
   /** @type {Record<string, string>} */
   const draws = {
     offer: t(`${who} offers a draw`, `${who} beraberlik öneriyor`),
@@ -125,6 +125,8 @@ export function narrate(event, game) {
     timeout: t('Time runs out', 'Süre doldu'),
     closed: t('The game is closed', 'Oyun kapatıldı'),
     time_credited: t('Time that the server lost is given back', 'Sunucunun kaybettirdiği süre geri verildi'),
+    stalled: t('The game’s rules fail, and it waits for a fix', 'Oyunun kuralları hata verdi; düzeltme bekleniyor'),
+    upgraded: t('The game’s rules are updated', 'Oyunun kuralları güncellendi'),
     finished: t('The game is over', 'Oyun bitti'),
   };
   return kinds[event.kind] ?? event.kind;

@@ -1,23 +1,24 @@
 import { html } from '../../../core/html.js';
 import { generic } from '../generic.js';
 import { Options, optionsFrom } from './options.js';
-import { View } from './view.js';
+import { View, folderOf } from './view.js';
 import { fill, wordsOf } from './words.js';
 
 /** @param {{type: import('hakem').GameType}} props */
-const Picture = ({ type }) => html`<img class="art" alt="" src=${`/plugins/${type.id}/${type.boardInfo?.picture}`} />`;
+const Picture = ({ type }) => html`<img class="art" alt="" src=${folderOf(type) + type.boardInfo?.picture} />`;
 
-/** One for each type, since a component that changes identity is drawn afresh. @type {Map<string, () => import('preact').VNode>} */
+/** One for each version, since a component that changes identity is drawn afresh. @type {Map<string, () => import('preact').VNode>} */
 const pictures = new Map();
 
 /** @param {import('hakem').GameType} type */
 function pictureOf(type) {
-  if (!pictures.has(type.id)) pictures.set(type.id, () => html`<${Picture} type=${type} />`);
-  return pictures.get(type.id);
+  const folder = folderOf(type);
+  if (!pictures.has(folder)) pictures.set(folder, () => html`<${Picture} type=${type} />`);
+  return pictures.get(folder);
 }
 
 /**
- * A plugin's board, with the generic one's parts wherever its jar has none.
+ * A plugin's board, with the generic one's parts wherever it has none.
  * @param {import('hakem').GameType} type
  * @returns {import('../boards.js').Board}
  */

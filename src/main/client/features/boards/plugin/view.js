@@ -25,6 +25,9 @@ const MAX_HEIGHT = 4000;
 const MAX_PENDING = 100;
 const MAX_MOVE_LENGTH = 65_536;
 
+/** Where a version's files are served. @param {GameType} type */
+export const folderOf = (type) => `/plugins/${type.id}@${type.rulesVersion}/`;
+
 const stoppedAnswering = () => t('It stopped answering.', 'Yanıt vermeyi bıraktı.');
 
 /**
@@ -130,7 +133,7 @@ function Frame({ type, fail, game, events, seat, play, pending, live }) {
     title=${words.name ?? type.name}
     sandbox="allow-scripts"
     referrerpolicy="no-referrer"
-    src="/plugins/${type.id}/"
+    src=${folderOf(type)}
     aria-busy=${!drawn}
     style=${drawn ? { height: `${height}px` } : undefined}
   ></iframe>`;
@@ -138,12 +141,12 @@ function Frame({ type, fail, game, events, seat, play, pending, live }) {
 
 /** A plugin's board, or the generic one in its place if it fails, so that the game can go on. @param {ViewProps} props */
 export function View(props) {
-  const type = /** @type {GameType} */ (typeOf(props.game.gameType));
+  const type = /** @type {GameType} */ (typeOf(props.game.gameType, props.game.rulesVersion));
   const [failure, fail] = useState(() => (keptInTab.get('drawing') === props.game.id ? stoppedAnswering() : null));
   if (failure === null) {
     return html`<div class="felt">
       ${!type.boardInfo?.drawsPlayers && html`<${Players} ...${props} />`}
-      <${Frame} ...${props} type=${type} fail=${fail} />
+      <${Frame} key=${type.rulesVersion} ...${props} type=${type} fail=${fail} />
     </div>`;
   }
   return html`<div class="board-failed" role="alert">

@@ -64,7 +64,7 @@ class PluginBoardTest {
         BrowserUser ada = browsers.phone(server).as(host).open("/");
         ada.choose("Aces");
         ada.reads("Higher wins.");
-        ada.sees(".shelf img[src='/plugins/high-card/ace.svg']").isVisible();
+        ada.sees(".shelf img[src='/plugins/high-card@1/ace.svg']").isVisible();
         ada.press("Create a room");
         assertThat(ada.field("Turn")).hasValue("30");
         ada.field("Turn").fill("500");

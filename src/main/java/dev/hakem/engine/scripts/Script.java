@@ -26,7 +26,7 @@ import tools.jackson.core.JacksonException;
 public record Script(Workers workers, Workers.Code code, Consumer<String> console) {
     private record Thrown(String message, @Nullable String stack) {}
 
-    private record Refusing(String reason, @Nullable String message) {}
+    private record Refusing(String reason, @Nullable Text message) {}
 
     private record Answer<T>(
             @Nullable T answer,
@@ -103,17 +103,15 @@ public record Script(Workers workers, Workers.Code code, Consumer<String> consol
         }
 
         private RuntimeException refusal(Refusing refused) {
-            String message = refused.message;
+            Text message = refused.message;
             if ("options".equals(fields.get("name"))) {
                 return new InvalidInput(
-                        message == null ? "" : refused.reason, Text.plain(requireNonNullElse(message, refused.reason)));
+                        message == null ? "" : refused.reason, requireNonNullElse(message, Text.plain(refused.reason)));
             }
             if (!"play".equals(fields.get("name"))) {
                 return new ScriptFailure("Only play and options may refuse", null);
             }
-            return message == null
-                    ? new IllegalMove(refused.reason)
-                    : new IllegalMove(refused.reason, Text.plain(message));
+            return message == null ? new IllegalMove(refused.reason) : new IllegalMove(refused.reason, message);
         }
     }
 

@@ -40,6 +40,7 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
     private static final Shape<Arrival> ARRIVAL = Shape.of(Arrival.class);
     private static final Shape<Standing> STANDING = Shape.of(Standing.class);
     private static final Shape<ScriptOptions> OPTIONS = Shape.of(ScriptOptions.class);
+    private static final Shape<Boolean> YES_OR_NO = Shape.of(Boolean.class);
     private static final Shape<JsonText> TEXT = Shape.of(JsonText.class);
     private static final Shape<JsonNode> MOVE = Shape.of(JsonNode.class);
     private static final Shape<List<JsonNode>> MOVES = Shape.listOf(JsonNode.class);
@@ -251,6 +252,12 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
                         .with("level", level)
                         .ask(MOVE))
                 : super.choose(state.with(state.board().imagine()), seat, legalMoves, level, chance);
+    }
+
+    @Override
+    protected boolean canChoose(ScriptBoard board, Chair seat) {
+        return !outline.has("canChoose")
+                || requireNonNull(script.call("canChoose").on(board).by(seat).ask(YES_OR_NO));
     }
 
     private Standing standing(ScriptBoard board) {

@@ -13,6 +13,7 @@ import dev.hakem.engine.lifecycle.decisions.Decision;
 import dev.hakem.engine.lifecycle.decisions.Lifecycle;
 import dev.hakem.engine.lifecycle.decisions.Now;
 import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.Play;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import dev.hakem.players.identity.Actor;
@@ -70,6 +71,15 @@ final class Rehearsal {
         return game;
     }
 
+    /** The awaited seats for which a bot has a move. */
+    List<Chair> botsToMove() {
+        Play<?, ?, ?, ?> play = game.playable();
+        return game.awaited().stream()
+                .filter(seat -> play.type().bot().isPresent()
+                        && play.botPause(seat, Bot.Level.EASY, game.room().chance("pause", game.version())) != null)
+                .toList();
+    }
+
     /** The steps, with the one that has failed. */
     List<PlayStep> tried() {
         List<PlayStep> tried = new ArrayList<>(steps);
@@ -113,7 +123,7 @@ final class Rehearsal {
 
     private Object choice(Chair seat, Bot.Level level) {
         require(game.playable().type().bot().isPresent(), "The game has no bot: it needs legalMoves or choose");
-        require(game.awaited().contains(seat), "It is not the turn of " + Words.of(seat));
+        require(botsToMove().contains(seat), "The bot of " + Words.of(seat) + " has no move to make");
         return game.playable().botMove(seat, level, game.room().chance("bot " + Words.of(seat), game.version()));
     }
 

@@ -107,14 +107,21 @@ final class Trial {
     private @Nullable PackageProblem playPlainly(int seed, int players) {
         Rehearsal plain = null;
         try {
-            plain = new Rehearsal(rules, rules.checkOptions(options, players), players, seed, 0);
+            Object checked = rules.checkOptions(options, players);
+            plain = new Rehearsal(rules, checked, players, seed, 0);
+            listening = false;
+            Game twin = new Rehearsal(rules, checked, players, seed, 0).game();
+            listening = true;
+            if (!twin.playable().state().equals(plain.game().playable().state())) {
+                throw new BrokenPromise(BrokenPromise.Kind.REPLAY, "setUp gives two boards from the same chance.");
+            }
             Chance chance = new Chance("trial " + seed);
             int most = extent.thorough ? LONGEST_GAME : Math.max(extent.steps / 2, extent.steps - moves);
             while (plain.game().result() == null && plain.steps.size() < most && (extent.thorough || inTime())) {
                 show(plain.game());
-                List<Chair> awaited = plain.game().awaited();
+                List<Chair> awaited = plain.botsToMove();
                 plain.take(
-                        game.outline().hasBot() && !awaited.isEmpty()
+                        !awaited.isEmpty()
                                 ? new PlayStep(chance.pick(awaited), null, Bot.Level.EASY, null, null)
                                 : PlayStep.TIMEOUT);
                 moves++;

@@ -116,6 +116,11 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
         return new TurnBot<>(this).lookAhead(state, seat, legalMoves, level, chance);
     }
 
+    /** Whether an awaited seat's bot has a move to make. If not, it waits for another's move or for the deadline. */
+    protected boolean canChoose(B board, Chair seat) {
+        return true;
+    }
+
     @Override
     public final String id() {
         return id;

@@ -26,7 +26,9 @@ record TurnBot<O extends TurnClock, B, M>(TurnBasedGame<O, B, M> game) implement
 
     @Override
     public OptionalLong pause(O options, Turns<B> state, Chair seat, Bot.Level level, Chance chance) {
-        return state.awaited().contains(seat) ? OptionalLong.of(600L + chance.below(600)) : OptionalLong.empty();
+        return state.awaited().contains(seat) && game.canChoose(state.board(), seat)
+                ? OptionalLong.of(600L + chance.below(600))
+                : OptionalLong.empty();
     }
 
     @Override

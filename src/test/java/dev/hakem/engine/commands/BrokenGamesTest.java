@@ -98,11 +98,40 @@ class BrokenGamesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"to time out", "to end"})
-    void aGameWhoseTypeKeepsFailingEndsAsVoid(String how) {
+    void aGameWhoseTypeKeepsFailingWaitsForAFixUntilAPlayerEndsIt(String how) {
         Duel broken = fragile(Map.of("fails", how, "millis", 1));
-        assertThat(broken.host().awaitFinished(broken.id()).text("/result"))
+        Eventually.holds(() -> assertThat(broken.game().text("/stalled")).isEqualTo("true"));
+
+        assertThat(broken.host()
+                        .move(broken.id(), Map.of())
+                        .expect(503, "unavailable")
+                        .text("/error"))
+                .contains("waits for a fix");
+        server.guest("Can").finish(broken.id(), Map.of("reason", "cancel")).expect(403, "not_a_player");
+        assertThat(broken.guest()
+                        .finish(broken.id(), Map.of("reason", "cancel"))
+                        .expect(200)
+                        .text("/result"))
                 .isEqualTo("{\"outcome\":\"void\",\"winner\":null,\"reason\":\"error\"}");
-        assertThat(broken.kinds()).containsExactly("created", "started", "finished");
+        assertThat(broken.kinds()).containsExactly("created", "started", "stalled", "finished");
+    }
+
+    @Test
+    void aGameThatNobodyFixesIsVoidAfterADay() {
+        Duel broken = fragile(Map.of("fails", "to time out", "millis", 1));
+        Eventually.holds(() -> assertThat(broken.game().text("/stalled")).isEqualTo("true"));
+
+        server.database()
+                .execute(
+                        "update positions set updated_at = updated_at - interval '25 hours' where game_id = ?",
+                        broken.id());
+        server.forget(broken.id());
+
+        // The sweeper would come to it within ten seconds, and a command does so now.
+        Eventually.holds(() -> {
+            broken.host().move(broken.id(), Map.of());
+            assertThat(broken.game().text("/result/reason")).isEqualTo("error");
+        });
     }
 
     @Test

@@ -85,7 +85,7 @@ class SlowRulesTest {
     }
 
     @Test
-    void aTimeoutThatNeverReturnsHoldsUpNobodyAndVoidsItsGame() {
+    void aTimeoutThatNeverReturnsHoldsUpNobodyAndStallsItsGame() {
         User ada = node.guest("Ada");
         User ece = node.guest("Ece");
         String stuck = ada.create(game("human", "timeout", "blocking", 1));
@@ -99,7 +99,8 @@ class SlowRulesTest {
                 .isEqualTo("finished");
         node.assertUnhurt();
         assertThat(draws.join()).extracting(Response::status).isSubsetOf(409, 500, 503);
-        assertThat(ada.awaitFinished(stuck).text("/result")).isEqualTo(VOID);
+        Eventually.holds(() -> assertThat(ada.game(stuck).text("/stalled")).isEqualTo("true"));
+        assertThat(ada.resign(stuck).text("/result")).isEqualTo(VOID);
     }
 
     @Test

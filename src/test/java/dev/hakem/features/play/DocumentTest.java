@@ -7,6 +7,7 @@ import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.OpenApi;
+import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -64,6 +65,7 @@ class DocumentTest {
                 .get("paths")
                 .propertyStream()
                 .filter(path -> path.getValue().path("post").has("requestBody"))
+                .filter(path -> !path.getValue().at("/post/requestBody/content").has("application/octet-stream"))
                 .map(path -> dynamicTest(
                         path.getKey(),
                         () -> tryRoute(path.getKey(), path.getValue().get("post"))));
@@ -117,7 +119,12 @@ class DocumentTest {
                             ? caller.create(Duel.table(4))
                             : route.contains("games/")
                                     ? started(caller, name)
-                                    : server.guest("Ece").id();
+                                    : route.contains("game-types/")
+                                            ? Packaged.on(server)
+                                                    .published(Packaged.NIM)
+                                                    .published(Packaged.NIM + " ")
+                                                    .id()
+                                            : server.guest("Ece").id();
             if (route.endsWith("/rematch") || route.endsWith("/annul")) {
                 caller.resign(id).expect(200);
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.caoccao.javet.exceptions.JavetCompilationException;
 import com.caoccao.javet.exceptions.JavetException;
+import com.caoccao.javet.exceptions.JavetExecutionException;
 import com.caoccao.javet.exceptions.JavetScriptingError;
 import com.caoccao.javet.interop.V8Host;
 import com.caoccao.javet.interop.V8Runtime;
@@ -50,7 +51,12 @@ final class Isolate implements AutoCloseable {
         try (V8ValueObject sandbox = runtime.getExecutor(SANDBOX).execute()) {
             try (V8Module module =
                     runtime.getExecutor(source).setResourceName("rules.js").compileV8Module()) {
-                module.instantiate();
+                try {
+                    module.instantiate();
+                } catch (JavetExecutionException unlinked) {
+                    return sandbox.invokeString(
+                            "threw", "rules.js can't import, so bundle it with hakem build. " + unlinked.getMessage());
+                }
                 try (V8ValuePromise done = module.evaluate();
                         V8Value result = done.isPending() ? null : done.getResult()) {
                     if (!done.isFulfilled()) {
