@@ -80,7 +80,7 @@ function Versions({ type, changed }) {
       [
         t('Actions', 'İşlemler'),
         ({ rulesVersion, current }) => html`<div class="buttons">
-          ${!current && button(choosing(type, rulesVersion))}${type.versions > 1 && button(upgrading(type, rulesVersion))}
+          ${!current && button(choosing(type, rulesVersion))}${type.versions > 1 ? button(upgrading(type, rulesVersion)) : current && '–'}
         </div>`,
       ],
     ]);

@@ -72,13 +72,13 @@ export function GamePage({ id, unmade }) {
         badge=${active && !playing && !game.stalled && t('Watching', 'İzliyorsunuz')}
       />
       <div class="banners" role="status">
-        ${game.stalled && html`<${StalledNotice} game=${game} seated=${seat !== null} update=${live.update} />`}
         ${playing && queue.length === 0 && html`<${StandInNotice} game=${game} events=${events} seat=${seat} />`}
         ${playing && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}
         ${playing && game.drawOffer === opposite(seat) && html`<${DrawOffer} game=${game} seat=${seat} update=${live.update} />`}
 ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.length} />`}
       </div>
     </div>
+    ${game.stalled && html`<${StalledNotice} game=${game} seated=${seat !== null} update=${live.update} />`}
     ${game.status === 'waiting' && html`<${Room} game=${game} update=${live.update} />`}
     <div role="status" ref=${result}>${game.result && html`<${Outcome} notes=${notes} game=${game} seat=${seat} />`}</div>
     ${

@@ -10,6 +10,7 @@ enum Fault {
     NODE_KILLED,
     NODE_TERMINATED,
     NODE_FROZEN,
+    WORKERS_KILLED,
     DATABASE_RESTARTED,
     DATABASE_CRASHED,
     STANDBY_PROMOTED,
@@ -30,6 +31,9 @@ enum Fault {
             case NODE_KILLED -> node.kill();
             case NODE_TERMINATED -> node.terminate();
             case NODE_FROZEN -> node.freeze();
+            case WORKERS_KILLED ->
+                once(() -> ProcessHandle.of(node.pid())
+                        .ifPresent(server -> server.children().forEach(ProcessHandle::destroyForcibly)));
             case DATABASE_RESTARTED -> once(() -> cluster.databases.folder().shutDown());
             case DATABASE_CRASHED -> once(() -> cluster.databases.folder().crash());
             case STANDBY_PROMOTED -> once(cluster.databases::failOver);

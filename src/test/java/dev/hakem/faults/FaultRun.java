@@ -27,6 +27,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,6 +62,7 @@ final class FaultRun {
     private final long startNanos = System.nanoTime();
     private final List<Future<?>> playing = new ArrayList<>();
     private List<ClusterNode> nodes = List.of();
+    private PackagePlayers dicePlayers;
     private volatile boolean enough;
     private long creditedMillis;
 
@@ -94,6 +96,7 @@ final class FaultRun {
                 cluster.members.forEach(ClusterNode::awaitReady);
                 seatPlayers(cluster, random);
                 pairs.subList(0, PAIRS).forEach(pair -> begin(pair::playOne, List.of(pair.host, pair.guest)));
+                begin(dicePlayers::playOne, dicePlayers.players);
                 Troublemaker trouble = new Troublemaker(cluster.members);
                 Future<?> troubling = CALLS.submit(() -> trouble.playUntil(() -> enough || !withTroublemaker));
                 if (withTroublemaker) {
@@ -117,6 +120,9 @@ final class FaultRun {
                 repairer.shutdownNow();
                 pairs.forEach(pair -> Stream.of(pair.host, pair.guest).forEach(RetryingPlayer::close));
                 parties.forEach(party -> party.players.forEach(RetryingPlayer::close));
+                if (dicePlayers != null) {
+                    dicePlayers.players.forEach(RetryingPlayer::close);
+                }
                 cluster.members.forEach(ClusterNode::close);
             }
             try (Server reader = Server.start(cluster.databases.primary(), "hakem.plugins-dir=" + Examples.plugins())) {
@@ -162,17 +168,26 @@ final class FaultRun {
                     random.nextLong()));
         }
         List<Node> both = List.copyOf(cluster.members);
+        IntFunction<List<RetryingPlayer>> group = size -> IntStream.range(0, size)
+                .mapToObj(seat -> new RetryingPlayer(
+                        http,
+                        history,
+                        List.of(both.get(seat % 2), both.get(1 - seat % 2)),
+                        both.get(0).guest("Seat " + seat).token()))
+                .toList();
         for (int i = 0; i < PARTIES; i++) {
-            List<RetryingPlayer> players = IntStream.range(0, Party.SIZE)
-                    .mapToObj(seat -> new RetryingPlayer(
-                            http,
-                            history,
-                            List.of(both.get(seat % 2), both.get(1 - seat % 2)),
-                            both.get(0).guest("Seat " + seat).token()))
-                    .toList();
-            parties.add(
-                    new Party(players, new RetryingPlayer(http, history, both, admin), history, i, random.nextLong()));
+            parties.add(new Party(
+                    group.apply(Party.SIZE),
+                    new RetryingPlayer(http, history, both, admin),
+                    history,
+                    i,
+                    random.nextLong()));
         }
+        dicePlayers = new PackagePlayers(
+                group.apply(PackagePlayers.SIZE),
+                new RetryingPlayer(http, history, both, admin),
+                history,
+                cluster.members.get(0));
     }
 
     private void begin(Runnable one, List<RetryingPlayer> players) {

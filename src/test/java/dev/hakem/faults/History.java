@@ -68,12 +68,13 @@ final class History {
         return nameless.hashCode();
     }
 
-    /** A state that each seat sees otherwise is left out. */
+    /** What each seat sees otherwise is left out. */
     static int digestOfView(JsonNode game) {
-        boolean hasHands = game.get("gameType").asString().equals("pisti");
+        String type = game.get("gameType").asString();
+        JsonNode state = type.equals("pisti") ? null : type.equals("dice") ? game.at("/state/board") : game.get("state");
         return Objects.hash(
                 game.get("status"),
-                hasHands ? null : game.get("state"),
+                state,
                 game.get("result"),
                 game.get("drawOffer"),
                 game.get("deadline"));

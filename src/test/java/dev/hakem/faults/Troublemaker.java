@@ -2,6 +2,7 @@ package dev.hakem.faults;
 
 import dev.hakem.platform.threads.Threads;
 import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.UnrulyGames;
@@ -12,14 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import tools.jackson.databind.JsonNode;
 
-/** Keeps a misbehaving plugin busy on both nodes of a fault run: moves and deadlines that hang, and views that do. */
+/** Keeps a misbehaving jar and package busy on both nodes of a fault run: calls that hang, and allocations that crash V8. */
 final class Troublemaker {
     private final List<User> seats;
+    private final Packaged script;
     private final AtomicInteger overruns = new AtomicInteger();
 
     Troublemaker(List<ClusterNode> nodes) {
         User player = nodes.get(0).guest("Trouble");
+        script = new Packaged(nodes.get(0).admin(), "unruly-script").published(Packaged.UNRULY);
         seats = nodes.stream().map(player::on).toList();
     }
 
@@ -38,21 +42,35 @@ final class Troublemaker {
                 if (move.body().contains("hakem.limits.rule-time")) {
                     overruns.incrementAndGet();
                 }
+                if (round % 3 == 0) {
+                    String run = round % 2 == 0 ? "new Array(2e8).fill(0).length" : "(() => { for (;;); })()";
+                    player.move(player.create(script.room(1, "turnSeconds", 5)), Map.of("run", run));
+                }
+                endStalled(player);
             } catch (UncheckedIOException | AssertionError struck) {
                 Threads.pause(Duration.ofMillis(200));
             }
         }
     }
 
-    /** Its games must all end by themselves. They are then deleted, since the checks of the others can't read them. */
+    /** Its games must all end by themselves, or stall and be ended. They are then deleted, since the checks of the others can't read them. */
     void awaitEnds(Postgres database) {
-        Eventually.within(FaultRun.PATIENCE)
-                .ignoreExceptions()
-                .until(() ->
-                        database.count("select count(*) from games where game_type = 'unruly' and status <> 'finished'")
-                                == 0);
+        Eventually.within(FaultRun.PATIENCE).ignoreExceptions().until(() -> {
+            seats.forEach(Troublemaker::endStalled);
+            return database.count("select count(*) from games where game_type like 'unruly%' and status <> 'finished'")
+                    == 0;
+        });
         database.execute("""
-                with gone as (delete from games where game_type = 'unruly' returning id)
+                with gone as (delete from games where game_type like 'unruly%' returning id)
                 delete from events where game_id in (select id from gone)""");
+    }
+
+    private static void endStalled(User player) {
+        for (JsonNode game :
+                player.get("/api/games?player=me&status=active&limit=200").at("/items")) {
+            if (game.get("stalled").asBoolean()) {
+                player.finish(game.get("id").asString(), Map.of("reason", "cancel"));
+            }
+        }
     }
 }

@@ -98,6 +98,8 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
     @Override
     public ScriptOptions options(ScriptOptions requested, List<Chair> seats) {
         if (!outline.has("options")) {
+            // The deal comes next, and has too little time to wait for a worker to start.
+            script.workers().prepare(script.code());
             return requested.withClock(requested);
         }
         try {

@@ -12,6 +12,8 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -20,8 +22,10 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,8 +39,25 @@ final class WorkerProcess {
 
     private static final int MOST_LINES = 20;
 
+    /** Killing a worker takes time, so a call that was younger than this is most likely a bystander. */
+    private static final long BYSTANDER_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    /** The worker has gone before it answered. */
+    static final class Died extends Exception {
+        private static final long serialVersionUID = 1;
+
+        /** Whether this call is the likeliest cause. */
+        final boolean suspect;
+
+        Died(boolean suspect) {
+            super(null, null, false, false);
+            this.suspect = suspect;
+        }
+    }
+
     /** A call under way. Its time counts in the watch's rounds, so that a pause of the whole machine is not its fault. */
     private static final class Call {
+        final long startNanos = System.nanoTime();
         volatile long leftMillis;
         volatile boolean overdue;
     }
@@ -49,6 +70,9 @@ final class WorkerProcess {
     private final Set<Call> calls = ConcurrentHashMap.newKeySet();
     private volatile long usedNanos = System.nanoTime();
     private volatile boolean killed;
+
+    /** The call that had run the longest when the worker died. */
+    private final AtomicReference<@Nullable Call> oldest = new AtomicReference<>();
 
     WorkerProcess(Process process, Path socket, Duration callTime) {
         this.process = process;
@@ -67,13 +91,12 @@ final class WorkerProcess {
         }
     }
 
-    /** @throws IOException if the worker has gone, or this thread is interrupted */
-    WorkerWire.Packet call(Workers.Code code, byte[] request) throws IOException {
-        WorkerWire kept = idle.pollFirst();
-        WorkerWire wire = kept != null ? kept : new WorkerWire(SocketChannel.open(UnixDomainSocketAddress.of(socket)));
+    WorkerWire.Packet call(Workers.Code code, byte[] request) throws Died, InterruptedException {
+        WorkerWire wire = idle.pollFirst();
         Call call = new Call();
         boolean sound = false;
         try {
+            wire = wire != null ? wire : new WorkerWire(SocketChannel.open(UnixDomainSocketAddress.of(socket)));
             WorkerWire.Packet reply = exchange(wire, call, callMillis, Kind.CALL, request);
             if (reply.kind() == Kind.SOURCE) {
                 byte[] source = code.source().get();
@@ -85,10 +108,14 @@ final class WorkerProcess {
             if (call.overdue) {
                 return new WorkerWire.Packet(Kind.OVERRAN, new byte[0]);
             }
-            throw e;
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            kill();
+            throw new Died(call.equals(oldest.get()) && System.nanoTime() - call.startNanos > BYSTANDER_NANOS);
         } finally {
             usedNanos = System.nanoTime();
-            if (sound) {
+            if (sound && wire != null) {
                 idle.addFirst(wire);
             } else {
                 IOUtils.closeQuietly(wire);
@@ -133,6 +160,11 @@ final class WorkerProcess {
         try {
             wire.send(kind, bytes);
             return wire.receive();
+        } catch (IOException e) {
+            if (!Thread.currentThread().isInterrupted()) {
+                oldest.compareAndSet(null, Collections.min(calls, Comparator.comparingLong(each -> each.startNanos)));
+            }
+            throw e;
         } finally {
             calls.remove(call);
         }

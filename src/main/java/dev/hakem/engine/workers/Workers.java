@@ -39,9 +39,6 @@ public class Workers implements AutoCloseable {
     private static final long WATCH_MILLIS = 50;
     private static final Duration IDLE = Duration.ofMinutes(10);
 
-    /** Killing a worker takes time, so a call that was younger than this is most likely a bystander. */
-    private static final long BYSTANDER_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
-
     private static final Duration WAIT_TO_BE_ALONE = Duration.ofSeconds(3);
 
     /** Each is one process. */
@@ -97,23 +94,28 @@ public class Workers implements AutoCloseable {
      */
     public byte[] call(Code code, String request) {
         byte[] bytes = (code.hash + request).getBytes(UTF_8);
-        Lane lane = code.onTrial || suspects.getIfPresent(code.hash) != null ? Lane.SUSPECTS : Lane.COMMON;
         try {
             for (int attempt = 0; attempt < 2; attempt++) {
-                WorkerProcess worker = workerOf(lane);
-                long start = System.nanoTime();
-                byte[] reply = attempt(worker, code, bytes);
-                if (reply != null) {
-                    return reply;
-                }
-                if (System.nanoTime() - start > BYSTANDER_NANOS) {
-                    break;
+                try {
+                    return attempt(laneOf(code), code, bytes);
+                } catch (WorkerProcess.Died died) {
+                    if (died.suspect) {
+                        break;
+                    }
                 }
             }
             return callAlone(code, bytes);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new NoAnswer(Cause.UNAVAILABLE, "the call was given up");
+            throw givenUp();
+        }
+    }
+
+    /** Waits until a worker runs, so that its start doesn't count against a caller's own limit of time. */
+    public void prepare(Code code) {
+        try {
+            workerOf(laneOf(code));
+        } catch (InterruptedException e) {
+            throw givenUp();
         }
     }
 
@@ -129,31 +131,29 @@ public class Workers implements AutoCloseable {
             throw new NoAnswer(Cause.UNAVAILABLE, "their worker has crashed");
         }
         try {
-            byte[] reply = attempt(workerOf(Lane.ALONE), code, request);
-            if (reply == null) {
-                suspects.put(code.hash, true);
-                throw new NoAnswer(
-                        Cause.CRASH,
-                        "The call crashed V8, or took its process past " + WorkerMain.PROCESS_MEBIBYTES + " MiB");
-            }
-            return reply;
+            return attempt(Lane.ALONE, code, request);
+        } catch (WorkerProcess.Died died) {
+            suspects.put(code.hash, true);
+            throw new NoAnswer(
+                    Cause.CRASH,
+                    "The call crashed V8, or took its process past " + WorkerMain.PROCESS_MEBIBYTES + " MiB");
         } finally {
             alone.release();
         }
     }
 
-    /** Null if the worker has died. */
-    private byte @Nullable [] attempt(WorkerProcess worker, Code code, byte[] request) throws InterruptedException {
-        WorkerWire.Packet reply;
-        try {
-            reply = worker.call(code, request);
-        } catch (IOException e) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-            worker.kill();
-            return null;
-        }
+    private Lane laneOf(Code code) {
+        return code.onTrial || suspects.getIfPresent(code.hash) != null ? Lane.SUSPECTS : Lane.COMMON;
+    }
+
+    private static NoAnswer givenUp() {
+        Thread.currentThread().interrupt();
+        return new NoAnswer(Cause.UNAVAILABLE, "the call was given up");
+    }
+
+    private byte[] attempt(Lane lane, Code code, byte[] request) throws WorkerProcess.Died, InterruptedException {
+        WorkerProcess worker = workerOf(lane);
+        WorkerWire.Packet reply = worker.call(code, request);
         if (reply.kind() == WorkerWire.Kind.REPLY) {
             return reply.bytes();
         }
