@@ -21,8 +21,11 @@ const BOARDS = ['board.ts', 'board.tsx', 'board.js', 'board.jsx'];
 /** A zip's dates are in local time, so this one is the same in every zone. */
 const NO_DATE = new Date(2000, 0, 1, 12);
 
-/** @param {string} file */
-const statOf = (file) => statSync(file, { throwIfNoEntry: false });
+/** @param {string} entry */
+export function checkEntry(entry) {
+  if (statSync(entry, { throwIfNoEntry: false })?.isFile()) return;
+  throw new Failure(`There is no file ${entry}. Name the one that exports the rules.`);
+}
 
 /** @param {string} board @param {string} entry */
 async function builtPage(board, entry) {
@@ -45,7 +48,7 @@ async function builtPage(board, entry) {
  * @returns {Promise<Built>}
  */
 export async function build(entry, { board } = {}) {
-  if (!statOf(entry)?.isFile()) throw new Failure(`There is no file ${entry}. Name the one that exports the rules.`);
+  checkEntry(entry);
   const rules = realpathSync(entry);
   const folder = path.dirname(rules);
   const script = BOARDS.map((name) => path.join(folder, name)).find((file) => file !== rules && existsSync(file));

@@ -6,6 +6,9 @@ import path from 'node:path';
 import { Failure } from './failure.js';
 import { MEDIA } from './files.js';
 
+/** The same under "hakem dev", so that what was tried is what is played. */
+const DEFINED = { 'process.env.NODE_ENV': '"production"', 'process.env': '{}', global: 'globalThis' };
+
 const ownRoot = path.dirname(createRequire(import.meta.url).resolve('hakem/package.json'));
 
 /**
@@ -39,6 +42,8 @@ const ownPackage = (folder) => ({
 
 /** esbuild's own advice is about its flags, which an author can't set. @param {esbuild.Message} message @param {string} why */
 function inOurWords(message, why) {
+  const board = /^No matching export in "(board\.\w+)" for import "render"$/.exec(message.text)?.[1];
+  if (board) return { text: `${board} must export a function named render` };
   const name = /^Could not resolve "(.+)"$/.exec(message.text)?.[1];
   if (name === undefined) return message;
   if (isBuiltin(name)) return { ...message, text: `"${name}" is part of Node, and ${why}`, notes: [] };
@@ -72,10 +77,8 @@ async function bundle(folder, whyNoNode, options) {
       target: 'es2022',
       charset: 'utf8',
       jsx: 'automatic',
-      // The same under "hakem dev", so that what was tried is what is played.
-      define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}', global: 'globalThis' },
+      define: DEFINED,
       sourcemap: 'external',
-      sourcesContent: false,
       logLevel: 'silent',
       plugins: [ownPackage(folder)],
       ...options,
@@ -92,7 +95,9 @@ async function bundle(folder, whyNoNode, options) {
     const { errors } = /** @type {Partial<esbuild.BuildFailure>} */ (error);
     if (!errors) throw error;
     const ours = errors.map((each) => inOurWords(each, whyNoNode));
-    throw new Failure((await formatted(folder, ours, 'error')).join('').trimEnd());
+    const failure = new Failure((await formatted(folder, ours, 'error')).join('').trimEnd());
+    failure.files = errors.flatMap(({ location }) => (location ? [path.resolve(folder, location.file)] : []));
+    throw failure;
   }
 }
 
@@ -100,6 +105,7 @@ async function bundle(folder, whyNoNode, options) {
 export async function bundleRules(entry) {
   const made = await bundle(path.dirname(entry), 'rules reach no file, network, timer or process', {
     entryPoints: { rules: entry },
+    define: { ...DEFINED, self: 'globalThis' },
     // Rules that share a module with the board may import what only the board uses.
     loader: { '.js': 'jsx', '.css': 'empty', ...Object.fromEntries(MEDIA.map((each) => [each, 'empty'])) },
   });

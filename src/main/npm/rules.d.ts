@@ -21,9 +21,12 @@ export type Ending = { reason: string } & (
   | { scores: Partial<Record<Seat, number>> }
 );
 
+/** For players: one text, or one in each of the server's languages. */
+export type Message = string | { en: string; tr: string };
+
 export type Level = 'easy' | 'medium' | 'hard';
 
-/** Every function is given all the seats, in order. */
+/** All the seats, in order. */
 type Given<Fields = {}> = Fields & { seats: Seat[] };
 
 /** A board is the function's own copy. */
@@ -42,7 +45,7 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
 
   /** Checks a new game's options, and fills in their defaults. It must accept its own result. */
   options?(
-    given: Given<{ requested: Record<string, unknown>; refuse(field: string, message: string): never }>,
+    given: Given<{ requested: Record<string, unknown>; refuse(field: string, message: Message): never }>,
   ): Options;
 
   /** The first board. */
@@ -55,7 +58,7 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
   play(
     given: On<
       NoInfer<Board>,
-      { seat: Seat; move: Move; chance: Chance; refuse(reason: string, message?: string): never }
+      { seat: Seat; move: Move; chance: Chance; refuse(reason: string, message?: Message): never }
     >,
   ): NoInfer<Board> | void;
 
@@ -69,7 +72,7 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
   view?(given: On<NoInfer<Board>, { seat: Seat | null; decided: boolean }>): Seen;
 
   /** What a viewer sees of a move; null for nothing. */
-  viewMove?(given: Given<{ move: NoInfer<Move>; mover: Seat; seat: Seat | null; decided: boolean }>): unknown;
+  viewMove?(given: { move: NoInfer<Move>; mover: Seat; seat: Seat | null; decided: boolean }): unknown;
 
   /** The move to play for a seat whose time has run out; null to put the seat out. */
   standIn?(
@@ -87,6 +90,9 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
 
   /** A whole board that fits what the seat sees, for bots. It must not depend on anything that is hidden from the seat. */
   guess?(given: On<NoInfer<Board>, { seat: Seat; chance: Chance }>): NoInfer<Board>;
+
+  /** False makes an awaited bot wait, as when it has nothing to play yet. */
+  canChoose?(given: On<NoInfer<Board>, { seat: Seat }>): boolean;
 
   /** A bot's move, in place of the default bots'. */
   choose?(

@@ -1,6 +1,6 @@
 // The board. Its buttons are made once and kept, so that the keyboard's focus stays where it is.
 import { type Bid, DICE_A_DAY, isOver, ROUNDS_A_DAY } from './market.js';
-import { colourOf, die, fish, make, nameOf, picture, type View } from './pieces.js';
+import { colourOf, die, fish, hiddenDice, make, nameOf, picture, type View } from './pieces.js';
 import { lastRound, ownOutcome } from './sales.js';
 
 const buyers = make('ul', 'buyers');
@@ -55,7 +55,7 @@ function drawBuyers() {
   const { game, seat, t } = view;
   const chips = game.state.board.buyers.map((buyer) => {
     const ready = buyer.ready || (buyer.seat === seat && view.pending.length > 0);
-    const dice = buyer.gone ? t('away') : buyer.held > 0 && t('holds', { n: buyer.held, total: buyer.total });
+    const dice = buyer.gone ? t('away') : buyer.held > 0 && hiddenDice(view, buyer.held, buyer.total);
     return make(
       'li',
       `buyer ${colourOf(view, buyer.seat)}${buyer.gone ? ' gone' : ''}`,

@@ -16,7 +16,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function picture(className: string, label: string, ...children: Node[]) {
+export function picture(className: string, label: string, ...children: (Node | string)[]) {
   return Object.assign(make('span', className, ...children), { role: 'img', ariaLabel: label });
 }
 
@@ -27,6 +27,9 @@ export function die({ t }: View, face: number) {
   const pips = [...PIPS[face]].map((place) => make('i', `at${place}`));
   return picture(`die face${face}`, t(`die.${face}`), ...pips);
 }
+
+export const hiddenDice = ({ t }: View, n: number, total: number) =>
+  picture('holds', t('holds', { n, total }), ...Array.from({ length: n }, () => make('i', '')), `= ${total}`);
 
 export const fish = ({ t }: View, n: number, sign = '') =>
   picture('count', t('fish', { n }), make('i', 'fish'), make('b', '', `${sign}${n}`));

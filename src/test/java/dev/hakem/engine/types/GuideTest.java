@@ -35,11 +35,19 @@ class GuideTest {
     Path work;
 
     @Test
-    void theTutorialShowsTheExamplesOwnCode() throws IOException {
+    void theTutorialShowsTheTemplatesOwnRules() throws IOException {
+        String rules = Files.readString(Path.of("src/main/npm/template/src/rules.ts"));
+
+        assertThat(Files.readString(Path.of("docs/authors/adding-a-game.md")))
+                .contains(rules.substring(rules.indexOf("export default")));
+    }
+
+    @Test
+    void theJavaTutorialShowsTheExamplesOwnCode() throws IOException {
         Path main = Path.of("src/examples/tic-tac-toe/src/main");
         String rules = Files.readString(main.resolve("java/example/TicTacToe.java"));
 
-        assertThat(Files.readString(Path.of("docs/authors/adding-a-game.md")))
+        assertThat(Files.readString(Path.of("docs/authors/java-plugins.md")))
                 .contains(rules.substring(rules.indexOf("public final class")))
                 .contains(Files.readString(main.resolve("resources/hakem/tic-tac-toe/board.js")));
     }
