@@ -95,9 +95,9 @@ final class FaultRun {
                 nodes = cluster.members;
                 cluster.members.forEach(ClusterNode::awaitReady);
                 seatPlayers(cluster, random);
+                Troublemaker trouble = new Troublemaker(cluster.members);
                 pairs.subList(0, PAIRS).forEach(pair -> begin(pair::playOne, List.of(pair.host, pair.guest)));
                 begin(dicePlayers::playOne, dicePlayers.players);
-                Troublemaker trouble = new Troublemaker(cluster.members);
                 Future<?> troubling = CALLS.submit(() -> trouble.playUntil(() -> enough || !withTroublemaker));
                 if (withTroublemaker) {
                     checkTroubleGoesUnnoticed(trouble);

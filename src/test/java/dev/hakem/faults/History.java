@@ -71,13 +71,9 @@ final class History {
     /** What each seat sees otherwise is left out. */
     static int digestOfView(JsonNode game) {
         String type = game.get("gameType").asString();
-        JsonNode state = type.equals("pisti") ? null : type.equals("dice") ? game.at("/state/board") : game.get("state");
-        return Objects.hash(
-                game.get("status"),
-                state,
-                game.get("result"),
-                game.get("drawOffer"),
-                game.get("deadline"));
+        JsonNode state =
+                type.equals("pisti") ? null : type.equals("dice") ? game.at("/state/board") : game.get("state");
+        return Objects.hash(game.get("status"), state, game.get("result"), game.get("drawOffer"), game.get("deadline"));
     }
 
     Told of(String gameId) {

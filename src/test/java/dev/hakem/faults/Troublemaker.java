@@ -25,6 +25,8 @@ final class Troublemaker {
         User player = nodes.get(0).guest("Trouble");
         script = new Packaged(nodes.get(0).admin(), "unruly-script").published(Packaged.UNRULY);
         seats = nodes.stream().map(player::on).toList();
+        // Before the load, under which a worker may take longer to start than a command waits.
+        seats.forEach(each -> each.resign(each.create(script.room(1))));
     }
 
     /** The moves that were refused for running past the time limit. */

@@ -22,6 +22,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -58,7 +59,7 @@ final class WorkerProcess {
     /** A call under way. Its time counts in the watch's rounds, so that a pause of the whole machine is not its fault. */
     private static final class Call {
         final long startNanos = System.nanoTime();
-        volatile long leftMillis;
+        final AtomicLong leftMillis = new AtomicLong();
         volatile boolean overdue;
     }
 
@@ -129,10 +130,9 @@ final class WorkerProcess {
     /** So many milliseconds have passed. */
     void watch(long millis) {
         for (Call call : calls) {
-            call.leftMillis = call.leftMillis - millis;
-            call.overdue = call.leftMillis < 0;
+            call.overdue = call.leftMillis.addAndGet(-millis) < 0;
         }
-        if (calls.stream().anyMatch(call -> call.overdue)) {
+        if (!killed && calls.stream().anyMatch(call -> call.overdue)) {
             LOG.warn("Worker {} has not stopped a call that is late, and is killed", process.pid());
             kill();
         }
@@ -155,7 +155,7 @@ final class WorkerProcess {
 
     private WorkerWire.Packet exchange(WorkerWire wire, Call call, long millis, Kind kind, byte[] bytes)
             throws IOException {
-        call.leftMillis = millis + GRACE_MILLIS;
+        call.leftMillis.set(millis + GRACE_MILLIS);
         calls.add(call);
         try {
             wire.send(kind, bytes);
