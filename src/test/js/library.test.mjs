@@ -491,6 +491,21 @@ test('a quick match gathers three who want the same, and ends when its wish is r
   assert.deepEqual(players.map((each) => each.seatIn(games[0])).sort(), ['guest', 'host', 'seat3']);
 });
 
+test('an organiser corrects a match, and gets the results for either spreadsheet', async () => {
+  const [organiser, ...players] = await Promise.all([player(), player(), player()]);
+  await organiser.register(`Owner ${crypto.randomUUID().slice(0, 8)}`, 'a long password');
+  const { id } = await organiser.tournaments.create({ name: 'Cup', format: 'swiss', breakSeconds: 600 });
+  for (const each of players) await each.tournaments.join(id);
+  await organiser.tournaments.start(id);
+  await organiser.tournaments.pause(id);
+  await players[0].tournaments.leave(id);
+
+  const { matches } = await organiser.tournaments.correct(id, { round: 1, board: 0, winner: null });
+  assert.equal(matches[0].how, 'ruled');
+  assert.match(await organiser.tournaments.export(id), /,0\.5,/);
+  assert.match(await organiser.tournaments.export(id, null, 'semicolon'), /;0,5;/);
+});
+
 test('a tournament comes whole only while a listener wants it so', async () => {
   const [organiser, entrant] = await Promise.all([player(), player()]);
   await organiser.register(`Owner ${crypto.randomUUID().slice(0, 8)}`, 'a long password');

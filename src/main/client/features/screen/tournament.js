@@ -1,22 +1,34 @@
 import { useNow, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { t } from '../../core/language.js';
+import { listed, t } from '../../core/language.js';
 import { Confetti } from '../../ui/confetti.js';
+import { nameOf } from '../../ui/people.js';
 import { Spinner } from '../../ui/states.js';
 import { BigCountdown } from '../play/countdown.js';
-import { Bracket, Matches, Person, Podium, Table } from '../tournaments/boards.js';
+import { Bracket, Matches, Person, Podium, Stage, Table } from '../tournaments/boards.js';
 import { useTournament } from '../tournaments/follow.js';
 import { joinLink, MissingTournament } from '../tournaments/page.js';
-import { currentMatches, describe, isResting, stageName, whyCancelled } from '../tournaments/words.js';
-import { audienceClient, LiveGame, Scan, Screen, useInTurn } from './parts.js';
+import {
+  currentMatches,
+  describe,
+  isResting,
+  matchName,
+  rollOf,
+  takesEntrants,
+  whyCancelled,
+  whyEndedEarly,
+} from '../tournaments/words.js';
+import { cardLines, LiveGame } from './live-game.js';
+import { audienceClient, Fill, Scan, Screen, useInTurn } from './parts.js';
 
 /** @typedef {{tournament: import('hakem').Tournament}} Props */
 
 // How many of each can be read from across a room.
 const NAMES = 64;
-const LIVE_GAMES = 6;
-const MATCHES = 16;
+const CARD_LINES = 20;
+const PAIRING_LINES = 22;
 const ROWS = 12;
+const NOTED = 3;
 
 /** @param {Props} props */
 function Gathering({ tournament }) {
@@ -32,49 +44,103 @@ function Gathering({ tournament }) {
 
 /** @param {Props} props */
 function Standings({ tournament }) {
-  return html`<${Table} tournament=${tournament} entrants=${useInTurn(tournament.entrants, ROWS)} />`;
+  const { entrants } = tournament;
+  const rows = Math.min(ROWS, entrants.length);
+  return html`<${Fill} lines=${1.6 * (rows + 1)} across=${17}><${Table} tournament=${tournament} entrants=${useInTurn(entrants, ROWS)} /><//>`;
 }
 
 /** @param {Props} props */
 function Pairings({ tournament }) {
-  return html`<${Matches} tournament=${tournament} matches=${useInTurn(currentMatches(tournament), MATCHES)} />`;
+  const matches = currentMatches(tournament);
+  const each = Math.max(2, ...matches.map(({ players }) => players.length)) + 0.75;
+  const inAColumn = Math.max(1, Math.floor(PAIRING_LINES / each));
+  const columns = matches.length > inAColumn / 2 && matches.length > 1 ? 2 : 1;
+  const rows = Math.min(inAColumn, Math.ceil(matches.length / columns));
+  return html`<${Fill} lines=${rows * each} across=${12 * columns}>
+    <div style=${{ '--columns': columns }}><${Matches} tournament=${tournament} matches=${useInTurn(matches, inAColumn * columns)} /></div>
+  <//>`;
 }
 
 /** The bracket from the round of 16, or the table. Before a round, who plays whom. @param {Props & {soon: boolean}} props */
 function Overview({ tournament, soon }) {
   const { format, round } = tournament;
   const rounds = tournament.rounds ?? round;
-  if (format !== 'knockout') return html`<${soon ? Pairings : Standings} tournament=${tournament} />`;
+  if (format !== 'knockout')
+    return html`<${soon && format !== 'arena' ? Pairings : Standings} tournament=${tournament} />`;
+  if (rounds - round > 3) return html`<${Pairings} tournament=${tournament} />`;
   const from = Math.max(1, Math.min(round, rounds - 2));
-  return rounds - round > 3
-    ? html`<${Pairings} tournament=${tournament} />`
-    : html`<${Bracket} tournament=${tournament} from=${from} />`;
+  return html`<${Fill} lines=${2.7 * 2 ** (rounds - from) + 1.2} across=${9.5 * (rounds - from + 1)}><${Bracket} tournament=${tournament} from=${from} /><//>`;
+}
+
+/** @param {Props & {live: string[]}} props */
+function Cards({ tournament, live }) {
+  const each = cardLines(tournament.tableSize);
+  const fit = Math.max(1, Math.floor(CARD_LINES / each));
+  return html`<${Fill} lines=${Math.min(fit, live.length) * each} across=${tournament.tableSize > 8 ? 32 : 17}>
+    <div class="cards">${useInTurn(live, fit).map((id) => html`<${LiveGame} key=${id} id=${id} whole=${false} tournament=${tournament} />`)}</div>
+  <//>`;
+}
+
+/** What the room should know of the round: a break to come, the tables that it waits for, and its walkovers. @param {Props} props */
+function Notes({ tournament }) {
+  const roll = rollOf(tournament);
+  const matches = currentMatches(tournament).filter(({ players }) => players.length > 1);
+  const open = matches.filter(({ done }) => !done);
+  const last = open.length > 1 && open.length <= NOTED && open.length < matches.length;
+  const tables = last && listed(open.map((match) => matchName(match, roll)));
+  const given = matches.filter(({ how, winner }) => how === 'forfeit' && winner);
+  const winners = given.slice(0, NOTED).map(({ winner }) => nameOf(roll(winner ?? '')));
+  const walkovers = winners.join(', ') + (given.length > NOTED ? ` +${given.length - NOTED}` : '');
+  const notes = [
+    tournament.paused && t('A break after these games', 'Bu oyunlardan sonra ara'),
+    tables && t(`Waiting for ${tables}`, `Beklenen: ${tables}`),
+    walkovers && t(`Walkover: ${walkovers}`, `Hükmen kazanan: ${walkovers}`),
+  ].filter(Boolean);
+  return notes.length > 0 && html`<p class="notes">${notes.map((note) => html`<span>${note}</span>`)}</p>`;
 }
 
 /** @param {Props} props */
 function Playing({ tournament }) {
+  const { format, entrantCount } = tournament;
   const now = useNow(500);
   const open = currentMatches(tournament).filter((match) => !match.done && match.startsAt);
   const live = open
     .filter((match) => Date.parse(String(match.startsAt)) <= now)
     .flatMap((match) => match.gameIds.slice(-1));
-  const shown = useInTurn(live, LIVE_GAMES);
   const next = live.length === 0 && open.map((match) => String(match.startsAt)).sort()[0];
-  const whole = live.length === 1;
-  return html`<section class=${next || isResting(tournament) ? 'centred' : 'live'} data-games=${shown.length}>
-      ${isResting(tournament) && html`<h2>${t('A short break', 'Kısa bir ara')}</h2>`}
-      ${next && html`<h2>${t('Phones ready', 'Telefonlar hazır')}</h2><${BigCountdown} until=${next} />`}
-      ${shown.map((id) => html`<${LiveGame} key=${`${id} ${whole}`} id=${id} whole=${whole} tournament=${tournament} />`)}
-    </section>
-    <section class="wide"><${Overview} tournament=${tournament} soon=${Boolean(next)} /></section>`;
+  const resting = isResting(tournament);
+  const scan =
+    takesEntrants(tournament, now) &&
+    entrantCount < tournament.maxEntrants &&
+    html`<${Scan} link=${joinLink(tournament)} />`;
+  const soon = Boolean(next) || (resting && currentMatches(tournament).some(({ done }) => !done));
+  const overview = html`<${Overview} tournament=${tournament} soon=${soon} />`;
+  if (live.length === 0) {
+    const idle = format === 'arena' && t('Waiting for players', 'Oyuncu bekleniyor');
+    return html`<section class="centred">
+        <h2>${resting ? t('A short break', 'Kısa bir ara') : next ? t('Phones ready', 'Telefonlar hazır') : idle}</h2>
+        ${next && html`<${BigCountdown} until=${next} />`}${scan}
+      </section>
+      <section class="wide">${overview}</section>`;
+  }
+  const notes = html`<${Notes} tournament=${tournament} />`;
+  if (live.length > 1) {
+    return html`<section class="live"><${Cards} tournament=${tournament} live=${live} /></section>
+      <section class=${format === 'knockout' ? 'wide' : 'side-pane'}>${overview}${scan}</section>${notes}`;
+  }
+  // The last game of a knockout's round has the screen to itself.
+  return html`<section class="live widest"><${LiveGame} key=${live[0]} id=${live[0]} whole tournament=${tournament} /></section>
+    ${format !== 'knockout' && html`<section class="side-pane">${overview}${scan}</section>`}${notes}`;
 }
 
 /** @param {Props} props */
 function Over({ tournament }) {
   if (tournament.status === 'cancelled')
     return html`<section class="centred"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></section>`;
-  return html`<section class="centred wide"><${Podium} tournament=${tournament} /><${Confetti} /></section>
-    <section><${Standings} tournament=${tournament} /></section>`;
+  const anyone = tournament.entrants.some(({ onPodium }) => onPodium);
+  return html`${anyone && html`<section class="centred wide"><${Podium} tournament=${tournament} /><${Confetti} /></section>`}
+    <section><${Standings} tournament=${tournament} /></section>
+    ${tournament.endReason && html`<p class="notes">${whyEndedEarly(tournament)}</p>`}`;
 }
 
 /** @param {{id: string}} props */
@@ -84,5 +150,5 @@ export function TournamentScreen({ id }) {
   if (error) return html`<${MissingTournament} error=${error} />`;
   if (!tournament) return html`<${Spinner} />`;
   const stage = { waiting: Gathering, active: Playing, finished: Over, cancelled: Over }[tournament.status];
-  return html`<${Screen} title=${tournament.name} about=${describe(tournament)} stage=${stageName(tournament)}><${stage} tournament=${tournament} /><//>`;
+  return html`<${Screen} title=${tournament.name} about=${describe(tournament)} stage=${html`<${Stage} tournament=${tournament} />`}><${stage} tournament=${tournament} /><//>`;
 }

@@ -1,8 +1,10 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useNow } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
-import { ordinal, t } from '../../core/language.js';
+import { clockTime, ordinal, t } from '../../core/language.js';
 import { Avatar, Name } from '../../ui/people.js';
 import { invited } from './follow.js';
-import { points, rollOf, roundName } from './words.js';
+import { howDecided, points, rollOf, roundName, stageName } from './words.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */
 /** @typedef {import('hakem').Match} Match */
@@ -11,21 +13,31 @@ import { points, rollOf, roundName } from './words.js';
 export const Person = ({ player }) =>
   html`<span class="person"><${Avatar} player=${player} /><${Name} player=${player} /></span>`;
 
-/** Two names and their score, as a link to the latest game. @param {{tournament: Tournament, match: Match, roll: ReturnType<typeof rollOf>, me?: string}} props */
+/** How far it has got: in an arena, the time that is left. @param {{tournament: import('hakem').TournamentSummary}} props */
+export function Stage({ tournament }) {
+  const ticking = tournament.status === 'active' && tournament.endsAt;
+  const left = Date.parse(tournament.endsAt ?? '') - useNow(ticking ? 500 : null);
+  if (!ticking) return stageName(tournament);
+  return left > 0 ? t(`${clockTime(left)} left`, `${clockTime(left)} kaldı`) : t('Last games', 'Son oyunlar');
+}
+
+/** Its players and their scores, as a link to the latest game. @param {{tournament: Tournament, match: Match, roll: ReturnType<typeof rollOf>, me?: string}} props */
 function MatchCard({ tournament, match, roll, me }) {
+  const { players, done, drawn, score } = match;
   const gameId = match.gameIds.at(-1);
-  const shown = match.done ? Boolean(gameId) : match.gameIds.length > 1;
-  const look = classes('match', !match.done && 'open', match.players.includes(me ?? '') && 'own');
+  const shown = done ? score.some(Boolean) : players.length === 2 && match.gameIds.length > 1;
+  const winners = match.winner ? (match.places?.[0] ?? [match.winner]) : [];
+  const order = match.places?.flat() ?? players;
+  const mark = howDecided(match);
+  const look = classes('match', !done && 'open', players.includes(me ?? '') && 'own');
   return html`<${gameId ? 'a' : 'div'} class=${look} href=${gameId && invited(`/games/${gameId}`, tournament.invite)}>
-    ${match.players.map(
-      (
-        id,
-        side,
-      ) => html`<span class=${classes('side', match.done && !match.drawn && (match.winner === id ? 'won' : 'lost'))}>
-        <${Name} player=${roll(id)} /><b>${shown ? points(match.score[side]) : ''}</b>
+    ${order.map(
+      (id) => html`<span class=${classes('side', done && !drawn && (winners.includes(id) ? 'won' : 'lost'))}>
+        <${Name} player=${roll(id)} /><b>${shown ? points(score[players.indexOf(id)]) : ''}</b>
       </span>`,
     )}
-    ${match.players.length === 1 && html`<span class="side lost"><i>${t('bye', 'bay')}</i></span>`}
+    ${mark && html`<small class="how">${mark}</small>`}
+    ${players.length === 1 && html`<span class="side lost"><i>${t('bye', 'bay')}</i></span>`}
   <//>`;
 }
 
@@ -48,7 +60,13 @@ export function Bracket({ tournament, from, me }) {
     const through = [0, 1].map((side) => at(round - 1, 2 * board + side)?.winner);
     return html`<div class="match ahead">${through.map((id) => html`<span class="side">${id ? html`<${Name} player=${roll(id)} />` : '\u00a0'}</span>`)}</div>`;
   }
-  return html`<div class="bracket" tabindex="0" role="group" aria-label=${t('Bracket', 'Eşleşme ağacı')}>
+  const bracket = useRef(/** @type {HTMLElement | null} */ (null));
+  // Where it is wider than the phone, the round in play is the one in view.
+  useLayoutEffect(() => {
+    const rounds = /** @type {HTMLElement[]} */ ([...(bracket.current?.children ?? [])]);
+    bracket.current?.scrollTo((rounds[tournament.round - from]?.offsetLeft ?? 0) - rounds[0].offsetLeft, 0);
+  }, [tournament.round]);
+  return html`<div class="bracket" ref=${bracket} tabindex="0" role="group" aria-label=${t('Bracket', 'Eşleşme ağacı')}>
     ${Array.from({ length: last - from + 1 }, (_, step) => from + step).map(
       (round) => html`<section>
         <h3>${roundName(tournament, round)}</h3>
@@ -59,23 +77,25 @@ export function Bracket({ tournament, from, me }) {
 }
 
 /** @param {{tournament: Tournament, entrants: Tournament['entrants'], me?: string}} props */
-export function Table({ tournament: { format }, entrants, me }) {
-  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger', arena: '' }[format];
+export function Table({ tournament: { format, status }, entrants, me }) {
+  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger', arena: t('Wins', 'Galibiyet') }[
+    format
+  ];
   return html`<table class="results">
     <thead>
       <tr>
         <th>#</th>
         <th>${t('Player', 'Oyuncu')}</th>
         <th>${t('Points', 'Puan')}</th>
-        ${tiebreak && html`<th><abbr title=${tiebreak}>${t('Tiebreak', 'Eşitlik')}</abbr></th>`}
+        ${tiebreak && html`<th>${format === 'arena' ? tiebreak : html`<abbr title=${tiebreak}>${t('Tiebreak', 'Eşitlik')}</abbr>`}</th>`}
       </tr>
     </thead>
     <tbody>
       ${entrants.map(
         (
           each,
-        ) => html`<tr key=${each.player.id} class=${classes(each.player.id === me && 'is-me', each.withdrawn && 'withdrawn')}>
-          <td><span class="place-mark" data-rank=${each.points > 0 && !each.disqualified ? each.rank : undefined}>${each.rank}</span></td>
+        ) => html`<tr key=${each.player.id} class=${classes(each.player.id === me && 'is-me', each.withdrawn && (format === 'arena' ? 'resting' : 'withdrawn'))}>
+          <td><span class="place-mark" data-rank=${(status === 'active' ? each.points > 0 && !each.disqualified : each.onPodium) ? each.rank : undefined}>${each.rank}</span></td>
           <td><${Person} player=${each.player} />${each.disqualified && html`<small class="why-out">${t('disqualified', 'diskalifiye')}</small>`}</td>
           <td><b>${points(each.points)}</b></td>
           ${tiebreak && html`<td>${points(each.tiebreak)}</td>`}
@@ -90,7 +110,7 @@ const ON_A_STEP = 3;
 
 /** @param {{tournament: Tournament}} props */
 export function Podium({ tournament: { entrants } }) {
-  const placed = entrants.filter((each) => !each.disqualified);
+  const placed = entrants.filter((each) => each.onPodium);
   const steps = [1, 2, 3].map((rank) => placed.filter((each) => each.rank === rank)).filter((step) => step.length);
   return html`<ol class="podium" aria-label=${t('Podium', 'Kürsü')}>
     ${steps.map(

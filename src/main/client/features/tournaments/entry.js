@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
+import { useAction, useNow } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { ordinal, t } from '../../core/language.js';
+import { listed, ordinal, t } from '../../core/language.js';
 import { ensurePlayer, hakem } from '../../core/session.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Form } from '../../ui/forms.js';
 import { NameField } from '../../ui/name-field.js';
 import { nameOf } from '../../ui/people.js';
 import { BigCountdown } from '../play/countdown.js';
-import { invited, myGame, myMatch } from './follow.js';
-import { isResting, rollOf, whyCancelled } from './words.js';
+import { invited, myEntry, myGame, myMatch } from './follow.js';
+import { isResting, rollOf, takesEntrants, whyCancelled } from './words.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */
 /** @typedef {import('hakem').Entrant} Entrant */
@@ -45,21 +46,32 @@ function news(tournament, own) {
     const place = ordinal(own.rank);
     if (own.rank === 1 && entrants[1]?.rank === 1) return [t('You tied for first', 'Birinciliği paylaştınız')];
     return [
-      own.rank === 1
+      own.rank === 1 && own.onPodium
         ? t('You won the tournament!', 'Turnuvayı kazandınız!')
         : t(`You came ${place} of ${entrantCount}`, `${entrantCount} kişi içinde ${place} oldunuz`),
     ];
   }
   const watch = t('Tap a match to watch it.', 'İzlemek için bir maça dokunun.');
-  if (own.withdrawn) return [t('You are no longer in this tournament', 'Artık bu turnuvada değilsiniz'), watch];
-  if (isKnockedOut(tournament, own)) return [t('You are out', 'Elendiniz'), watch];
-  if (isResting(tournament)) return [t('The organiser has called a break', 'Düzenleyici ara verdi'), stay];
+  const arena = tournament.format === 'arena';
   const match = myMatch(tournament);
+  if (arena && (!match || match.done)) {
+    if (!takesEntrants(tournament, hakem.now()))
+      return [t('Time is up. The last games are being played.', 'Süre doldu. Son oyunlar oynanıyor.')];
+    if (own.withdrawn)
+      return [t('You are resting', 'Dinleniyorsunuz'), t('You keep your points.', 'Puanlarınız duruyor.')];
+    if (!tournament.paused) return [t('Waiting for an opponent', 'Rakip bekleniyor'), stay];
+  }
+  if (own.withdrawn && !arena)
+    return [t('You are no longer in this tournament', 'Artık bu turnuvada değilsiniz'), watch];
+  if (isKnockedOut(tournament, own)) return [t('You are out', 'Elendiniz'), watch];
+  if (isResting(tournament) || (tournament.paused && (!match?.startsAt || match.done)))
+    return [t('The organiser has called a break', 'Düzenleyici ara verdi'), stay];
+  if (!match && tournament.format === 'swiss')
+    return [t('You play from the next round', 'Sonraki turdan itibaren oynuyorsunuz'), stay];
   if (!match) return [t('You have this round off', 'Bu tur dinleniyorsunuz'), stay];
   if (match.players.length === 1)
     return [t('You have a bye, which counts as a win', 'Bay geçtiniz; galibiyet sayılır'), stay];
   if (match.done) return [t('Waiting for the other tables', 'Diğer masalar bekleniyor'), stay];
-  const opponent = nameOf(rollOf(tournament)(match.players.find((id) => id !== own.player.id) ?? ''));
   if (hasStarted(myGame(tournament))) {
     return [
       t('Your game is under way', 'Oyununuz sürüyor'),
@@ -69,17 +81,33 @@ function news(tournament, own) {
       ),
     ];
   }
-  return [t(`Next: \u2068${opponent}\u2069`, `Sıradaki rakip: \u2068${opponent}\u2069`)];
+  const roll = rollOf(tournament);
+  const others = match.players.filter((id) => id !== own.player.id).map((id) => `\u2068${nameOf(roll(id))}\u2069`);
+  return others.length === 1
+    ? [t(`Next: ${others[0]}`, `Sıradaki rakip: ${others[0]}`)]
+    : [t('Your table is next', 'Sıra masanızda'), listed(others)];
+}
+
+/** Stops an arena's pairing of an entrant, or starts it again. @param {{tournament: Tournament, own: Entrant}} props */
+export function Rest({ tournament, own }) {
+  const { run, busy } = useAction();
+  if (own.disqualified || !takesEntrants(tournament, hakem.now())) return null;
+  const [rest, play] = myGame(tournament)
+    ? [t('Rest after this game', 'Bu oyundan sonra dinlen'), t('Keep playing', 'Oynamayı sürdür')]
+    : [t('Rest', 'Dinlen'), t('Play again', 'Yeniden oyna')];
+  const toggle = () => hakem.tournaments[own.withdrawn ? 'join' : 'leave'](tournament.id, tournament.invite);
+  return html`<button class=${own.withdrawn ? 'button gold' : 'button small'} aria-busy=${busy} onClick=${() => run(toggle)}>${own.withdrawn ? play : rest}</button>`;
 }
 
 /** The viewer's own part: joining, what comes next, and leaving. @param {{tournament: Tournament}} props */
 export function Entry({ tournament }) {
-  const { id, invite, status, entrants } = tournament;
+  const { id, invite, status, lateJoin } = tournament;
   const [leaving, setLeaving] = useState(false);
-  const own = entrants.find(({ player }) => player.id === hakem.player?.id);
+  const own = myEntry(tournament);
+  const open = takesEntrants(tournament, useNow(status === 'active' ? 1000 : null));
   if (status === 'cancelled')
     return html`<div role="status"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></div>`;
-  if (!own && status === 'waiting') {
+  if (!own && open) {
     if (tournament.entrantCount >= tournament.maxEntrants)
       return html`<h2>${t('It is full. Stay to watch.', 'Kontenjan doldu. İzleyebilirsiniz.')}</h2>`;
     return html`<${Form} label=${t('Join', 'Katıl')} submit=${async () => (await ensurePlayer()) && hakem.tournaments.join(id, invite)}><${NameField} /><//>`;
@@ -91,16 +119,19 @@ export function Entry({ tournament }) {
     );
   const [heading, line] = news(tournament, own);
   const match = myMatch(tournament);
+  const inArena = tournament.format === 'arena' && status === 'active';
   const mayLeave = status !== 'finished' && !own.withdrawn && !isKnockedOut(tournament, own);
   const leave = status === 'waiting' ? t('Leave', 'Ayrıl') : t('Withdraw', 'Çekil');
   return html`<div role="status"><h2>${heading}</h2>${line && html`<p>${line}</p>`}</div>
     ${mayLeave && match?.startsAt && !match.done && !hasStarted(myGame(tournament)) && html`<${BigCountdown} until=${match.startsAt} />`}
     <${OwnGame} tournament=${tournament} />
-    ${mayLeave && html`<button class="button small" onClick=${() => setLeaving(true)}>${leave}</button>`}
+    ${inArena && html`<${Rest} tournament=${tournament} own=${own} />`}
+    ${!inArena && open && own.withdrawn && !own.disqualified && html`<${Form} label=${t('Come back', 'Geri dön')} submit=${() => hakem.tournaments.join(id, invite)} />`}
+    ${mayLeave && !inArena && html`<button class="button small" onClick=${() => setLeaving(true)}>${leave}</button>`}
     ${
       leaving &&
       html`<${Confirm} title=${`${leave}?`} label=${leave} close=${() => setLeaving(false)} action=${() => hakem.tournaments.leave(id, invite)}>
-      <p>${status === 'waiting' ? t('You can join again until it starts.', 'Başlayana dek yeniden katılabilirsiniz.') : t('You play no more rounds, and can’t come back.', 'Başka tur oynamazsınız ve geri dönemezsiniz.')}</p>
+      <p>${status === 'waiting' ? t('You can join again until it starts.', 'Başlayana dek yeniden katılabilirsiniz.') : lateJoin && open ? t('You lose any game under way, and can come back until the last round is paired.', 'Süren oyununuzu kaybedersiniz; son tur eşleştirilene dek geri dönebilirsiniz.') : t('You play no more rounds, and can’t come back.', 'Başka tur oynamazsınız ve geri dönemezsiniz.')}</p>
     <//>`
     }`;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useNow } from '../../core/hooks.js';
+import { t } from '../../core/language.js';
 import { address, go, parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { keptInTab, store } from '../../core/store.js';
@@ -16,8 +17,16 @@ export const tournamentOnShow = store(/** @type {string | null} */ (null));
 export const invited = (path, invite = parameter('invite')) =>
   invite ? `${path}?invite=${encodeURIComponent(invite)}` : path;
 
-/** Puts each tag on its player, where names are drawn. @template {{player: import('hakem').Named, tag: string | null}} T @param {T} row @returns {T} */
-const tagged = (row) => ({ ...row, player: { ...row.player, tag: row.tag } });
+/**
+ * Puts each tag on its player, where names are drawn. Whoever is disqualified loses their name, which may be why.
+ * @template {{player: import('hakem').Named, tag: string | null, disqualified: boolean}} T @param {T} row @returns {T}
+ */
+const tagged = (row) => ({
+  ...row,
+  player: row.disqualified
+    ? { id: row.player.id, name: t('Removed player', 'Çıkarılan oyuncu') }
+    : { ...row.player, tag: row.tag },
+});
 
 /** @param {string} id @param {'whole' | 'mine'} view @param {Pick<typeof hakem, 'tournaments'>} [client] */
 export function useTournament(id, view, client = hakem) {
@@ -33,15 +42,19 @@ export function useTournament(id, view, client = hakem) {
   return { tournament, error };
 }
 
-/** The signed-in player's match in the current round. @param {Tournament} tournament */
+/** @param {Tournament} tournament */
+export const myEntry = ({ entrants }) => entrants.find(({ player }) => player.id === hakem.player?.id);
+
+/** The signed-in player's match in the current round, or their latest in an arena. @param {Tournament} tournament */
 export const myMatch = ({ matches, round }) =>
-  matches.find((match) => match.round === round && match.players.includes(hakem.player?.id ?? ''));
+  matches.findLast((match) => match.round === round && match.players.includes(hakem.player?.id ?? ''));
 
 /** The game that the signed-in player should be at, or soon. @param {Tournament | null} tournament */
 export function myGame(tournament) {
-  const entered = tournament?.entrants.some(({ player, withdrawn }) => player.id === hakem.player?.id && !withdrawn);
-  const match = entered && tournament?.status === 'active' ? myMatch(tournament) : undefined;
-  const id = match && !match.done && match.gameIds.at(-1);
+  const own = tournament && myEntry(tournament);
+  const entered = own && (tournament.format === 'arena' ? !own.disqualified : !own.withdrawn);
+  const match = entered && tournament.status === 'active' ? myMatch(tournament) : undefined;
+  const id = match && !match.done && match.startsAt && match.gameIds.at(-1);
   return id ? { id, startsAt: Date.parse(match.startsAt ?? '') } : null;
 }
 

@@ -6,9 +6,10 @@ import { keptInTab } from '../../core/store.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Select } from '../../ui/forms.js';
 import { nameAt, seatsFrom } from '../boards/seats.js';
-import { OwnGame } from './entry.js';
-import { invited, leaveTable, noteSeated, useNextGame, useTournament } from './follow.js';
-import { asEntered, stageName } from './words.js';
+import { Stage } from './boards.js';
+import { OwnGame, Rest } from './entry.js';
+import { invited, leaveTable, myEntry, noteSeated, useNextGame, useTournament } from './follow.js';
+import { asEntered } from './words.js';
 
 /** @typedef {import('hakem').Game} Game */
 
@@ -55,11 +56,13 @@ export function TournamentBar({ game }) {
   }, [over]);
   useLayoutEffect(() => void (seated && game.status === 'active' && noteSeated(game.id)), [game.status]);
   if (!tournament) return null;
+  const own = tournament.format === 'arena' && myEntry(tournament);
   const mayRule =
     !over && (hakem.player?.role === 'admin' || (!seated && hakem.player?.id === tournament.organiser.id));
   return html`<div class="under-board">
-    <p><a href=${tournamentPath(tournament.id)}><bdi>${tournament.name}</bdi></a> · ${stageName(tournament)}</p>
+    <p><a href=${tournamentPath(tournament.id)}><bdi>${tournament.name}</bdi></a> · <${Stage} tournament=${tournament} /></p>
     ${!seated && html`<${OwnGame} tournament=${tournament} />`}
+    ${seated && own && html`<${Rest} tournament=${tournament} own=${own} />`}
     ${mayRule && html`<${Ruling} game=${asEntered(game, tournament)} />`}
   </div>`;
 }

@@ -29,6 +29,7 @@ auditActions.add({
     pause_tournament: t('Paused a tournament', 'Turnuvaya ara verdi'),
     resume_tournament: t('Resumed a tournament', 'Turnuvayı sürdürdü'),
     cancel_tournament: t('Cancelled a tournament', 'Turnuvayı iptal etti'),
+    correct_result: t('Corrected a result', 'Sonuç düzeltti'),
     remove_entrant: t('Removed an entrant', 'Katılımcı çıkardı'),
   }),
   target: (id) => html`<a href="/tournaments/${id}">${t('Tournament', 'Turnuva')}</a>`,

@@ -19,14 +19,24 @@ const formatInWords = (format) =>
       'Herkes her tur, kendi puanındakilerle oynar.',
     ),
     round_robin: t('Everyone plays everyone, for up to 32.', 'Herkes herkesle oynar; en çok 32 kişi.'),
+    arena: t(
+      'Come and go, and play again at once, until the time is up.',
+      'Süre dolana dek isteyen girer çıkar; oyunu biten hemen yeniden oynar.',
+    ),
   })[format];
 
 /** @param {{types: import('hakem').GameType[], close: () => void}} props */
 export function NewTournament({ types, close }) {
-  const duels = inBoardOrder(types).filter(({ playerCounts }) => playerCounts.includes(2));
-  const [gameType, setGameType] = useState(duels[0].id);
-  const [format, setFormat] = useState('knockout');
-  const type = duels.find(({ id }) => id === gameType) ?? duels[0];
+  const contests = inBoardOrder(types).filter(({ playerCounts }) => playerCounts.some((each) => each > 1));
+  const [gameType, setGameType] = useState(contests[0].id);
+  const [chosenFormat, setFormat] = useState('knockout');
+  const [chosenSize, setSize] = useState(2);
+  const type = contests.find(({ id }) => id === gameType) ?? contests[0];
+  const sizes = type.playerCounts.filter((each) => each > 1);
+  // Only a Swiss has tables of over two.
+  const format = sizes.includes(2) ? chosenFormat : 'swiss';
+  const tableSize = format === 'swiss' && sizes.includes(chosenSize) ? chosenSize : sizes[0];
+  const breaks = format === 'arena' ? [5, 10, 20] : [10, 20, 60, 300];
   const board = boardOf(type.id);
 
   /** @param {import('../../ui/forms.js').Fields} fields */
@@ -41,6 +51,9 @@ export function NewTournament({ types, close }) {
       format: /** @type {any} */ (format),
       rounds: number('rounds'),
       bestOf: /** @type {any} */ (number('bestOf')),
+      tableSize,
+      lateJoin: format === 'swiss' ? Boolean(fields.lateJoin) : undefined,
+      durationSeconds: format === 'arena' ? 60 * Number(fields.minutes) : undefined,
       maxEntrants: number('maxEntrants'),
       startsAt: startTime(fields.startsAt),
       breakSeconds: number('breakSeconds'),
@@ -52,14 +65,17 @@ export function NewTournament({ types, close }) {
   return html`<${Dialog} title=${t('New tournament', 'Yeni turnuva')} close=${close}>
     <${Form} label=${t('Create it', 'Oluştur')} submit=${create} cancel=${close}>
       <${Field} label=${t('Name', 'Ad')} name="tournamentName" required maxlength="64" />
-      <${Select} label=${t('Game', 'Oyun')} choices=${duels.map(({ id }) => [id, boardOf(id).name()])} value=${gameType} onChange=${(event) => setGameType(event.target.value)} />
-      <${board.Options} key=${type.id} type=${type} players=${2} tournament />
-      <${Choice} label=${t('Format', 'Düzen')} name="format" choices=${formats()} initial="knockout" onChange=${setFormat} />
+      <${Select} label=${t('Game', 'Oyun')} choices=${contests.map(({ id }) => [id, boardOf(id).name()])} value=${gameType} onChange=${(event) => setGameType(event.target.value)} />
+      ${sizes.includes(2) && html`<${Choice} label=${t('Format', 'Düzen')} name="format" choices=${formats()} initial=${chosenFormat} onChange=${setFormat} />`}
       <small>${formatInWords(format)}</small>
       ${format === 'knockout' && html`<${Choice} label=${t('Games in a match', 'Maçtaki oyun sayısı')} name="bestOf" choices=${[1, 3, 5, 7].map((each) => [each, String(each)])} initial=${1} />`}
       ${format === 'swiss' && html`<${Field} label=${t('Rounds', 'Tur sayısı')} name="rounds" type="number" min="1" max="64" placeholder=${t('Enough to find a winner', 'Şampiyon çıkana dek')} />`}
-      <${Choice} label=${t('Break before each round', 'Her turdan önceki ara')} name="breakSeconds" choices=${[10, 20, 60, 300].map((each) => [each, duration(each)])} initial=${20} />
-      <${Field} label=${t('Most entrants', 'En çok katılımcı')} name="maxEntrants" type="number" min="2" max=${format === 'round_robin' ? 32 : 512} placeholder=${format === 'round_robin' ? 32 : 64} />
+      ${format === 'swiss' && sizes.some((each) => each > 2) && html`<${Select} label=${t('Players at a table', 'Masadaki oyuncu sayısı')} choices=${sizes.map((each) => [String(each), String(each)])} value=${String(tableSize)} onChange=${(event) => setSize(Number(event.target.value))} />`}
+      ${format === 'swiss' && html`<${Toggle} name="lateJoin" initial label=${t('Latecomers', 'Geç gelenler')} hint=${t('They can join until the last round, with no points.', 'Son tura dek, puansız olarak katılabilirler.')} />`}
+      ${format === 'arena' && html`<${Field} label=${t('Length, in minutes', 'Süre (dakika)')} name="minutes" type="number" required min="1" max="1440" defaultValue="60" />`}
+      <${board.Options} key=${type.id} type=${type} players=${tableSize} tournament />
+      <${Choice} key=${breaks[0]} label=${format === 'arena' ? t('Break before each game', 'Her oyundan önceki ara') : t('Break before each round', 'Her turdan önceki ara')} name="breakSeconds" choices=${breaks.map((each) => [each, duration(each)])} initial=${breaks[1]} />
+      <${Field} label=${t('Most entrants', 'En çok katılımcı')} name="maxEntrants" type="number" min=${tableSize} max=${format === 'round_robin' ? 32 : 512} placeholder=${format === 'round_robin' ? 32 : 64} />
       <${Field} label=${t('Start by itself at', 'Kendiliğinden başlama zamanı')} name="startsAt" type="datetime-local" hint=${t('It is cancelled unless two have joined by then. Leave it empty to press Start yourself.', 'O saate dek iki kişi katılmazsa iptal edilir. Kendiniz başlatacaksanız boş bırakın.')} />
       <${Toggle} name="private" label=${t('Private', 'Özel')} hint=${t('Only people with the link can join or watch.', 'Yalnızca bağlantısı olanlar katılır ya da izler.')} />
       ${hakem.player?.role === 'admin' && type.rated && html`<${Toggle} name="rated" label=${t('Rated', 'Puanlı')} hint=${t('Its games change ratings.', 'Oyunları puanları değiştirir.')} />`}

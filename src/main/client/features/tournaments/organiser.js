@@ -7,34 +7,48 @@ import { Confirm } from '../../ui/dialog.js';
 import { Select } from '../../ui/forms.js';
 import { Icon } from '../../ui/icon.js';
 import { nameOf } from '../../ui/people.js';
+import { Correction, correctable } from './correction.js';
 import { invited } from './follow.js';
 
-/** What the organiser of an unfinished tournament can do. @param {{tournament: import('hakem').Tournament}} props */
+const CORRECTIONS_MS = 24 * 3600_000;
+
+/** What the organiser can do. After the end, that is to correct results for a day. @param {{tournament: import('hakem').Tournament}} props */
 export function Organiser({ tournament }) {
-  const { id, status, paused, entrants, invite } = tournament;
+  const { id, status, paused, entrants, invite, finishedAt } = tournament;
   const { run, busy } = useAction();
   const [asking, ask] = useState('');
   const close = () => ask('');
   const present = entrants.filter((each) => !each.disqualified).map(({ player }) => [player.id, nameOf(player)]);
   const remove = t('Remove an entrant', 'Katılımcı çıkar');
   const cancel = t('Cancel the tournament', 'Turnuvayı iptal et');
+  const correct =
+    correctable(tournament).length > 0 &&
+    html`<button class="button small" onClick=${() => ask('correct')}>${t('Correct a result', 'Sonuç düzelt')}</button>`;
+  const correction = asking === 'correct' && html`<${Correction} tournament=${tournament} close=${close} />`;
+  if (finishedAt) {
+    const inTime = status === 'finished' && hakem.now() < Date.parse(finishedAt) + CORRECTIONS_MS;
+    return inTime && correct && html`<div class="buttons">${correct}</div>${correction}`;
+  }
   return html`<section class="card" aria-label=${t('Organiser', 'Düzenleyici')}>
     <div class="buttons">
       ${
         status === 'waiting'
           ? html`<button class="button gold" disabled=${entrants.length < 2} aria-busy=${busy} onClick=${() => run(() => hakem.tournaments.start(id))}><${Icon} name="play" />${t('Start', 'Başlat')}</button>`
           : html`<button class="button" aria-busy=${busy} onClick=${() => run(() => hakem.tournaments[paused ? 'resume' : 'pause'](id))}>
-            <${Icon} name=${paused ? 'play' : 'pause'} />${paused ? t('Go on', 'Devam et') : t('Pause after this round', 'Bu turdan sonra ara ver')}
+            <${Icon} name=${paused ? 'play' : 'pause'} />${paused ? t('Go on', 'Devam et') : t('Pause', 'Ara ver')}
           </button>`
       }
       <a class="button" target="_blank" href=${invited(`/tournaments/${id}/screen`, invite)}><${Icon} name="eye" />${t('Open the big screen', 'Büyük ekranı aç')}</a>
+      ${correct}
       ${present.length > 0 && html`<button class="button small" onClick=${() => ask('remove')}>${remove}</button>`}
       <button class="button small" onClick=${() => ask('cancel')}>${cancel}</button>
     </div>
+    ${paused && html`<small>${t('Games under way are played out, and no other starts.', 'Süren oyunlar tamamlanır; yenisi başlamaz.')}</small>`}
+    ${correction}
     ${
       asking === 'remove' &&
       html`<${Confirm} title=${remove} label=${t('Remove', 'Çıkar')} close=${close} action=${(fields) => hakem.tournaments.remove(id, fields.player)}>
-      <${Select} label=${t('Entrant', 'Katılımcı')} name="player" choices=${present} hint=${t('They are disqualified: they lose any match under way, rank last and can’t come back.', 'Diskalifiye olur: süren maçını kaybeder, son sıraya düşer ve geri dönemez.')} />
+      <${Select} label=${t('Entrant', 'Katılımcı')} name="player" choices=${present} hint=${t('They are disqualified: they lose any match under way, rank last and can’t come back. Their name leaves the screen.', 'Diskalifiye olur: süren maçını kaybeder, son sıraya düşer ve geri dönemez. Adı ekrandan kalkar.')} />
     <//>`
     }
     ${

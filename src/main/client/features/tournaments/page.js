@@ -1,21 +1,33 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { dateTime, t } from '../../core/language.js';
+import { dateTime, language, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
 import { DeadEnd, Empty, Failure, Spinner } from '../../ui/states.js';
 import { InviteLink, publicLink, QrCode } from '../play/invite.js';
-import { Bracket, Matches, Person, Podium, Table } from './boards.js';
+import { Bracket, Matches, Person, Podium, Stage, Table } from './boards.js';
 import { Entry } from './entry.js';
-import { invited, useNextGame, useTournament } from './follow.js';
+import { invited, myEntry, useNextGame, useTournament } from './follow.js';
 import { Organiser } from './organiser.js';
-import { currentMatches, describe, needsEntrants, roundName, stageName } from './words.js';
+import {
+  currentMatches,
+  describe,
+  matchName,
+  needsEntrants,
+  rollOf,
+  roundName,
+  takesEntrants,
+  whyEndedEarly,
+} from './words.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */
 
 /** With more entrants than this, the whole tournament at each result is too much for a player's phone. */
 const SMALL = 32;
+
+/** How many of an arena's finished games are listed. */
+const LATEST = 60;
 
 /** @param {Tournament} tournament */
 export const joinLink = ({ id, invite }) => publicLink(invited(`/tournaments/${id}`, invite));
@@ -40,17 +52,47 @@ function Gathering({ tournament }) {
   </section>`;
 }
 
+/** What the organiser said of their corrections. @param {{tournament: Tournament}} props */
+function Notes({ tournament }) {
+  const roll = rollOf(tournament);
+  const noted = tournament.matches.filter(({ note }) => note);
+  return (
+    noted.length > 0 &&
+    html`<section class="card corrections"><h2>${t('Corrections', 'Düzeltmeler')}</h2>${noted.map((match) => html`<p><b><bdi>${matchName(match, roll)}</bdi></b>: <bdi>${match.note}</bdi></p>`)}</section>`
+  );
+}
+
+/** A spreadsheet's language need not be the page's, so the other one's file is offered too. @param {{tournament: Tournament}} props */
+function Downloads({ tournament: { id, invite } }) {
+  const [own, other] = language.get() === 'tr' ? ['semicolon', 'comma'] : ['comma', 'semicolon'];
+  /** @param {string} separator */
+  const file = (separator) =>
+    `/api/tournaments/${id}/export?${new URLSearchParams({ separator, ...(invite && { invite }) })}`;
+  return html`<div class="buttons">
+    <a class="button small" download href=${file(own)}><${Icon} name="download" />${t('Results as CSV', 'Sonuçlar (CSV)')}</a>
+    <a class="button small" download href=${file(other)}>${t('For a Turkish spreadsheet', 'İngilizce tablo programı için')}</a>
+  </div>`;
+}
+
 /** @param {{tournament: Tournament}} props */
 function Progress({ tournament }) {
-  const { id, format, status, round, rounds, entrants, matches, invite } = tournament;
+  const { format, status, round, rounds, entrants, matches } = tournament;
   const me = hakem.player?.id;
   // A bracket of over 16 is too tall to read, so its early rounds are lists.
   const from = format === 'knockout' ? Math.max(1, (rounds ?? 1) - 3) : Infinity;
+  const arena = format === 'arena';
   const earlier = [...new Set(matches.map((match) => match.round))].filter(
-    (each) => each < Math.min(from, status === 'active' ? round : Infinity),
+    (each) => !arena && each < Math.min(from, status === 'active' ? round : Infinity),
   );
+  const latest = arena
+    ? matches
+        .filter(({ done }) => done)
+        .slice(-LATEST)
+        .reverse()
+    : [];
+  const current = currentMatches(tournament);
   return html`
-    ${status === 'active' && round < from && html`<section class="card"><h2>${roundName(tournament, round)}</h2><${Matches} tournament=${tournament} matches=${currentMatches(tournament)} me=${me} /></section>`}
+    ${status === 'active' && round < from && current.length > 0 && html`<section class="card"><h2>${roundName(tournament, round)}</h2><${Matches} tournament=${tournament} matches=${current} me=${me} /></section>`}
     ${round >= from && html`<section class="card"><${Bracket} tournament=${tournament} from=${from} me=${me} /></section>`}
     ${(format !== 'knockout' || status !== 'active') && html`<section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${entrants} me=${me} /></section>`}
     ${earlier.reverse().map(
@@ -59,16 +101,18 @@ function Progress({ tournament }) {
       <${Matches} tournament=${tournament} matches=${matches.filter((match) => match.round === each)} me=${me} />
     </details>`,
     )}
-    <div class="buttons">
-      <a class="button small" download="${tournament.name}.csv" href=${invited(`/api/tournaments/${id}/export`, invite)}><${Icon} name="download" />${t('Results as CSV', 'Sonuçlar (CSV)')}</a>
-    </div>`;
+    ${latest.length > 0 && html`<details class="card"><summary>${t('Latest games', 'Son oyunlar')}</summary><${Matches} tournament=${tournament} matches=${latest} me=${me} /></details>`}
+    <${Notes} tournament=${tournament} />
+    <${Downloads} tournament=${tournament} />`;
 }
 
 /** An entrant's own matches, the latest first, and the top of the table. @param {{tournament: Tournament}} props */
 function OwnProgress({ tournament }) {
   const me = hakem.player?.id;
-  return html`<section class="card"><h2>${t('Your matches', 'Maçlarınız')}</h2><${Matches} tournament=${tournament} matches=${[...tournament.matches].reverse()} me=${me} /></section>
-    <section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${tournament.entrants} me=${me} /></section>`;
+  const own = tournament.matches.slice(-LATEST).reverse();
+  return html`${own.length > 0 && html`<section class="card"><h2>${t('Your matches', 'Maçlarınız')}</h2><${Matches} tournament=${tournament} matches=${own} me=${me} /></section>`}
+    <section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${tournament.entrants} me=${me} /></section>
+    <${Notes} tournament=${tournament} />`;
 }
 
 /** @param {Tournament} tournament */
@@ -78,7 +122,7 @@ const isRunByMe = ({ organiser }) => hakem.player?.role === 'admin' || hakem.pla
 const isCrowdedFor = (tournament) =>
   tournament.entrantCount > SMALL &&
   !isRunByMe(tournament) &&
-  (tournament.status === 'waiting' || tournament.entrants.some(({ player }) => player.id === hakem.player?.id));
+  (takesEntrants(tournament, hakem.now()) || Boolean(myEntry(tournament)));
 
 /** @param {{id: string}} props */
 export function TournamentPage({ id }) {
@@ -97,13 +141,14 @@ export function TournamentPage({ id }) {
     <section class="felt">
       <div>
         <h1><bdi>${tournament.name}</bdi></h1>
-        <p>${describe(tournament)} · ${stageName(tournament)}${status === 'waiting' && startsAt && ` · ${dateTime(startsAt)}`}</p>
+        <p>${describe(tournament)} · <${Stage} tournament=${tournament} />${status === 'waiting' && startsAt && ` · ${dateTime(startsAt)}`}</p>
         ${needsEntrants(tournament) && html`<p>${needsEntrants(tournament)}</p>`}
+        ${tournament.endReason && html`<p>${whyEndedEarly(tournament)}</p>`}
       </div>
       <${Entry} tournament=${tournament} />
       ${status === 'finished' && html`<${Podium} tournament=${tournament} />`}
     </section>
-    ${isRunByMe(tournament) && !tournament.finishedAt && html`<${Organiser} tournament=${tournament} />`}
+    ${isRunByMe(tournament) && html`<${Organiser} tournament=${tournament} />`}
     ${status === 'waiting' && html`<${Gathering} tournament=${tournament} />`}
     ${tournament.round > 0 && html`<${partial ? OwnProgress : Progress} tournament=${tournament} />`}
     ${partial && html`<div class="buttons"><button class="button" aria-busy=${showsAll} onClick=${() => showAll(true)}>${t(`Show all ${entrantCount}`, `${entrantCount} kişinin hepsini göster`)}</button></div>`}

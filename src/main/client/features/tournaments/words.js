@@ -1,4 +1,5 @@
-import { count, language, t } from '../../core/language.js';
+import { count, duration, language, t } from '../../core/language.js';
+import { nameOf } from '../../ui/people.js';
 import { boardOf } from '../boards/boards.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */
@@ -9,14 +10,17 @@ export const formats = () => [
   ['knockout', t('Knockout', 'Eleme')],
   ['swiss', t('Swiss', 'İsviçre')],
   ['round_robin', t('Round robin', 'Lig')],
+  ['arena', t('Arena', 'Arena')],
 ];
 
 /** @param {Summary} tournament */
-export const describe = ({ gameType, format, bestOf, rated }) =>
+export const describe = ({ gameType, format, bestOf, tableSize, durationSeconds, rated }) =>
   [
     boardOf(gameType).name(),
     new Map(formats()).get(format),
     bestOf > 1 && t(`Best of ${bestOf}`, `${bestOf} oyun üzerinden`),
+    tableSize > 2 && t(`Tables of ${tableSize}`, `${tableSize} kişilik masalar`),
+    durationSeconds && duration(durationSeconds),
     rated && t('Rated', 'Puanlı'),
   ]
     .filter(Boolean)
@@ -24,6 +28,7 @@ export const describe = ({ gameType, format, bestOf, rated }) =>
 
 /** @param {Summary} tournament @param {number} round */
 export function roundName({ format, rounds }, round) {
+  if (format === 'arena') return t('Under way', 'Sürüyor');
   const last = [t('Final', 'Final'), t('Semi-finals', 'Yarı final'), t('Quarter-finals', 'Çeyrek final')];
   return (
     (format === 'knockout' && last[(rounds ?? 0) - round]) || t(`Round ${round} of ${rounds}`, `Tur ${round}/${rounds}`)
@@ -45,8 +50,8 @@ export const whyCancelled = ({ cancelReason }) =>
   {
     called_off: t('The organiser or an admin called it off.', 'Düzenleyici ya da bir yönetici vazgeçti.'),
     too_few_players: t(
-      'Fewer than two had joined when it was due to start.',
-      'Başlama saati geldiğinde iki katılımcı yoktu.',
+      'Too few had joined when it was due to start.',
+      'Başlama saati geldiğinde yeterli katılımcı yoktu.',
     ),
     expired: t('Nobody started it within 30 days.', '30 gün içinde başlatılmadı.'),
   }[cancelReason];
@@ -58,7 +63,30 @@ export const needsEntrants = ({ status, startsAt, entrantCount }) =>
   entrantCount < 2 &&
   t('It is cancelled unless two have joined by then.', 'O saate dek iki kişi katılmazsa iptal edilir.');
 
-/** Tiebreaks come in quarters. @param {number} value */
+/** @param {Summary} tournament */
+export const whyEndedEarly = ({ endReason }) =>
+  endReason &&
+  {
+    no_pairing: t(
+      'It ended early: another round would have repeated a game or a bye.',
+      'Erken bitti: yeni bir turda bir oyun ya da bay yinelenecekti.',
+    ),
+    too_few_players: t('It ended early: too few players were left.', 'Erken bitti: yeterli oyuncu kalmadı.'),
+    match_limit: t('It ended early: it reached the limit on games.', 'Erken bitti: oyun sayısı sınırına ulaşıldı.'),
+  }[endReason];
+
+/** What marks a match that play did not decide. @param {import('hakem').Match} match */
+export const howDecided = ({ how }) =>
+  how &&
+  {
+    played: '',
+    bye: '',
+    forfeit: t('walkover', 'hükmen'),
+    double_forfeit: t('no-show', 'gelen olmadı'),
+    ruled: t('ruling', 'kararla'),
+  }[how];
+
+/** @param {number} value */
 export const points = (value) => value.toLocaleString(language.get(), { maximumFractionDigits: 2 });
 
 /** Finds an entrant by id. @param {Tournament} tournament */
@@ -77,7 +105,17 @@ export function asEntered(game, { entrants }) {
 }
 
 /** @param {Tournament} tournament */
-export const currentMatches = ({ matches, round }) => matches.filter((match) => match.round === round);
+export const currentMatches = ({ format, matches, round }) =>
+  matches.filter((match) => (format === 'arena' ? !match.done : match.round === round));
 
-/** Whether a pause is holding up the next round. @param {Tournament} tournament */
-export const isResting = (tournament) => tournament.paused && currentMatches(tournament).every(({ done }) => done);
+/** @param {import('hakem').Match} match @param {ReturnType<typeof rollOf>} roll */
+export const matchName = ({ players }, roll) => players.map((id) => nameOf(roll(id))).join(' – ');
+
+/** @param {Summary} tournament @param {number} now */
+export const takesEntrants = ({ status, lateJoin, round, rounds, endsAt }, now) =>
+  status === 'waiting' ||
+  (status === 'active' && lateJoin && (endsAt ? now < Date.parse(endsAt) : round < (rounds ?? 0)));
+
+/** Whether a pause is holding everyone up. @param {Tournament} tournament */
+export const isResting = (tournament) =>
+  tournament.paused && currentMatches(tournament).every(({ done, startsAt }) => done || !startsAt);

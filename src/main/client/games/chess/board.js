@@ -76,7 +76,8 @@ function View(props) {
   </div>`;
 }
 
-function Options() {
+/** In a tournament the pairing gives the colours. @type {import('../../features/boards/boards.js').Board['Options']} */
+function Options({ tournament }) {
   const [pace, setPace] = useState('live');
   const paces = [
     ['live', t('Minutes', 'Dakikalar')],
@@ -101,7 +102,7 @@ function Options() {
       initial="3+2"
     />`
     }
-    <${Choice} label=${t('Your colour', 'Renginiz')} name="hostColor" choices=${colours} initial="white" />
+    ${!tournament && html`<${Choice} label=${t('Your colour', 'Renginiz')} name="hostColor" choices=${colours} initial="white" />`}
     <${Field}
       label=${t('Starting position (FEN)', 'Başlangıç konumu (FEN)')}
       name="fen"

@@ -68,7 +68,7 @@ class TournamentNightTest {
                 ada.page.reload();
                 screen.sees(".live-card").containsText("Ada");
                 screen.sees(".tube").hasCount(0);
-                organiser.press("Pause after this round");
+                organiser.press("Pause");
                 organiser.reads("Go on");
             }
             if (round == 2) {

@@ -30,7 +30,7 @@ class TournamentPagesTest {
 
         organiser.follow("Friday night");
         organiser.reads("Your game is under way");
-        organiser.press("Pause after this round");
+        organiser.press("Pause");
         organiser.reads("Go on");
         organiser.inspect("tournament-back");
         organiser.find("a.match:not(.own)").click();

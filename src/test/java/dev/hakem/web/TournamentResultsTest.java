@@ -72,9 +72,9 @@ class TournamentResultsTest {
         organiser.open("/tournaments/" + cup.id()).reads("It is cancelled unless two have joined by then");
         server.database()
                 .execute("update tournaments set starts_at = now(), wake_at = now() where id = '" + cup.id() + "'");
-        organiser.reads("Fewer than two had joined when it was due to start");
+        organiser.reads("Too few had joined when it was due to start");
         organiser.inspect("tournament-cancelled");
-        organiser.open("/tournaments/" + cup.id() + "/screen").reads("Fewer than two had joined");
+        organiser.open("/tournaments/" + cup.id() + "/screen").reads("Too few had joined");
         assertThat(cup.read().text("/status")).isEqualTo("cancelled");
     }
 }

@@ -75,7 +75,7 @@ public record TournamentView(
      * @param score each player's points from its games or, at a larger table or after a correction, from the match
      * @param places the best first; only for a larger table that is done
      * @param note the organiser's, on a correction
-     * @param startsAt of its latest game
+     * @param startsAt of its latest game; null while a pause holds up its next
      */
     public record MatchView(
             int round,
@@ -109,7 +109,11 @@ public record TournamentView(
                                 state.tournament().stage() == Tournament.Stage.FINISHED))
                         .toList(),
                 state.matches().stream()
-                        .map(match -> match(match, schedule.apply(match), state.noteOn(match)))
+                        .map(match -> match(
+                                match,
+                                schedule.apply(match),
+                                state.noteOn(match),
+                                state.tournament().paused()))
                         .toList(),
                 null);
     }
@@ -171,7 +175,9 @@ public record TournamentView(
                 finished && standing.rank() <= 3 && standing.part() == Standing.Part.ALL && !entrant.disqualified());
     }
 
-    private static MatchView match(Match match, List<TournamentState.MatchGame> games, @Nullable String note) {
+    private static MatchView match(
+            Match match, List<TournamentState.MatchGame> games, @Nullable String note, boolean paused) {
+        TournamentState.MatchGame latest = games.isEmpty() ? null : games.get(games.size() - 1);
         Outcome outcome = match.outcome();
         boolean large = match.players().size() > 2;
         ToLongFunction<String> taken = large || note != null
@@ -198,7 +204,9 @@ public record TournamentView(
                         .toList(),
                 large && outcome != null ? match.places() : null,
                 note == null || note.isEmpty() ? null : note,
-                games.isEmpty() ? null : instant(games.get(games.size() - 1).startsAt()));
+                latest == null || (outcome == null && paused && latest.outcome() != null)
+                        ? null
+                        : instant(latest.startsAt()));
     }
 
     private static Number plain(double value) {

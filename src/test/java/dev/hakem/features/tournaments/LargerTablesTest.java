@@ -72,6 +72,26 @@ class LargerTablesTest {
     }
 
     @Test
+    void oneWhoSitsOutARaceChangesNobodyElsesPlace() {
+        Cup cup = Cup.active(
+                admin,
+                3,
+                "format",
+                "swiss",
+                "rounds",
+                1,
+                "tableSize",
+                3,
+                "options",
+                Map.of("level", Duel.LEVEL, "graceSeconds", 1));
+        String game = cup.game(1, 1, 1);
+        cup.seed(1).move(game, Duel.RESTART).expect(200);
+        cup.seed(3).move(game, Duel.WIN).expect(200);
+
+        assertThat(cup.standings()).startsWith("1 P3 1 ");
+    }
+
+    @Test
     void partnersAreNoOpponentsAndATypeIsPlayedOnlyByTheNumbersThatItTakes() {
         User key = Examples.server().admin();
         Cup cup = Cup.active(
