@@ -518,6 +518,14 @@
                   <arg line="--project src/main/js --outDir"/>
                   <arg file="${package}/types"/>
                 </exec>
+                <exec executable="${js.tools}/deno${npm.exe}" dir="${project.basedir}" failonerror="true">
+                  <env key="DENO_DIR" file="${js.tools}/deno-cache"/>
+                  <env key="DENO_NO_UPDATE_CHECK" value="1"/>
+                  <arg line="run --no-config --no-remote --allow-read --allow-write --allow-env"/>
+                  <arg file="${js.tools}/typescript/tsc.cjs"/>
+                  <arg line="--project src/main/boardgame.io --outDir"/>
+                  <arg file="${package}/boardgame.io"/>
+                </exec>
                 <copy file="src/main/npm/package.json" todir="${package}">
                   <filterset>
                     <filter token="version" value="${project.version}"/>
@@ -528,6 +536,7 @@
                   <tarfileset prefix="package" dir="${project.build.outputDirectory}/static" includes="hakem.js"/>
                   <tarfileset prefix="package" dir="src/main/npm" excludes="package.json"/>
                   <tarfileset prefix="package/cli" dir="src/main/cli"/>
+                  <tarfileset prefix="package/boardgame.io" dir="src/main/boardgame.io" includes="*.js"/>
                   <tarfileset prefix="package" dir="." includes="LICENSE"/>
                 </tar>
                 <copy file="${project.build.directory}/hakem.tgz" todir="${project.build.outputDirectory}/static" overwrite="true"/>

@@ -2094,7 +2094,7 @@ components:
         rated: {type: boolean}
         playerCounts: {type: array, items: {$ref: "#/components/schemas/PlayerCount"}}
         defaultOptions: {type: object, additionalProperties: true}
-        board: {type: [string, "null"], description: "The address of a plugin's own `board.js`"}
+        board: {type: [string, "null"], description: "The address of a plugin's own `board.js`, or else of its `index.html`"}
         boardInfo: {type: [object, "null"], additionalProperties: true, description: "A plugin's `board.json`: its words, its picture and the form for its options"}
     NewGame:
       type: object
