@@ -35,6 +35,7 @@ public record Script(Workers workers, Workers.Code code, Consumer<String> consol
             List<String> lines) {}
 
     /** How to read an answer of one type. */
+    @SuppressWarnings("UnusedTypeParameter")
     record Shape<T>(Type type) {
         static <T> Shape<T> of(Class<T> answer) {
             return new Shape<>(Json.shape(Answer.class, answer));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.LocalIdentityProvider;
+import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
@@ -141,6 +142,24 @@ class WebhooksTest {
                 .forEach(player -> player.resign(race.id()).expect(200));
 
         Eventually.holds(() -> assertThat(endpoint.about(race.id())).isNotEmpty());
+        awaitNoBacklog();
+    }
+
+    @Test
+    void aPackagesGameIsReportedAsASpectatorSeesIt() {
+        endpoint.answer = 204;
+        Table table = Packaged.on(server)
+                .published(Packaged.NIM + "view: ({ seat }) => ({ seat }),")
+                .table(2, "stones", 1);
+        table.seat(1).move(table.id(), Map.of("take", 1)).expect(200);
+
+        Eventually.holds(() -> assertThat(endpoint.about(table.id())).isNotEmpty());
+        assertThat(endpoint.about(table.id())
+                        .get(0)
+                        .body()
+                        .at("/data/state/board")
+                        .toString())
+                .isEqualTo("{\"seat\":null}");
         awaitNoBacklog();
     }
 

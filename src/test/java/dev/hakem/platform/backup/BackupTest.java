@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.testing.DataFolderTemplate;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Server;
+import dev.hakem.testing.Table;
+import dev.hakem.testing.User;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -20,6 +23,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
@@ -83,6 +87,26 @@ class BackupTest {
             Duel next = Duel.waiting(restored);
             assertThat(target.value("select id from arcade.games order by seq desc limit 1"))
                     .isEqualTo(next.id());
+        }
+    }
+
+    @Test
+    void aBackupCarriesPackagesWithTheirVersionsAndBoards() {
+        Packaged nim = Packaged.of(Packaged.NIM);
+        Table table = nim.table(2);
+        nim.send(Packaged.zip(Map.of("rules.js", nim.source(Packaged.NIM), "board.js", "// two")))
+                .expect(201);
+        Path file = folder.resolve("packages.zip");
+        Postgres target = Postgres.newDatabase();
+
+        run("backup", file, Packaged.server().database().settings()).expect(0, "Backed up");
+        run("restore", file, target.settings()).expect(0, "Restored");
+
+        try (Server restored = Server.start(target)) {
+            User ada = table.seat(1).on(restored);
+            assertThat(ada.move(table.id(), Map.of("take", 1)).expect(200).number("/game/rulesVersion"))
+                    .isEqualTo(1);
+            assertThat(ada.get("/plugins/" + nim.id() + "/board.js").body()).isEqualTo("// two");
         }
     }
 
