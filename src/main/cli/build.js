@@ -2,7 +2,7 @@
 import { zipSync } from 'fflate';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { bundleBoard, bundleRules } from './bundle.js';
+import { bundleBoard, bundleRules, exportsRender } from './bundle.js';
 import { Failure } from './failure.js';
 import { filesBeside, filesIn } from './files.js';
 
@@ -25,6 +25,15 @@ const NO_DATE = new Date(2000, 0, 1, 12);
 export function checkEntry(entry) {
   if (statSync(entry, { throwIfNoEntry: false })?.isFile()) return;
   throw new Failure(`There is no file ${entry}. Name the one that exports the rules.`);
+}
+
+/** A part of the rules, or another client's component, may have such a name too. @param {string} entry */
+async function boardScript(entry) {
+  const named = BOARDS.map((name) => path.join(entry, '..', name)).filter((file) => file !== entry && existsSync(file));
+  for (const script of named) if (await exportsRender(script)) return { script, warnings: [] };
+  const warning = (/** @type {string} */ file) =>
+    `${path.relative('', file)} exports no function named render, so it is not packed as the board.`;
+  return { script: null, warnings: named.map(warning) };
 }
 
 /** @param {string} board @param {string} entry */
@@ -51,9 +60,9 @@ export async function build(entry, { board } = {}) {
   checkEntry(entry);
   const rules = realpathSync(entry);
   const folder = path.dirname(rules);
-  const script = BOARDS.map((name) => path.join(folder, name)).find((file) => file !== rules && existsSync(file));
   const bundles = [await bundleRules(rules)];
-  if (script && !board) bundles.push(await bundleBoard(script, existsSync(path.join(folder, 'board.css'))));
+  const { script, warnings } = board ? { script: null, warnings: [] } : await boardScript(rules);
+  if (script) bundles.push(await bundleBoard(script, existsSync(path.join(folder, 'board.css'))));
 
   const files = new Map([...(await filesBeside(folder)), ...(board ? await builtPage(board, rules) : [])]);
   /** @type {Record<string, string>} */
@@ -69,6 +78,6 @@ export async function build(entry, { board } = {}) {
     maps,
     folder,
     sources: bundles.flatMap((each) => each.sources),
-    warnings: [...new Set(bundles.flatMap((each) => each.warnings))],
+    warnings: [...new Set([...warnings, ...bundles.flatMap((each) => each.warnings)])],
   };
 }

@@ -42,12 +42,13 @@ const ownPackage = (folder) => ({
 
 /** esbuild's own advice is about its flags, which an author can't set. @param {esbuild.Message} message @param {string} why */
 function inOurWords(message, why) {
-  const board = /^No matching export in "(board\.\w+)" for import "render"$/.exec(message.text)?.[1];
-  if (board) return { text: `${board} must export a function named render` };
   const name = /^Could not resolve "(.+)"$/.exec(message.text)?.[1];
   if (name === undefined) return message;
   if (isBuiltin(name)) return { ...message, text: `"${name}" is part of Node, and ${why}`, notes: [] };
-  const advice = /^[./]/.test(name) ? [] : [{ text: 'Run "npm install", or check "paths" in tsconfig.json.' }];
+  const advice =
+    /^[./]/.test(name) || message.location?.file.endsWith('.css')
+      ? []
+      : [{ text: 'Run "npm install", or check "paths" in tsconfig.json.' }];
   return { ...message, notes: advice };
 }
 
@@ -106,6 +107,8 @@ export async function bundleRules(entry) {
   const made = await bundle(path.dirname(entry), 'rules reach no file, network, timer or process', {
     entryPoints: { rules: entry },
     define: { ...DEFINED, self: 'globalThis' },
+    // The server's V8 has no Unicode tables. A library's unused \p{…} would otherwise stop the whole module from loading.
+    supported: { 'regexp-unicode-property-escapes': false },
     // Rules that share a module with the board may import what only the board uses.
     loader: { '.js': 'jsx', '.css': 'empty', ...Object.fromEntries(MEDIA.map((each) => [each, 'empty'])) },
   });
@@ -114,6 +117,14 @@ export async function bundleRules(entry) {
     throw new Failure(`${path.relative('', entry)} must have the rules as its default export.`);
   }
   return made;
+}
+
+/** Its imports aren't followed, since a module that is no board may need what isn't here. @param {string} script an absolute path */
+export async function exportsRender(script) {
+  const alone = { entryPoints: { board: script }, bundle: false, loader: { '.js': /** @type {const} */ ('jsx') } };
+  const { metafile, files } = await bundle(path.dirname(script), '', alone);
+  const named = Object.values(metafile.outputs).some((each) => each.exports.includes('render'));
+  return named || /^export \* from/m.test(files.get('board.js')?.text ?? '');
 }
 
 /** Its styles are board.css, and then whatever it imports. @param {string} script an absolute path @param {boolean} styled */

@@ -55,7 +55,7 @@ export async function trial(access, built, { games, seed, players, options }) {
   if (reply.console.length > 0)
     console.log(['The rules’ console:', ...reply.console.slice(-CONSOLE_LINES)].join('\n  '));
   if (played > 0) {
-    console.log(`${reply.id}: ${counted(played, 'game')} at random, with ${counted(moves, 'move')}.`);
+    console.log(`${reply.id}: ${counted(played, 'game')}, with ${counted(moves, 'move')}.`);
     const reasons = [...endings].map(([reason, count]) => `${reason} ${share(count, played)}`);
     if (reasons.length > 0) console.log(`Endings: ${reasons.join(', ')}`);
     for (const table of [...tables].sort(([a], [b]) => a - b)) console.log(winsAt(table));

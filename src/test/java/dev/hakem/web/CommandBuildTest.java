@@ -99,6 +99,16 @@ class CommandBuildTest {
     }
 
     @Test
+    void aModuleThatOnlyHasABoardsNameIsLeftOut() throws Exception {
+        folder.write("board.js", "import React from 'react'; export default () => <p />;");
+
+        assertThat(built()).containsOnlyKeys("rules.js");
+        assertThat(Programs.run(folder.hakem("build", "rules.ts", "--out", "game.zip"))
+                        .output())
+                .contains("board.js exports no function named render");
+    }
+
+    @Test
     void aBuiltPageIsPackedAsTheBoard() throws Exception {
         folder.write("board.ts", "not even a script").write("board.json", "{}");
         for (String file : List.of("index.html", "static/app.js", "static/app.js.map", ".env.local")) {
@@ -121,7 +131,7 @@ class CommandBuildTest {
             rules.ts | export const rules = {}                      | rules.ts must have the rules as its default export
             rules.ts | export default {                             | rules.ts:1:16
             board.ts | export { join as render } from 'path'        | a board runs in a browser
-            board.ts | export default function render() {}          | board.ts must export a function named render
+            board.ts | import a from './a.png'; export { a as render } | Could not resolve "./a.png"
             """)
     void aFaultInTheSourceIsNamed(String file, String source, String message) throws Exception {
         folder.write(file, source);

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -90,13 +91,19 @@ class CommandTest {
         assertThat(hakem("publish", "rules.ts").expectSuccess()).contains("Published version 1 of " + id);
         assertThat(hakem("publish", "rules.ts").expectSuccess()).contains("Nothing has changed since version 1");
 
-        folder.write("rules.ts", AuthorsFolder.nim(id, "setUp: () => ({ stones: 9 })"));
+        // A library may hold what the server's engine can't even read, in a part that is never called.
+        folder.write("rules.ts", AuthorsFolder.nim(id, "isLetter: (text: string) => /\\p{L}/u.test(text)"));
         assertThat(hakem("publish", "rules.ts").expectSuccess()).contains("Published version 2");
 
         folder.write("rules.ts", AuthorsFolder.nim(id, "play() { throw new Error('Not yet'); }"));
         assertThat(failure("publish", "rules.ts")).contains("Not yet", "rules.ts:7:");
         folder.write("rules.ts", AuthorsFolder.nim("chess", ""));
         assertThat(failure("publish", "rules.ts")).contains("409", "chess");
+
+        byte[] noise = new byte[40 << 20];
+        new Random(1).nextBytes(noise);
+        Files.write(work.resolve("music.mp3"), noise);
+        assertThat(failure("publish", "rules.ts")).contains("hakem.limits.package-size");
     }
 
     @Test
