@@ -832,7 +832,7 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- Only to check them. The two that are meant for copying don't depend on JSpecify. -->
+                <!-- Only to check them. The one that is meant for copying doesn't depend on JSpecify. -->
                 <id>examples</id>
                 <phase>test-compile</phase>
                 <goals>
@@ -843,8 +843,6 @@
                     <root>${project.basedir}/src/examples/pisti/src/main/java</root>
                     <root>${project.basedir}/src/examples/tic-tac-toe/src/main/java</root>
                     <root>${project.basedir}/src/examples/tic-tac-toe/src/test/java</root>
-                    <root>${project.basedir}/src/examples/high-card/src/main/java</root>
-                    <root>${project.basedir}/src/examples/high-card/src/test/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/examples-lint</outputDirectory>
                   <compilerArgs>

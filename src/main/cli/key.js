@@ -68,7 +68,10 @@ async function newKey(server) {
     throw new Failure(`Set HAKEM_KEY to a service key, which an admin makes at ${server}/admin/keys.`);
   }
   await call(server, null, '/api/server');
-  console.error(`This computer needs a key for ${server}. The server printed its password when it first started.`);
+  console.error(`This computer needs a key for ${server}.`);
+  console.error(
+    'The password is that server’s HAKEM_ADMIN_PASSWORD, or else the one that it printed at its first start.',
+  );
   const token = await adminToken(server);
   const { key } = await call(server, token, '/api/admin/keys', { name: `hakem on ${hostname()}`.slice(0, 64) });
   await call(server, token, '/api/auth/logout', {});

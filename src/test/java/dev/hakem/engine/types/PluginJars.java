@@ -19,6 +19,9 @@ import org.springframework.util.FileSystemUtils;
 
 /** Builds plugins from the sources in src/examples, with the JDK's own tools. */
 public final class PluginJars {
+    /** The tests' own {@code TableGame}, with hidden cards and no board. */
+    private static final Path HIGH_CARD = Path.of("src/test/resources/high-card");
+
     private PluginJars() {}
 
     /** A plugins folder that holds High Card. */
@@ -36,7 +39,7 @@ public final class PluginJars {
 
     /** The folder of an example's classes and resources. */
     public static Path build(Path work, String example) throws IOException {
-        return build(work, Path.of("src/examples", example, "src/main"));
+        return build(work, example.equals("high-card") ? HIGH_CARD : Path.of("src/examples", example, "src/main"));
     }
 
     /** The same for any folder that holds {@code java} and {@code resources}. */
@@ -53,8 +56,8 @@ public final class PluginJars {
     }
 
     static String source(String className) throws IOException {
-        String set = className.endsWith("Contract") ? "test" : "main";
-        return Files.readString(Path.of("src/examples/high-card/src", set, "java/example", className + ".java"));
+        String set = className.endsWith("Contract") ? "contract" : "java";
+        return Files.readString(HIGH_CARD.resolve(Path.of(set, "example", className + ".java")));
     }
 
     /** A jar of some of Hakem's packages, such as the build makes for plugin authors. */
