@@ -3,6 +3,7 @@ package dev.hakem.engine.types;
 import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.play.GameRules;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.InvalidInput;
@@ -38,6 +39,12 @@ public class GameTypes implements AutoCloseable {
         }
         for (GameRules<?, ?, ?, ?> rules : PluginLoader.load(settings.pluginsDir(), byId.keySet())) {
             TableGame<?, ?, ?, ?> type = rules.game();
+            if (packages.current(type.id(), true) != null) {
+                throw new StartupFailure(
+                        "A jar in hakem.plugins-dir has the game type id \"" + type.id()
+                                + "\", which a published package has already.",
+                        "Give the jar's type another id, or take the jar out: the package's games can't be played by it.");
+            }
             PluginRunner runner = new PluginRunner(type.id(), ruleTime, ruleTime);
             runners.add(runner);
             byId.put(type.id(), InstalledType.of(rules.runBy(runner)));
@@ -86,8 +93,12 @@ public class GameTypes implements AutoCloseable {
 
     /** The type of a new game that a request's {@code gameType} names, or an {@link InvalidInput} that lists the choices. */
     public InstalledType named(String word) {
-        String id = Words.fold(word);
-        return orChoices(mayBePackage(id) ? packages.current(id, false) : byId.get(id));
+        return orChoices(onOffer(Words.fold(word)));
+    }
+
+    /** What a new game of this type is played by. */
+    public @Nullable InstalledType onOffer(String id) {
+        return mayBePackage(id) ? packages.current(id, false) : byId.get(id);
     }
 
     /** As {@link #named}, for a request about games that exist. */

@@ -112,7 +112,10 @@ record RematchRoutes(
             throw noRematch(last, "this server can no longer play that game", "bu sunucu artık o oyunu oynatamıyor");
         }
         Room room = last.room();
-        InstalledType today = types.named(room.gameType());
+        InstalledType today = types.onOffer(room.gameType());
+        if (today == null) {
+            throw noRematch(last, "that game has been withdrawn", "o oyun kaldırıldı");
+        }
         GameSetup setup = last.runner().await(RuleRunner.Call.ahead(room.id(), RuleRunner.Purpose.COMMAND), () -> {
             Object options = play.rematch(seat);
             // A new game takes today's rules, unless they have no use for these options.

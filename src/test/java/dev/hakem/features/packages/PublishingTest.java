@@ -4,8 +4,10 @@ import static dev.hakem.testing.Packaged.NIM;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hakem.testing.AtOnce;
+import dev.hakem.testing.Examples;
 import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
@@ -92,6 +94,7 @@ class PublishingTest {
         assertThat(ada.get("/api/game-types?limit=200").items("/id")).doesNotContain(nim.id());
         rolledBack.seat(1).move(rolledBack.id(), Map.of("take", 1)).expect(200);
         assertThat(ada.get("/api/games?gameType=" + nim.id()).items("/id")).contains(rolledBack.id());
+        ada.post("/api/games/" + old.id() + "/rematch").expect(409, "invalid_status_transition");
         ada.get("/api/leaderboards/" + nim.id()).expect(200);
         assertThat(nim.send(second).expect(201).number("/rulesVersion")).isEqualTo(3);
         assertThat(nim.admin().get("/api/admin/audit").items("/action"))
@@ -116,6 +119,14 @@ class PublishingTest {
         nim.admin()
                 .post("/api/admin/game-types", first + " ", "Idempotency-Key", nim.id())
                 .expect(422, "idempotency_key_reused");
+    }
+
+    @Test
+    void aJarMayNotTakeAPackagesId() {
+        new Packaged(server.admin(), "pisti").published(NIM);
+
+        assertThatThrownBy(() -> Server.start(server.database(), "hakem.plugins-dir=" + Examples.plugins()))
+                .hasStackTraceContaining("which a published package has already");
     }
 
     @Test
