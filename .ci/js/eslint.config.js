@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import globals from 'globals';
 
-const inBrowsers = ['src/main/client/**', 'src/main/js/**', 'src/main/cli/page/**', 'src/examples/**'];
+const inBrowsers = ['src/main/client/**', 'src/main/{js,boardgame.io}/**', 'src/main/cli/page/**', 'src/examples/**'];
 
 const client = path.join(import.meta.dirname, '../../src/main/client');
 const features = readFileSync(path.join(client, 'features/index.js'), 'utf8').matchAll(/^import '\.\/([\w-]+)\//gm);
