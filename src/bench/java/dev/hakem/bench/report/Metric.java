@@ -26,6 +26,7 @@ public enum Metric {
     LOBBY("Lobby ms", true),
     HISTORY("History ms", true),
     LATENESS("Deadline to finished ms", true),
+    SAVE("Save to view ms", true),
     READY("Seconds to ready", true),
     RESIDENT("Resident MiB", false),
     LIVE_HEAP("Live heap MiB", false),

@@ -35,6 +35,7 @@ public enum Scenario {
     HISTORY,
     STORED,
     JAVAS,
+    SAVES,
     STARTUP;
 
     static final String HAKEM = "Hakem";
@@ -60,6 +61,7 @@ public enum Scenario {
             case STORED -> FullDatabase.run(processes, work);
             case NODES -> nodes(processes, work);
             case JAVAS -> javas(processes, work);
+            case SAVES -> SavedRules.run(processes);
             case STARTUP -> Startup.run(processes);
         };
     }
