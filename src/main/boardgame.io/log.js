@@ -1,12 +1,12 @@
 // The stock client's log. Hakem's events already have each move, so a board keeps only the rest: turns, phases, what the
 // engine did by itself, and metadata. That is an action's "shape". Shapes repeat, so each is kept once, and an action
-// costs one letter. Nothing in it is secret.
+// costs one letter, or nothing while it is like the one before. Nothing in it is secret.
 import { actionOf, playerIDOf } from './wire.js';
 /** @import { Action, LogEntry, Position, State } from './types.js' */
 
 /**
  * @typedef {[older: string, newer: string]} Tape Text that grows. A patch mostly resends only the newer part.
- * @typedef {{shapes: Tape, actions: Tape}} Log
+ * @typedef {{shapes: Tape, actions: Tape, upTo: number}} Log Each `_stateID` after `upTo` repeats the last action's shape.
  * @typedef {[turns: number, stateIDs: number, sent: 0 | 1, ...entries: Entry[]]} Shape
  *   How far the action took the game, whether it is a `move` event, and what it logged.
  * @typedef {[turn: number, stateID: number, phase: string | null, action: 0 | [string, unknown?] | Action,
@@ -18,7 +18,7 @@ const MAX_CHARACTERS = 50_000;
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
 /** @returns {Log} */
-export const emptyLog = () => ({ shapes: ['', ''], actions: ['', ''] });
+export const emptyLog = () => ({ shapes: ['', ''], actions: ['', ''], upTo: 0 });
 
 /** @param {Tape} tape @param {string} text @returns {Tape} */
 const extended = ([older, newer], text) =>
@@ -27,19 +27,26 @@ const extended = ([older, newer], text) =>
 /** @param {Tape} tape */
 const lines = (tape) => tape.join('').split('\n').slice(0, -1);
 
-/** Each action's shape, as JSON. @param {Log} log */
-function shapesIn(log) {
+/** @param {Log} log */
+const lastLetter = (log) => log.actions[1].slice(-1);
+
+/** Each action's shape, as JSON. @param {Log} log @param {number} stateID the present one */
+function shapesIn(log, stateID) {
   const shapes = lines(log.shapes);
-  return Array.from(log.actions.join(''), (letter) => shapes[letter.charCodeAt(0) - FIRST_LETTER]);
+  const letters = log.actions.join('') + lastLetter(log).repeat(stateID - log.upTo);
+  return Array.from(letters, (letter) => shapes[letter.charCodeAt(0) - FIRST_LETTER]);
 }
 
-/** @param {Log} log @param {string} shape @returns {Log} */
-function withShape({ shapes, actions }, shape) {
-  const known = lines(shapes);
+/** @param {Log} log @param {string} shape @param {number} from the `_stateID` before @param {number} to @returns {Log} */
+function withShape(log, shape, from, to) {
+  const known = lines(log.shapes);
   const at = known.indexOf(shape);
+  const letter = String.fromCharCode(FIRST_LETTER + (at < 0 ? known.length : at));
+  if (letter === lastLetter(log) && to === from + 1) return log;
   return {
-    shapes: at < 0 ? extended(shapes, `${shape}\n`) : shapes,
-    actions: extended(actions, String.fromCharCode(FIRST_LETTER + (at < 0 ? known.length : at))),
+    shapes: at < 0 ? extended(log.shapes, `${shape}\n`) : log.shapes,
+    actions: extended(log.actions, lastLetter(log).repeat(from - log.upTo) + letter),
+    upTo: to,
   };
 }
 
@@ -63,10 +70,11 @@ export function logged(log, before, after, event) {
     return Object.keys(rest).length ? [...entry, rest] : entry;
   });
   const shape = [after.ctx.turn - before.ctx.turn, after._stateID - before._stateID, event ? 1 : 0, ...entries];
-  let longer = withShape(log, JSON.stringify(shape));
+  let longer = withShape(log, JSON.stringify(shape), before._stateID, after._stateID);
   while (sizeOf(longer) > MAX_CHARACTERS) {
-    const shapes = shapesIn(longer);
-    longer = shapes.slice(Math.ceil(shapes.length / 2)).reduce(withShape, emptyLog());
+    const shapes = shapesIn(longer, after._stateID);
+    const newer = shapes.slice(Math.ceil(shapes.length / 2));
+    longer = { ...newer.reduce((kept, each) => withShape(kept, each, 0, 0), emptyLog()), upTo: after._stateID };
   }
   return longer;
 }
@@ -82,7 +90,7 @@ export function logOf(board, events, viewer) {
   const moves = events.filter(({ kind }) => kind === 'move');
   let [turn, stateID] = [board.ctx.turn, board._stateID];
   // From the end, since the start may have been dropped.
-  const actions = shapesIn(board.log)
+  const actions = shapesIn(board.log, board._stateID)
     .reverse()
     .map((json) => {
       const [turns, stateIDs, sent, ...entries] = /** @type {Shape} */ (JSON.parse(json));

@@ -246,16 +246,15 @@ test('each usual gameover gives its standings, and any other needs an ending', a
   assert.match((await end({ winner: 'outlaws' })).problem.message, /"outlaws".*Give fromBoardgameIo an "ending"/);
 });
 
-test('a long turn keeps its last 50 steps of undo, and its newest log', async () => {
+test('a long turn keeps its last 50 steps of undo', async () => {
   const type = await kit.publish(
     tiny(`setup: () => ({ count: 0, ballast: Array(2000).fill('stone') }),
-      moves: { add({ G, log }) { log.setMetadata(String(G.count++).repeat(300)); } }`),
+      moves: { add({ G }) { G.count++; } }`),
   );
   const steps = (count, sent) => Array(count).fill({ seat: 'host', move: sent });
-  const { board, problem } = await rehearse(type, 2, [...steps(100, move('add')), ...steps(51, { undo: true })]);
-  assert.equal(board.G.count, 50);
+  const { board, problem } = await rehearse(type, 2, [...steps(60, move('add')), ...steps(51, { undo: true })]);
+  assert.equal(board.G.count, 10);
   assert.ok(problem);
-  assert.ok(JSON.stringify(board.log).length < 55_000);
 });
 
 test('the trial finds no fault in these games', async () => {

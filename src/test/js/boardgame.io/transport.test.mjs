@@ -123,3 +123,22 @@ for (const engine of ['boardgame.io', 'boardgame.io-0.39']) {
     await until(() => assert.deepEqual(movesIn(client), [{ type: 'take', args: [1], playerID: '0' }]));
   });
 }
+
+test('a log that has lost its older half still has the right moves', async () => {
+  const kit = await project('boardgame.io');
+  const game = { moves: { say: ({ log }, count) => void log.setMetadata(String(count).repeat(3000)) } };
+  const { id, players } = await table(
+    await kit.publish(`{ moves: { say: ${game.moves.say} } }`, '{ playerCounts: [2] }'),
+    2,
+  );
+  const said = Array.from({ length: 30 }, (_, index) => Math.min(index, 25));
+  for (const count of said) await players[0].move(id, { move: 'say', args: [count] });
+  const client = stock(kit, game, kit.HakemTransport({ hakem: players[1] }), id, '1');
+  await until(() => client.log.length > 0);
+
+  assert.ok(client.log.length > 5 && client.log.length < 20);
+  assert.deepEqual(
+    client.log.map(({ _stateID, action, metadata }) => [_stateID, action.payload.args[0], metadata]),
+    said.map((count, index) => [index, count, String(count).repeat(3000)]).slice(-client.log.length),
+  );
+});
