@@ -48,6 +48,8 @@ export class Rehearsal {
   #unanswered = [];
   #asked = 0;
   #botTimer = 0;
+  /** Those that had no move here, and may be waiting for another seat. */
+  #idleBots = new Set();
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -109,7 +111,11 @@ export class Rehearsal {
     this.changed();
     sessionStorage.script = JSON.stringify(script);
     // Not after a step back, which that would undo.
-    if (!this.refusal && this.#standing === script.steps.length) this.#wakeBot();
+    if (this.refusal || at < script.steps.length) return;
+    const failed = script.steps[this.#standing];
+    if (!failed) this.#idleBots.clear();
+    else if (failed.bot) this.#idleBots.add(failed.seat);
+    if (!failed || failed.bot) this.#wakeBot(failed ? 0 : BOT_PAUSE_MS);
   }
 
   /** @returns {Promise<Played>} */
@@ -125,10 +131,11 @@ export class Rehearsal {
     return { ...(await ask('/rehearse', { ...deal, steps: steps.slice(0, at) })), deal: JSON.stringify(deal) };
   }
 
-  #wakeBot() {
+  /** @param {number} millis */
+  #wakeBot(millis) {
     const { bots } = this.script;
     const { toAct, result } = this.played?.views.spectator?.game ?? {};
-    const seat = !result && toAct?.find((/** @type {string} */ each) => bots[each]);
-    if (seat) this.#botTimer = window.setTimeout(() => this.add({ seat, bot: bots[seat] }), BOT_PAUSE_MS);
+    const seat = !result && toAct?.find((/** @type {string} */ each) => bots[each] && !this.#idleBots.has(each));
+    if (seat) this.#botTimer = window.setTimeout(() => this.add({ seat, bot: bots[seat] }), millis);
   }
 }

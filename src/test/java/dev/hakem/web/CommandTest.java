@@ -143,7 +143,7 @@ class CommandTest {
                 "A game never ends",
                 AuthorsFolder.nim(id, "play: ({ board }: any) => board"),
                 "A replay differs",
-                "let plays = 0;" + AuthorsFolder.nim(id, "play: () => ({ stones: 0, last: 'host', plays: plays++ })"),
+                "let deals = 0;" + AuthorsFolder.nim(id, "setUp: () => ({ stones: 7, deal: deals++ })"),
                 "A secret leaks",
                 AuthorsFolder.nim(id, """
                         setUp: ({ chance }: any) => ({ stones: 7, secret: chance.below(1000) }),

@@ -118,7 +118,7 @@ class DevPageTest {
 
         author.expectError("No such cell");
         edit("board.ts", "const myTurn", "if (seat === 'guest') throw new Error('No such cell');\nconst myTurn");
-        author.sees("#guest .fault").containsText(Pattern.compile("No such cell", Pattern.DOTALL));
+        author.sees("#guest .fault").containsText(Pattern.compile("No such cell.*src/board.ts:8:", Pattern.DOTALL));
         author.sees("#host .fault").isHidden();
 
         Files.delete(project.path().resolve("src/board.ts"));
@@ -152,6 +152,28 @@ class DevPageTest {
     }
 
     @Test
+    void aBuiltPageIsShownAgainAfterEachBuildAndABotThatWaitsHoldsUpNoOther() throws Exception {
+        project.write("src/rules.ts", AuthorsFolder.nim(id, """
+                toAct: ({ seats }: any) => seats, canChoose: ({ seat }: any) => seat === 'guest'"""));
+        String page = """
+                <!doctype html><p>%s <b></b></p>
+                <script>hakemBoard.watch(({ game }) => (document.querySelector('b').textContent = game.state.board.stones));</script>""";
+        project.write("dist/index.html", page.formatted("First"));
+        open("--board", "dist");
+        assertThat(onBoard("host", "p")).hasText("First 7");
+
+        for (String build : List.of("Second", "Third")) {
+            FileSystemUtils.deleteRecursively(project.path().resolve("dist"));
+            project.write("dist/index.html", page.formatted(build));
+            assertThat(onBoard("host", "p")).hasText(build + " 7");
+        }
+
+        author.field("Who plays guest").selectOption("easy");
+        author.field("Who plays host").selectOption("easy");
+        author.sees("#position").containsText("guest wins");
+    }
+
+    @Test
     void nothingButItsOwnPageIsAnsweredAndTheKeyStaysBehind() throws Exception {
         start();
         String own = "127.0.0.1:" + port;
@@ -174,18 +196,17 @@ class DevPageTest {
         assertThat(ask("GET /plugins/" + id + "@1/", own, "null", "")).contains("sandbox allow-scripts");
     }
 
-    private void start() throws Exception {
+    private void start(String... more) throws Exception {
         Path output = work.resolve("output.txt");
-        dev = project.hakem(server, key.token(), "dev", "src/rules.ts", "--port", "0")
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
+        ProcessBuilder command = project.hakem(server, key.token(), "dev", "src/rules.ts", "--port", "0");
+        command.command().addAll(List.of(more));
+        dev = command.redirectErrorStream(true).redirectOutput(output.toFile()).start();
         Eventually.holds(() -> assertThat(output).content(UTF_8).contains("Real games"));
         port = Integer.parseInt(Files.readString(output).replaceFirst("(?s).*seat is at [^ ]+?:(\\d+)/.*", "$1"));
     }
 
-    private void open() throws Exception {
-        start();
+    private void open(String... more) throws Exception {
+        start(more);
         author = browsers.desktop(() -> port).open("/");
         // The command ends before the browser does.
         author.expectError("/status");
