@@ -31,7 +31,7 @@ public final class Follower {
         for (int number = 0; number < script.length(); number++) {
             Follower mover = seats.get(number % seats.size());
             mover.awaitMoves(number);
-            mover.protocol.send(mover.player, gameId, script.move(number));
+            mover.protocol.send(mover.player, gameId, script, number);
         }
         for (Follower seat : seats) {
             seat.awaitMoves(script.length());

@@ -40,9 +40,9 @@ final class MoveTracker {
         match.spectators().forEach(socket -> socket.listen(new Receiver(Protocol.Push.NO_MOVE)));
     }
 
-    /** Starts a closed loop, with a move in flight for every two seats. */
+    /** Starts a closed loop. */
     void start() throws IOException {
-        for (int pair = 0; pair < newest.length / 2; pair++) {
+        for (int flying = 0; flying < match.script().inFlight(); flying++) {
             move(System.nanoTime());
         }
     }
@@ -59,8 +59,7 @@ final class MoveTracker {
         Move move = new Move(due, newest.length + match.spectators().size());
         newest[seat].next = move;
         newest[seat] = move;
-        match.protocol()
-                .send(match.players().get(seat), match.id(), match.script().move(sent++));
+        match.protocol().send(match.players().get(seat), match.id(), match.script(), sent++);
     }
 
     void abandon() {
@@ -91,6 +90,9 @@ final class MoveTracker {
                 return;
             }
             version = push.following(version);
+            if (opponent >= 0) {
+                match.script().hear((opponent + 1) % seen.length, bytes, from, to);
+            }
             if (push.seat() >= 0) {
                 Move move = requireNonNull(seen[push.seat()].next, "a move was pushed that nobody made");
                 seen[push.seat()] = move;

@@ -17,7 +17,8 @@ public enum Protocol {
         private static final byte[] FINISHED = Bytes.of("\"status\":\"finished\"");
 
         @Override
-        void send(Match.Player player, String gameId, String move) throws IOException {
+        void send(Match.Player player, String gameId, Script script, int number) throws IOException {
+            String move = script.move(number);
             String key = newKey();
             HttpConnection http = player.http();
             if (http != null) {
@@ -66,8 +67,8 @@ public enum Protocol {
         private static final byte[] SEAT = Bytes.of("seat");
 
         @Override
-        void send(Match.Player player, String gameId, String move) throws IOException {
-            boolean out = move.equals(Script.OUT);
+        void send(Match.Player player, String gameId, Script script, int number) throws IOException {
+            boolean out = script.move(number).equals(Script.OUT);
             byte[] message = {
                 ROOM_DATA,
                 STRING + 4,
@@ -101,7 +102,39 @@ public enum Protocol {
             int number = bytes[at] >= 0 ? bytes[at] : Bytes.bigEndian(bytes, at + 1, 1 << (bytes[at] & 3));
             return new Push(number, moved ? bytes[Bytes.after(bytes, at, to, SEAT)] : Push.SETTLED);
         }
+    },
+
+    /** socket.io's events, as the stock client sends them. A fresh game's moves are numbered as its states are. */
+    BOARDGAME_IO {
+        private static final String EVENT = "42/" + Script.TRICKS + ",";
+        private static final byte[] UPDATE = Bytes.of(EVENT + "[\"update\"");
+        private static final byte[] STATE_ID = Bytes.of("\"_stateID\":");
+        private static final byte[] PLAYER_ID = Bytes.of("\"playerID\":\"");
+
+        @Override
+        void send(Match.Player player, String gameId, Script script, int number) throws IOException {
+            String playerId = "\"" + number % script.seats() + "\"";
+            String action = "{\"type\":\"MAKE_MOVE\",\"payload\":{\"type\":\"play\",\"args\":[0],\"playerID\":"
+                    + playerId + ",\"credentials\":\"" + CREDENTIALS + "\"}}";
+            String update = "[\"update\"," + action + "," + number + ",\"" + gameId + "\"," + playerId + "]";
+            player.socket().send(WebSocket.TEXT, Bytes.of(EVENT + update));
+        }
+
+        /** It never answers a refused move, so the run then fails for a move that was not delivered. */
+        @Override
+        @Nullable
+        Push read(byte[] bytes, int from, int to) {
+            if (!Bytes.startsWith(bytes, from, to, UPDATE)) {
+                return null;
+            }
+            int at = Bytes.after(bytes, from, to, STATE_ID);
+            return new Push(
+                    Bytes.number(bytes, at, 10), Bytes.number(bytes, Bytes.after(bytes, at, to, PLAYER_ID), 10));
+        }
     };
+
+    /** What boardgame.io's server is made to give each player, and then checks. It is as long as its own. */
+    public static final String CREDENTIALS = "the-same-for-everyone";
 
     /** A version of a game, and the seat whose move made it. */
     record Push(int version, int seat) {
@@ -117,7 +150,7 @@ public enum Protocol {
         }
     }
 
-    abstract void send(Match.Player player, String gameId, String move) throws IOException;
+    abstract void send(Match.Player player, String gameId, Script script, int number) throws IOException;
 
     /** Null for a message that is no push, such as an ack. A refusal throws. */
     abstract @Nullable Push read(byte[] bytes, int from, int to);

@@ -66,18 +66,19 @@ public final class WebSocket extends Connection {
     }
 
     /** During set-up: waits for the next message, other than a notice of a turn. It must start like this. */
-    public void expect(String start) throws IOException {
+    public byte[] expect(String start) throws IOException {
         int opcode = in.readUnsignedByte() & 0x0f;
         int length = in.readUnsignedByte();
         byte[] payload = in.readNBytes(length < 126 ? length : in.readUnsignedShort());
         if (opcode == PING) {
             send(PONG, payload);
-            expect(start);
+            return expect(start);
         } else if (Bytes.startsWith(payload, 0, payload.length, TURN)) {
-            expect(start);
+            return expect(start);
         } else if (!Bytes.startsWith(payload, 0, payload.length, Bytes.of(start))) {
             throw new IOException("Expected " + start + " but got " + new String(payload, UTF_8));
         }
+        return payload;
     }
 
     void listen(Listener listener) {

@@ -29,6 +29,7 @@ public enum Metric {
     SAVE("Save to view ms", true),
     READY("Seconds to ready", true),
     RESIDENT("Resident MiB", false),
+    WORKER("Worker MiB", false),
     LIVE_HEAP("Live heap MiB", false),
     DATABASE_MEMORY("Database MiB", false),
     DROPPED("Sockets dropped", false);

@@ -25,6 +25,8 @@ public enum Scenario {
     LATENCY,
     CHESS,
     RACE,
+    EXAMPLE,
+    BOARDGAMEIO,
     GAMES,
     SPECTATORS,
     TOURNAMENT,
@@ -51,6 +53,8 @@ public enum Scenario {
             case LATENCY -> latency(processes, work.atRate(processes.options.rate));
             case CHESS -> chess(processes, work);
             case RACE -> race(processes, work);
+            case EXAMPLE -> Packages.example(processes, work);
+            case BOARDGAMEIO -> Packages.boardgameIo(processes, work);
             case GAMES -> WholeGames.run(processes);
             case SPECTATORS -> Spectators.run(processes, work);
             case TOURNAMENT -> Tournaments.run(processes);

@@ -30,19 +30,13 @@ public final class ColyseusServer implements Server {
     ColyseusServer(Processes processes, boolean commits) throws IOException {
         this.processes = processes;
         this.commits = commits;
-        install();
+        Program.installPackages(FOLDER);
         createTables(processes, database());
         http = new Http(Program.freePort());
         Map<String, String> environment = new HashMap<>(processes.postgres.environment(database()));
         environment.putAll(Map.of(
                 "NODE_ENV", "production", "PORT", Integer.toString(http.port()), "COMMITS", Boolean.toString(commits)));
-        // A larger young generation: fewer collections, for a few megabytes.
-        List<String> command = List.of(
-                "node",
-                "--min-semi-space-size=64",
-                "--max-semi-space-size=64",
-                FOLDER.resolve("server.js").toString());
-        program = processes.start(database(), command, environment);
+        program = processes.start(database(), Program.nodeServer(FOLDER.resolve("server.js")), environment);
         program.awaitPrinted("listening");
     }
 
@@ -145,16 +139,5 @@ public final class ColyseusServer implements Server {
         socket.expect(Character.toString(JOIN_ROOM));
         socket.send(WebSocket.BINARY, new byte[] {JOIN_ROOM});
         return socket;
-    }
-
-    private static void install() throws IOException {
-        Path installed = FOLDER.resolve("node_modules/.package-lock.json");
-        if (!Files.exists(installed)
-                || Files.getLastModifiedTime(installed)
-                                .compareTo(Files.getLastModifiedTime(FOLDER.resolve("package-lock.json")))
-                        < 0) {
-            new Program("npm", List.of("npm", "ci", "--prefix", FOLDER.toString(), "--no-audit", "--no-fund"), Map.of())
-                    .output();
-        }
     }
 }

@@ -147,15 +147,23 @@ public final class HakemServer implements Server {
         List<String> ids = Http.many(tables.size(), game -> start(tables.get(game), work.script(game)));
         return Http.many(tables.size(), game -> {
             String id = ids.get(game);
+            Script script = work.script(game).forOneGame();
             List<Match.Player> players = new ArrayList<>();
             for (String token : tables.get(game)) {
                 int port = nodes.get(players.size() % nodes.size()).port();
                 HttpConnection line =
                         work.overHttp() ? new HttpConnection(port, "/api/games/" + id + "/move", token) : null;
-                players.add(new Match.Player(watch(connect(port, token), id), line));
+                WebSocket socket = connect(port, token);
+                byte[] snapshot = watch(socket, id);
+                script.hear(players.size(), snapshot, 0, snapshot.length);
+                players.add(new Match.Player(socket, line));
             }
-            List<WebSocket> spectators = Http.many(work.spectators(), index -> watch(connect(http().port(), null), id));
-            return new Match(id, Protocol.HAKEM, work.script(game), players, spectators);
+            List<WebSocket> spectators = Http.many(work.spectators(), index -> {
+                WebSocket socket = connect(http().port(), null);
+                watch(socket, id);
+                return socket;
+            });
+            return new Match(id, Protocol.HAKEM, script, players, spectators);
         });
     }
 
@@ -255,10 +263,16 @@ public final class HakemServer implements Server {
     }
 
     private String start(List<String> players, Script script) throws IOException {
-        String options = script.gameType().equals(Script.NUMBER_SORT)
-                ? options(AN_HOUR)
-                : "\"gameType\":\"" + script.gameType() + "\",\"options\":{\"baseSeconds\":" + AN_HOUR + "}";
-        String members = players.size() > 2 ? options + ",\"minPlayers\":" + players.size() : options;
+        String options = switch (script.gameType()) {
+            case Script.NUMBER_SORT -> options(AN_HOUR);
+            case Script.TRICKS -> "\"gameType\":\"" + Script.TRICKS + "\"";
+            case Script.FISH_MARKET ->
+                "\"gameType\":\"" + Script.FISH_MARKET + "\",\"options\":{\"days\":5,\"turnSeconds\":" + AN_HOUR + "}";
+            default -> "\"gameType\":\"" + script.gameType() + "\",\"options\":{\"baseSeconds\":" + AN_HOUR + "}";
+        };
+        String members = players.size() > 2
+                ? options + ",\"minPlayers\":" + players.size() + ",\"maxPlayers\":" + players.size()
+                : options;
         return start(players, members, Protocol.newKey());
     }
 
@@ -287,10 +301,10 @@ public final class HakemServer implements Server {
         return socket;
     }
 
-    private static WebSocket watch(WebSocket socket, String gameId) throws IOException {
+    /** Gives the snapshot. */
+    private static byte[] watch(WebSocket socket, String gameId) throws IOException {
         subscribe(socket, gameId);
-        socket.expect("{\"type\":\"snapshot\"");
-        return socket;
+        return socket.expect("{\"type\":\"snapshot\"");
     }
 
     private static void subscribe(WebSocket socket, String gameId) throws IOException {

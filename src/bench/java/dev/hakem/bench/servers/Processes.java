@@ -22,10 +22,13 @@ public final class Processes implements AutoCloseable {
     public static final String HAKEM = "hakem";
     public static final String IN_MEMORY = "colyseus-memory";
     public static final String WITH_COMMITS = "colyseus-commit";
+    public static final String BOARDGAME_IO = "boardgame.io-memory";
+    public static final String BOARDGAME_IO_POSTGRES = "boardgame.io-postgres";
     public static final String PGBENCH = "pgbench";
     public static final String REDIS = "hakem-redis";
     public static final String UNPACKED = "hakem-unpacked";
-    static final List<String> SERVERS = List.of(HAKEM, IN_MEMORY, WITH_COMMITS, PGBENCH, REDIS, UNPACKED);
+    static final List<String> SERVERS =
+            List.of(HAKEM, IN_MEMORY, WITH_COMMITS, BOARDGAME_IO, BOARDGAME_IO_POSTGRES, PGBENCH, REDIS, UNPACKED);
 
     public static final Path HOME = Path.of("target/bench").toAbsolutePath();
     public static final Path LOGS = HOME.resolve("logs");
@@ -96,9 +99,11 @@ public final class Processes implements AutoCloseable {
     public Server shared(String name) throws IOException {
         Server server = shared.get(name);
         if (server == null) {
-            server = name.equals(HAKEM)
-                    ? hakem(HAKEM, 1, java(), List.of())
-                    : new ColyseusServer(this, name.equals(WITH_COMMITS));
+            server = switch (name) {
+                case HAKEM -> hakem(HAKEM, 1, java(), List.of());
+                case IN_MEMORY, WITH_COMMITS -> new ColyseusServer(this, name.equals(WITH_COMMITS));
+                default -> new BoardgameIoServer(this, name.equals(BOARDGAME_IO_POSTGRES));
+            };
             shared.put(name, server);
         }
         return server;
@@ -151,7 +156,8 @@ public final class Processes implements AutoCloseable {
 
     private static long compilerMicros(Server server) {
         return server.programs().stream()
-                .mapToLong(program -> ProcessUsage.compilerMicros(program.pid()))
+                .flatMap(Program::pids)
+                .mapToLong(ProcessUsage::compilerMicros)
                 .sum();
     }
 

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A process that the benchmark started, with its output in a log file. */
 public final class Program {
@@ -52,6 +53,23 @@ public final class Program {
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, name)));
     }
 
+    /** With a larger young generation: fewer collections, for a few megabytes. */
+    static List<String> nodeServer(Path script) {
+        return List.of("node", "--min-semi-space-size=64", "--max-semi-space-size=64", script.toString());
+    }
+
+    /** Installs what a folder's lock file names, unless that has been done. */
+    static void installPackages(Path folder) throws IOException {
+        Path installed = folder.resolve("node_modules/.package-lock.json");
+        if (!Files.exists(installed)
+                || Files.getLastModifiedTime(installed)
+                                .compareTo(Files.getLastModifiedTime(folder.resolve("package-lock.json")))
+                        < 0) {
+            new Program("npm", List.of("npm", "ci", "--prefix", folder.toString(), "--no-audit", "--no-fund"), Map.of())
+                    .output();
+        }
+    }
+
     public static void pause(Duration time) {
         try {
             Thread.sleep(time.toMillis());
@@ -63,6 +81,12 @@ public final class Program {
 
     public long pid() {
         return process.pid();
+    }
+
+    /** Its own, and those of the workers that it has started. */
+    Stream<Long> pids() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .map(ProcessHandle::pid);
     }
 
     void await(BooleanSupplier ready) {

@@ -20,7 +20,7 @@ public final class Trial {
     /** CPU time so far, in microseconds, and the server's memory. */
     public record Reading(long server, long database, long generator, double residentMib) {
         public static Reading of(Processes processes, Server server) {
-            List<Long> pids = server.programs().stream().map(Program::pid).toList();
+            List<Long> pids = server.programs().stream().flatMap(Program::pids).toList();
             return new Reading(
                     pids.stream().mapToLong(ProcessUsage::cpuMicros).sum(),
                     processes.postgres.cpuMicros(),
@@ -95,6 +95,13 @@ public final class Trial {
         figures.put(Metric.SERVER_CPU, (last.server() - first.server()) / moves);
         figures.put(Metric.GENERATOR_CPU, (last.generator() - first.generator()) / moves);
         figures.put(Metric.RESIDENT, last.residentMib());
+        server.programs()
+                .get(0)
+                .pids()
+                .skip(1)
+                .mapToDouble(ProcessUsage::residentMib)
+                .max()
+                .ifPresent(largest -> figures.put(Metric.WORKER, largest));
         figures.put(Metric.BYTES, tally.allBytes() / (double) tally.allMoves());
         if (countDrops) {
             figures.put(Metric.DROPPED, (double) tally.drops().size());
