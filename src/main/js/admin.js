@@ -1,3 +1,4 @@
+import { savedData } from './saved-data.js';
 import { newKey, path } from './support.js';
 /** @import { Level } from './built-in-games.js' */
 /** @import { BlockedWord, GameRatings, PlayerReport } from './fair-play.js' */
@@ -54,6 +55,8 @@ export function adminCalls(hakem) {
     setRole: (id, role) => post(path`/api/admin/players/${id}/role`, { role }),
     /** @type {(id: string) => Promise<void>} */
     deletePlayer: (id) => hakem.request('DELETE', path`/api/admin/players/${id}`),
+    /** A player's saved data. @param {string} playerId */
+    data: (playerId) => savedData(hakem, path`/api/admin/players/${playerId}/data`),
     /** @type {(query?: Query) => Promise<Page<ServiceKey>>} */
     keys: (query) => get('/api/admin/keys', query),
     /** @type {(name: string, retry?: {key?: string}) => Promise<{id: string, name: string, key: string}>} */

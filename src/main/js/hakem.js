@@ -2,6 +2,7 @@ import { adminCalls } from './admin.js';
 import { endsSession, HakemError } from './errors.js';
 import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
+import { savedData } from './saved-data.js';
 import { Live } from './live.js';
 import { unlessDone } from './lost-replies.js';
 import { searchForMatch } from './quick-match.js';
@@ -248,6 +249,8 @@ export class Hakem {
   profile = (id) => this.#get(path`/api/players/${id}`);
   /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named, provisional: boolean}>>} */
   leaderboard = (gameType, query) => this.#get(path`/api/leaderboards/${gameType}`, query);
+  /** The signed-in player's saved data. */
+  data = savedData(this, '/api/me/data');
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
   ratings = (id, query) => this.#get(path`/api/games/${id}/ratings`, query);
   /** A player's rated games, newest first. @type {(id: string, query?: Query) => Promise<Page<RatedGame>>} */

@@ -22,12 +22,13 @@ export class Http {
   /** @param {string} method @param {string} route @param {Parts} parts @returns {Promise<any>} */
   async request(method, route, parts) {
     const client = this.#client;
-    const { query = {}, body, key, token = client.token, text, timeoutMs, retry, keepalive } = parts;
+    const { query = {}, body, key, token = client.token, timeoutMs, retry, keepalive } = parts;
     const url = new URL(client.url + route);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined && value !== null && value !== '') url.searchParams.set(name, String(value));
     }
     const headers = {
+      ...parts.headers,
       ...(body && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && { 'Idempotency-Key': key }),
@@ -37,7 +38,7 @@ export class Http {
     const giveUpAt = Date.now() + this.#settings.retryForMs;
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.#send(url, init, timeoutMs ?? this.#settings.timeoutMs, text);
+        return await this.#send(url, init, timeoutMs ?? this.#settings.timeoutMs, parts);
       } catch (error) {
         if (error instanceof HakemError && route !== '/api/auth/login') this.#refused(error, token);
         // What is public can still be read by someone whose session has just ended.
@@ -51,8 +52,8 @@ export class Http {
     }
   }
 
-  /** @param {URL} url @param {RequestInit} init @param {number} timeoutMs @param {boolean} [asText] */
-  async #send(url, init, timeoutMs, asText) {
+  /** @param {URL} url @param {RequestInit} init @param {number} timeoutMs @param {Parts} parts */
+  async #send(url, init, timeoutMs, { text: asText, read }) {
     let response, text, json;
     try {
       response = await (this.#settings.fetch ?? fetch)(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
@@ -68,7 +69,7 @@ export class Http {
       // Not Hakem's answer: a proxy's error page, or a Wi-Fi portal.
       throw refusal(response.ok ? 502 : response.status, {});
     }
-    if (response.ok) return json;
+    if (response.ok) return read ? read(json, response.headers) : json;
     throw refusal(response.status, { ...json, retryAfter: Number(response.headers.get('Retry-After')) || undefined });
   }
 }

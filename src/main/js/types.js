@@ -117,7 +117,8 @@
 
 /**
  * @typedef {{query?: Query, body?: object, key?: string, token?: string, text?: boolean, timeoutMs?: number,
- *   retry?: boolean, keepalive?: boolean}} Parts What a request has besides its method and route.
+ *   retry?: boolean, keepalive?: boolean, headers?: Record<string, string>,
+ *   read?: (body: any, headers: Headers) => unknown}} Parts What a request has besides its method and route.
  */
 
 export {};

@@ -159,6 +159,54 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
         "409": {$ref: "#/components/responses/Refusal", description: "`name_taken`"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/me/data:
+    get:
+      operationId: listOwnData
+      tags: [Players]
+      summary: The keys of saved data, in order
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of keys
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/SavedKey"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/data/{key}:
+    get:
+      operationId: readOwnData
+      tags: [Players]
+      summary: What is saved under a key
+      parameters: [{$ref: "#/components/parameters/dataKey"}]
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        "304": {description: It has the tag that `If-None-Match` names}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    put:
+      operationId: saveOwnData
+      tags: [Players]
+      summary: Save any JSON of up to 64 KiB, under one of up to 100 keys
+      parameters: [{$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}, {name: If-None-Match, in: header, description: "`*` saves only under a new key", schema: {type: string}}]
+      requestBody: {required: true, content: {application/json: {schema: {}, example: {level: 3}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        "412": {$ref: "#/components/responses/Refusal", description: "`precondition_failed`"}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: deleteOwnData
+      tags: [Players]
+      summary: Delete what is saved under a key
+      parameters: [{$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}]
+      responses:
+        "204": {description: Nothing is saved under it}
+        "412": {$ref: "#/components/responses/Refusal", description: "`precondition_failed`"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/players/{id}:
     get:
       operationId: profile
@@ -225,6 +273,8 @@ paths:
       security: [{}, {token: []}]
       parameters:
         - {name: gameType, in: path, required: true, schema: {type: string}, example: chess}
+        - {name: period, in: query, description: "Ranks by the wins, and then the fewest losses, of one week from Monday or one month. Each page shows it as it stands", schema: {type: string, enum: [week, month]}}
+        - {name: "on", in: query, description: "A day of that period; today by default", schema: {type: string, format: date}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
       responses:
@@ -1126,6 +1176,57 @@ paths:
         "204": {description: Erased}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}/data:
+    get:
+      operationId: listPlayerData
+      tags: [Admin]
+      summary: The keys of saved data, in order
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of keys
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/SavedKey"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/admin/players/{id}/data/{key}:
+    get:
+      operationId: readPlayerData
+      tags: [Admin]
+      summary: What is saved under a key
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/dataKey"}]
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        "304": {description: It has the tag that `If-None-Match` names}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    put:
+      operationId: savePlayerData
+      tags: [Admin]
+      summary: Save any JSON of up to 64 KiB, under one of up to 100 keys
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}, {name: If-None-Match, in: header, description: "`*` saves only under a new key", schema: {type: string}}, {name: readOnly, in: query, description: "Whether the player's own writes are a 403. Without it, that stays as it was", schema: {type: boolean}}]
+      requestBody: {required: true, content: {application/json: {schema: {}, example: {level: 3}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Saved"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/Refusal", description: "`precondition_failed`"}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: deletePlayerData
+      tags: [Admin]
+      summary: Delete what is saved under a key
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}]
+      responses:
+        "204": {description: Nothing is saved under it}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/Refusal", description: "`precondition_failed`"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/admin/players/{id}/ban:
     post:
       operationId: ban
@@ -1756,6 +1857,8 @@ components:
     token: {type: http, scheme: bearer, description: "`POST /api/auth/guest` gives one. A back end uses a service key."}
 
   parameters:
+    dataKey: {name: key, in: path, required: true, schema: {type: string, minLength: 1, maxLength: 128}, example: progress}
+    ifMatch: {name: If-Match, in: header, description: The `ETag` that was read, schema: {type: string}}
     as: {name: as, in: query, description: "For admins, and audited: a decided game as this seat saw it at the time", schema: {$ref: "#/components/schemas/AnySeat"}}
     id: {name: id, in: path, required: true, schema: {type: string}}
     invite: {name: invite, in: query, description: Of a private game, schema: {type: string}}
@@ -1790,6 +1893,12 @@ components:
           example: {note: Stalled on purpose}
 
   responses:
+    Saved:
+      description: The saved JSON
+      headers:
+        ETag: {description: New at each write, schema: {type: string}}
+        Read-Only: {description: Whether only a back end may change it, schema: {type: boolean}}
+      content: {application/json: {schema: {}}}
     Refusal:
       description: |
         Any route may answer 400 `invalid_request`, 401 `unauthenticated`, 403 `forbidden`, `not_a_player` or `banned`,
@@ -1888,7 +1997,7 @@ components:
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
             not_found, method_not_allowed, invalid_status_transition, game_full, seat_taken, game_started, server_result_pending,
             not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, password_configured, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
-            opponent_gone, too_few_players, stale_move, rules_changed, invalid_rules, type_taken, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            opponent_gone, too_few_players, stale_move, rules_changed, invalid_rules, type_taken, precondition_failed, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
         reason: {type: string, description: The game's own word for an illegal move}
         fromStatus: {$ref: "#/components/schemas/AnyStatus"}
@@ -1925,6 +2034,10 @@ components:
             type: object
             required: [wins, losses, draws, rating, deviation, rated]
             properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}, rated: {type: boolean}}
+    SavedKey:
+      type: object
+      required: [key, etag, readOnly, bytes, updatedAt]
+      properties: {key: {type: string}, etag: {type: string}, readOnly: {type: boolean}, bytes: {type: integer}, updatedAt: {$ref: "#/components/schemas/Time"}}
     Rank:
       type: object
       required: [rank, player, rating, deviation, rated, provisional, wins, losses, draws]

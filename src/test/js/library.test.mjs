@@ -522,6 +522,17 @@ test('a tournament comes whole only while a listener wants it so', async () => {
   await until(() => mine.at(-1).opponents && mine.at(-1).entrantCount === 1);
 });
 
+test('saved data is written only over what was read', async () => {
+  const { data } = await player();
+  assert.equal(await data.get('progress'), null);
+  const first = await data.put('progress', 0, { etag: null });
+  await data.put('progress', { level: 2 }, { etag: first.etag });
+  await assert.rejects(data.put('progress', 1, { etag: first.etag }), { code: 'precondition_failed' });
+  assert.deepEqual((await data.get('progress')).value, { level: 2 });
+  await data.delete('progress');
+  assert.deepEqual((await data.keys()).items, []);
+});
+
 test('a call that sets a password succeeds again when its reply was lost', async () => {
   let losing = false;
   const lossy = async (...request) => {

@@ -1,6 +1,7 @@
 import { useList, useLoad, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
+import { parameter } from '../../core/router.js';
 import { aboutServer, hakem, me } from '../../core/session.js';
 import { Avatar, PlayerLink } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
@@ -15,9 +16,12 @@ const ProvisionalHeading = () =>
     </td>
   </tr>`;
 
-/** @param {{gameType: string}} props */
-function Standings({ gameType }) {
-  const list = useList((page) => hakem.leaderboard(gameType, page), [gameType]);
+/** @param {{gameType: string, period?: string}} props */
+function Standings({ gameType, period }) {
+  const list = useList((page) => hakem.leaderboard(gameType, { ...page, period }), [gameType, period]);
+  // Later pages of a period show it as it stands, so a player may come twice.
+  const firstOf = (/** @type {any[]} */ rows) =>
+    rows.filter((row, at) => rows.findIndex(({ player }) => player.id === row.player.id) === at);
   const empty = t(
     'Nobody is ranked yet. Register and play a quick match to be the first.',
     'Henüz sıralama yok. Kaydolup bir hızlı eşleşme oynayın, ilk siz olun.',
@@ -37,9 +41,9 @@ function Standings({ gameType }) {
           </tr>
         </thead>
         <tbody>
-          ${rows.map(
+          ${firstOf(rows).map(
             ({ rank, player, rated, provisional, rating, deviation, wins, draws, losses }, at) =>
-              html`${rated && provisional && !rows[at - 1]?.provisional && html`<${ProvisionalHeading} />`}<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
+              html`${!period && rated && provisional && !rows[at - 1]?.provisional && html`<${ProvisionalHeading} />`}<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
                 <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
                 <td>
                   <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
@@ -58,17 +62,31 @@ function Standings({ gameType }) {
 export function LeaderboardPage({ gameType = firstType() }) {
   const title = t('Rankings', 'Sıralama');
   useTitle(title);
+  const period = ['week', 'month'].find((each) => each === parameter('period'));
+  /** @type {(type: string, span?: string) => string} */
+  const addressOf = (type, span) => `/leaderboards/${type}${span ? `?period=${span}` : ''}`;
   const types = inBoardOrder(useLoad(aboutServer, []).value?.types ?? []).filter((type) => type.rated);
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>
-      <p>${t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
+      <p>${period ? t('Registered players, by their wins and then their fewest losses.', 'Kayıtlı oyuncular; önce galibiyete, sonra en az yenilgiye göre.') : t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
     </div>
     <${Tabs}
       label=${t('Game', 'Oyun')}
-      current="/leaderboards/${gameType}"
-      tabs=${types.map(({ id }) => [`/leaderboards/${id}`, boardOf(id).name()])}
+      current=${addressOf(gameType, period)}
+      tabs=${types.map(({ id }) => [addressOf(id, period), boardOf(id).name()])}
     />
-    <div class="card"><${Standings} gameType=${gameType} /></div>
+    <div class="card">
+      <${Tabs}
+        label=${t('Period', 'Dönem')}
+        current=${addressOf(gameType, period)}
+        tabs=${[
+          [addressOf(gameType), t('All time', 'Tümü')],
+          [addressOf(gameType, 'week'), t('This week', 'Bu hafta')],
+          [addressOf(gameType, 'month'), t('This month', 'Bu ay')],
+        ]}
+      />
+      <${Standings} gameType=${gameType} period=${period} />
+    </div>
   </div>`;
 }

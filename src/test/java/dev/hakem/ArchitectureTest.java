@@ -32,6 +32,7 @@ class ArchitectureTest {
                     "play",
                     "packages",
                     "backend",
+                    "saves",
                     "matchmaking",
                     "ratings",
                     "tournaments",

@@ -54,6 +54,13 @@ public class Annulments {
                 volatility = coalesce(volatility_before, volatility)
             from undone where r.player_id = undone.player_id and game_type = :type""";
 
+    private static final String UNDO_IN_PERIODS = """
+            update period_records p set
+                wins = wins - (result = 'win')::int, losses = losses - (result = 'loss')::int, draws = draws - (result = 'draw')::int
+            from record_changes c
+            where c.game_id = :game and p.player_id = c.player_id and game_type = :type
+                and starts = date_trunc(period, day::timestamp)::date""";
+
     /** The oldest games' changes of rating aren't there to be undone, and neither are those of deleted ones. */
     private static final String RESET_EMPTY = """
             update records set rating = 1500, deviation = 350, volatility = 0.06
@@ -139,6 +146,7 @@ public class Annulments {
                 == 1) {
             jdbc.sql(LOCK).params(named).query().listOfRows();
             jdbc.sql(UNDO).params(named).update();
+            jdbc.sql(UNDO_IN_PERIODS).params(named).update();
             jdbc.sql(RESET_EMPTY).params(named).update();
             audit.record(admin, "annul", gameId, note);
             events.publishEvent(new GameAnnulled(gameId));

@@ -46,7 +46,13 @@ record Leaderboard(JdbcClient jdbc) {
             + " union all " + FROM_TABLE.formatted("past_records", REPLACED_SINCE, ORDER) + ") as_it_stood order by "
             + ORDER + "  limit :fetch";
 
-    record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record, boolean provisional) {}
+    record Ranked(int rank, Player player, @JsonUnwrapped PlayerRecord record, boolean provisional) {
+        static Ranked of(int rank, ResultSet row) throws SQLException {
+            Player player = new Player(
+                    row.getString("player_id"), row.getString("name"), Role.of(row.getString("role")), false);
+            return new Ranked(rank, player, PlayerRecord.of(row), row.getInt("rank_group") != SETTLED);
+        }
+    }
 
     private record RankedWithKey(Ranked ranked, SortKey key) {}
 
@@ -95,12 +101,14 @@ record Leaderboard(JdbcClient jdbc) {
     }
 
     private static RankedWithKey row(int rank, ResultSet row) throws SQLException {
-        Player player =
-                new Player(row.getString("player_id"), row.getString("name"), Role.of(row.getString("role")), false);
-        PlayerRecord record = PlayerRecord.of(row);
-        int group = row.getInt("rank_group");
+        Ranked ranked = Ranked.of(rank, row);
         return new RankedWithKey(
-                new Ranked(rank, player, record, group != SETTLED),
-                new SortKey(group, row.getDouble("rating"), record.wins(), record.losses(), player.id()));
+                ranked,
+                new SortKey(
+                        row.getInt("rank_group"),
+                        row.getDouble("rating"),
+                        ranked.record.wins(),
+                        ranked.record.losses(),
+                        ranked.player.id()));
     }
 }

@@ -1,16 +1,21 @@
 package dev.hakem.features.ratings;
 
+import dev.hakem.engine.commands.Referee;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
+import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +32,9 @@ record RatingRoutes(
         Accounts accounts,
         GameTypes types,
         Leaderboard leaderboard,
+        PeriodLeaderboard periods,
+        Settings settings,
+        Referee referee,
         RatingHistory history,
         GameQueries games) {
     record Profile(String id, @Nullable String name, Role role, boolean anonymous, Map<String, PlayerRecord> records) {}
@@ -48,13 +56,25 @@ record RatingRoutes(
     @OpenToKeys
     Page<Leaderboard.Ranked> leaderboard(
             @PathVariable String gameType,
+            @RequestParam @Nullable String period,
+            @RequestParam @Nullable String on,
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         String type = Words.fold(gameType);
         if (types.find(type) == null) {
             throw Refused.notFound("There is no such game type", "Böyle bir oyun türü yok");
         }
-        return leaderboard.page(type, limit, cursor);
+        if (period == null && on != null) {
+            throw new InvalidInput("on", new Text("needs a period", "period ile birlikte kullanılır"));
+        }
+        return period == null
+                ? leaderboard.page(type, limit, cursor)
+                : periods.page(
+                        type,
+                        Words.parse("period", period, PeriodLeaderboard.Period.class),
+                        on == null ? LocalDate.ofInstant(referee.now(), settings.zone()) : UserText.date("on", on),
+                        limit,
+                        cursor);
     }
 
     @GetMapping("/api/players/{id}/ratings")

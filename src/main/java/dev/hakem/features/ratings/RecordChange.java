@@ -9,6 +9,7 @@ import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +17,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a game did to one seat's record: a row of {@code record_changes}.
  *
+ * @param day that it counts on, in its week and its month
  * @param step null where the game was unrated
  */
-record RecordChange(Game game, Chair seat, @Nullable RatingStep step) {
+record RecordChange(
+        Game game, Chair seat, LocalDate day, @Nullable RatingStep step) {
+    /** The player's record is locked, which keeps their periods' rows too. */
     private static final String INSERT = """
-            insert into record_changes
-                (game_id, seat, player_id, result, rating_before, rating_after, deviation_before, volatility_before)
-            values (?, ?, ?, ?, ?, ?, ?, ?)""";
+            with noted as (
+                insert into record_changes
+                    (game_id, seat, player_id, result, rating_before, rating_after, deviation_before, volatility_before, day)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?) returning *)
+            insert into period_records as p
+            select player_id, game_type, period, date_trunc(period, day::timestamp)::date,
+                (result = 'win')::int, (result = 'loss')::int, (result = 'draw')::int, of_guest
+            from noted join records using (player_id), unnest(array['week', 'month']) period where game_type = ?
+            on conflict (player_id, game_type, period, starts) do update
+            set wins = p.wins + excluded.wins, losses = p.losses + excluded.losses, draws = p.draws + excluded.draws""";
 
     record RatingStep(Rating before, Rating after) {}
 
@@ -49,6 +60,8 @@ record RecordChange(Game game, Chair seat, @Nullable RatingStep step) {
                 step == null ? null : step.before.rating(),
                 step == null ? null : step.after.rating(),
                 step == null ? null : step.before.deviation(),
-                step == null ? null : step.before.volatility());
+                step == null ? null : step.before.volatility(),
+                day,
+                game.room().gameType());
     }
 }

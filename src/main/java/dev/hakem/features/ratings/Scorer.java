@@ -6,23 +6,26 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.engine.lifecycle.Seats;
+import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Enters games in which people met in their records, and rated ones in their ratings. A game counts as its pairs of opponents,
  * all in one rating period. */
 @Component
-class Scorer implements Settlement {
+record Scorer(Settings settings) implements Settlement {
     /** Makes the missing rows and locks all of them, in one order on every node. */
     private static final String LOCK = """
             insert into records as r (player_id, game_type, rating, deviation, volatility)
@@ -88,6 +91,7 @@ class Scorer implements Settlement {
                 changes.add(new RecordChange(
                         game,
                         seat,
+                        LocalDate.ofInstant(Instant.ofEpochMilli(game.timing().updatedAt()), settings.zone()),
                         game.room().rated() ? new RecordChange.RatingStep(tally.today(), after.rating) : null));
             });
         }
@@ -112,49 +116,41 @@ class Scorer implements Settlement {
                 .distinct()
                 .toList();
         Map<RecordKey, Tally> tallies = new HashMap<>();
-        try (PreparedStatement statement = transaction.prepareStatement(LOCK)) {
-            setRating(statement, 1, Rating.START);
-            statement.setObject(4, keys.stream().map(RecordKey::playerId).toArray(String[]::new));
-            statement.setObject(5, keys.stream().map(RecordKey::gameType).toArray(String[]::new));
-            try (ResultSet row = statement.executeQuery()) {
-                while (row.next()) {
-                    Rating rating = new Rating(
-                            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
-                    tallies.put(
-                            new RecordKey(row.getString("player_id"), row.getString("game_type")),
-                            new Tally(
-                                    row.getInt("wins"),
-                                    row.getInt("losses"),
-                                    row.getInt("draws"),
-                                    rating,
-                                    Math.max(0, row.getInt("days_away")),
-                                    false));
-                }
-            }
-        }
+        Statements.forEach(
+                transaction,
+                LOCK,
+                row -> tallies.put(
+                        new RecordKey(row.getString("player_id"), row.getString("game_type")),
+                        new Tally(
+                                row.getInt("wins"),
+                                row.getInt("losses"),
+                                row.getInt("draws"),
+                                new Rating(
+                                        row.getDouble("rating"),
+                                        row.getDouble("deviation"),
+                                        row.getDouble("volatility")),
+                                Math.max(0, row.getInt("days_away")),
+                                false)),
+                Rating.START.rating(),
+                Rating.START.deviation(),
+                Rating.START.volatility(),
+                keys.stream().map(RecordKey::playerId).toArray(String[]::new),
+                keys.stream().map(RecordKey::gameType).toArray(String[]::new));
         return tallies;
     }
 
     private static void store(Connection transaction, Map<RecordKey, Tally> tallies) throws SQLException {
-        try (PreparedStatement statement = transaction.prepareStatement(STORE)) {
-            for (Map.Entry<RecordKey, Tally> entry : tallies.entrySet()) {
-                Tally tally = entry.getValue();
-                statement.setInt(1, tally.wins);
-                statement.setInt(2, tally.losses);
-                statement.setInt(3, tally.draws);
-                setRating(statement, 4, tally.rating);
-                statement.setBoolean(7, tally.justRated);
-                statement.setString(8, entry.getKey().playerId);
-                statement.setString(9, entry.getKey().gameType);
-                statement.addBatch();
-            }
-            statement.executeBatch();
-        }
-    }
-
-    private static void setRating(PreparedStatement statement, int first, Rating rating) throws SQLException {
-        statement.setDouble(first, rating.rating());
-        statement.setDouble(first + 1, rating.deviation());
-        statement.setDouble(first + 2, rating.volatility());
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        tallies.forEach((key, tally) -> rows.add(List.of(
+                tally.wins,
+                tally.losses,
+                tally.draws,
+                tally.rating.rating(),
+                tally.rating.deviation(),
+                tally.rating.volatility(),
+                tally.justRated,
+                key.playerId,
+                key.gameType)));
+        Statements.executeEach(transaction, STORE, rows);
     }
 }

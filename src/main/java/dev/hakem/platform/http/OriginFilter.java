@@ -79,9 +79,10 @@ public class OriginFilter extends CorsFilter {
     private static CorsConfiguration allowing(List<String> origins) {
         CorsConfiguration allowed = new CorsConfiguration();
         allowed.setAllowedOriginPatterns(origins);
-        allowed.setAllowedMethods(List.of("GET", "HEAD", "POST", "PATCH", "DELETE"));
+        allowed.setAllowedMethods(List.of("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"));
         allowed.addAllowedHeader(CorsConfiguration.ALL);
-        allowed.setExposedHeaders(List.of("Location", "Retry-After", "Idempotent-Replayed", "Content-Disposition"));
+        allowed.setExposedHeaders(
+                List.of("Location", "Retry-After", "Idempotent-Replayed", "Content-Disposition", "ETag", "Read-Only"));
         allowed.setMaxAge(Duration.ofHours(1));
         return allowed;
     }

@@ -1,6 +1,7 @@
 package dev.hakem.platform.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
@@ -61,27 +62,42 @@ public final class Json {
 
     /** Parses a request body, which must be a UTF-8 object. No bytes at all mean {@code {}}. */
     public static ObjectNode parse(byte[] body, int maxDepth) {
+        return parse(decode(body), maxDepth);
+    }
+
+    /** As {@link #parse}, for a value of any kind. Null where there is none. */
+    public static @Nullable JsonNode parseAny(byte[] body, int maxDepth) {
+        return parseAny(decode(body), maxDepth);
+    }
+
+    private static String decode(byte[] body) {
         try {
-            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString(), maxDepth);
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
         } catch (CharacterCodingException e) {
             throw new InvalidInput("", new Text("the JSON is not valid UTF-8", "JSON geçerli UTF-8 değil"));
         }
     }
 
     public static ObjectNode parse(String text, int maxDepth) {
+        if (!(requireNonNullElseGet(parseAny(text, maxDepth), Json::object) instanceof ObjectNode object)) {
+            throw new InvalidInput("", new Text("the JSON must be an object", "JSON bir nesne olmalı"));
+        }
+        return object;
+    }
+
+    private static @Nullable JsonNode parseAny(String text, int maxDepth) {
         JsonNode tree;
         try (JsonParser parser = MAPPER.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
             try {
-                tree = parser.nextToken() == null ? MAPPER.createObjectNode() : MAPPER.readTree(parser);
+                tree = parser.nextToken() == null ? null : MAPPER.readTree(parser);
             } catch (JacksonException e) {
                 throw JsonFaults.unparsable(e, parser, maxDepth);
             }
         }
-        if (!(tree instanceof ObjectNode object)) {
-            throw new InvalidInput("", new Text("the JSON must be an object", "JSON bir nesne olmalı"));
+        if (tree != null) {
+            checkChild("", tree, maxDepth + 1, maxDepth);
         }
-        checkLimits(object, maxDepth, maxDepth);
-        return object;
+        return tree;
     }
 
     /** Turns input into a record. Null means absent. */

@@ -1,11 +1,13 @@
 package dev.hakem.platform.settings;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.errors.StartupFailure;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Min;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
@@ -31,6 +33,7 @@ public record Settings(
         @DefaultValue(".hakem") String dataDir,
         @Nullable String pluginsDir,
         @Nullable String publicUrl,
+        @Nullable ZoneId timeZone,
 
         @DefaultValue("365d") @DurationUnit(ChronoUnit.SECONDS) @DurationMax(days = LONGEST_DAYS) @DurationMin
         Duration hstsMaxAge,
@@ -50,6 +53,10 @@ public record Settings(
         @DefaultValue Relay relay,
         @DefaultValue @Valid Socket socket,
         @DefaultValue @Valid Webhooks webhooks) {
+    /** What days, weeks and months follow. */
+    public ZoneId zone() {
+        return requireNonNullElse(timeZone, ZoneId.systemDefault());
+    }
 
     public Settings {
         publicUrl = publicUrl == null || publicUrl.isBlank() ? null : WebAddress.base("hakem.public-url", publicUrl);

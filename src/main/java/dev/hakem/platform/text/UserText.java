@@ -4,6 +4,7 @@ import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,20 @@ public final class UserText {
     }
 
     /** Also halves of surrogate pairs, which UTF-8 can't carry, and the marks that reorder the text around them. */
+    /** A day from the year 1 to 9999. */
+    public static LocalDate date(String field, String text) {
+        try {
+            LocalDate day = LocalDate.parse(text);
+            if (day.getYear() >= 1 && day.getYear() <= 9999) {
+                return day;
+            }
+        } catch (DateTimeParseException malformed) {
+            // The same refusal serves.
+        }
+        throw new InvalidInput(
+                field, new Text("must be a date such as 2030-01-31", "2030-01-31 gibi bir tarih olmalı"));
+    }
+
     public static boolean isControl(int point) {
         int type = Character.getType(point);
         return type == Character.CONTROL
