@@ -69,7 +69,7 @@ export function LeaderboardPage({ gameType = firstType() }) {
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>
-      <p>${period ? t('Registered players, by their wins and then their fewest losses.', 'Kayıtlı oyuncular; önce galibiyete, sonra en az yenilgiye göre.') : t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
+      <p>${period ? t('Registered players, by their wins in this week or month.', 'Kayıtlı oyuncular, bu haftaki ya da bu ayki galibiyetlerine göre.') : t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
     </div>
     <${Tabs}
       label=${t('Game', 'Oyun')}
@@ -82,8 +82,8 @@ export function LeaderboardPage({ gameType = firstType() }) {
         current=${addressOf(gameType, period)}
         tabs=${[
           [addressOf(gameType), t('All time', 'Tümü')],
-          [addressOf(gameType, 'week'), t('This week', 'Bu hafta')],
-          [addressOf(gameType, 'month'), t('This month', 'Bu ay')],
+          [addressOf(gameType, 'week'), t('Week', 'Hafta')],
+          [addressOf(gameType, 'month'), t('Month', 'Ay')],
         ]}
       />
       <${Standings} gameType=${gameType} period=${period} />

@@ -65,7 +65,7 @@ class CatalogueAndRankingsTest {
         BrowserUser visitor = browsers.phone(server).open("/leaderboards");
 
         visitor.sees("tr:has-text('Only Friendly') >> text=Unrated").isVisible();
-        visitor.follow("This week");
+        visitor.follow("Week");
         visitor.reads("by their wins");
         visitor.sees("tr:has-text('Only Friendly')").containsText("0–0–1");
         visitor.inspect("rankings-week");
