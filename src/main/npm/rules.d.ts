@@ -26,6 +26,9 @@ export type Message = string | { en: string; tr: string };
 
 export type Level = 'easy' | 'medium' | 'hard';
 
+/** As a client sent it, so check the type of each field. */
+type Sent = Record<string, any>;
+
 /** All the seats, in order. */
 type Given<Fields = {}> = Fields & { seats: Seat[] };
 
@@ -44,9 +47,7 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
   playerCounts: readonly number[];
 
   /** Checks a new game's options, and fills in their defaults. It must accept its own result. */
-  options?(
-    given: Given<{ requested: Record<string, unknown>; refuse(field: string, message: Message): never }>,
-  ): Options;
+  options?(given: Given<{ requested: Sent; refuse(field: string, message: Message): never }>): Options;
 
   /** The first board. */
   setUp(given: Given<{ options: NoInfer<Options> & { turnSeconds: number }; chance: Chance }>): Board;
@@ -104,6 +105,6 @@ export interface Rules<Board = any, Move extends object = any, Options extends o
  * Returns the rules as they are, with their types worked out: the options from `options`, the board from `setUp`, and a move
  * from `legalMoves`. TypeScript reads from the top, so write those first, in that order.
  */
-export function defineRules<Board, Move extends object, Options extends object = {}, Seen = Board>(
+export function defineRules<Board, Move extends object = Sent, Options extends object = {}, Seen = Board>(
   rules: Rules<Board, Move, Options, Seen>,
 ): Rules<Board, Move, Options, Seen>;

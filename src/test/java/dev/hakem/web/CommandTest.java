@@ -71,6 +71,13 @@ class CommandTest {
                   ending: ({ board }) => (board.stones ? null : { winner: 'host', reason: 'last' }),
                   view: ({ board }) => ({ stones: board.stones }),
                 });
+                defineRules({
+                  id: 'b', name: 'Unlisted', playerCounts: [2],
+                  options: ({ requested: { least = 5 }, refuse }) => ([5, 7].includes(least) ? { least } : refuse('least', 'no')),
+                  setUp: ({ options }) => ({ bid: options.least }),
+                  play: ({ board, move, refuse }) => (move.bid > board.bid ? { bid: move.bid } : refuse('too_low')),
+                  ending: () => null,
+                });
                 export function render({ game, play }: ViewOf<typeof rules>) {
                   play({ take: game.state.board.stones + game.options.heap });
                   play({ take: 'all' }); // wrong
