@@ -58,6 +58,7 @@ final class FaultRun {
     private final Map<Fault, Integer> struck = new EnumMap<>(Fault.class);
     private final List<PlayerPair> pairs = new ArrayList<>();
     private final List<Party> parties = new ArrayList<>();
+    private final List<Club> clubs = new ArrayList<>();
     private final List<Future<?>> repairs = new ArrayList<>();
     private final long startNanos = System.nanoTime();
     private final List<Future<?>> playing = new ArrayList<>();
@@ -102,7 +103,8 @@ final class FaultRun {
                 if (withTroublemaker) {
                     checkTroubleGoesUnnoticed(trouble);
                 }
-                parties.forEach(party -> begin(party::playOne, party.players));
+                parties.subList(0, PARTIES).forEach(party -> begin(party::playOne, party.players));
+                clubs.forEach(club -> begin(club::playOne, club.party().players));
                 pairs.stream().skip(PAIRS).forEach(pair -> begin(pair::playLong, List.of(pair.host, pair.guest)));
                 strikeAll(cluster, kinds, random, repairer);
                 enough = true;
@@ -183,6 +185,9 @@ final class FaultRun {
                     i,
                     random.nextLong()));
         }
+        RetryingPlayer organiser = new RetryingPlayer(http, history, both, admin);
+        parties.add(new Party(group.apply(Party.SIZE), organiser, history, PARTIES, seed));
+        clubs.add(new Club(parties.get(PARTIES), organiser, history, new Random(seed)));
         dicePlayers = new PackagePlayers(
                 group.apply(PackagePlayers.SIZE),
                 new RetryingPlayer(http, history, both, admin),

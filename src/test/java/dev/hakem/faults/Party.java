@@ -152,11 +152,11 @@ final class Party {
         return id;
     }
 
-    private JsonNode post(RetryingPlayer player, String path, String body, String key) {
+    JsonNode post(RetryingPlayer player, String path, String body, String key) {
         return expect(player.call("POST", path, body, key));
     }
 
-    private JsonNode expect(Attempt outcome) {
+    JsonNode expect(Attempt outcome) {
         if (outcome.isRefusal()
                 && !EXPECTED.contains(outcome.body().path("code").asString(""))) {
             history.violations.add("a party's command was refused: " + outcome.body());
@@ -165,7 +165,7 @@ final class Party {
     }
 
     /** The admin's keys are shared by every party. */
-    private String key() {
+    String key() {
         return "p" + hashCode() + "-" + ++keys;
     }
 }

@@ -17,6 +17,11 @@ final class TournamentCheck {
 
     static List<String> faults(Server server, String id) {
         JsonNode tournament = server.nobody().get("/api/tournaments/" + id).json();
+        if (tournament.get("lateJoin").asBoolean()) {
+            return ClubCheck.faults(server, tournament).stream()
+                    .map(fault -> "tournament " + id + ": " + fault)
+                    .toList();
+        }
         boolean knockout = tournament.get("format").asString().equals("knockout");
         List<String> faults = new ArrayList<>();
         Map<String, Double> points = new HashMap<>();

@@ -30,6 +30,7 @@ public enum Scenario {
     GAMES,
     SPECTATORS,
     TOURNAMENT,
+    ARENA,
     BUSY,
     NODES,
     SIZE,
@@ -58,6 +59,7 @@ public enum Scenario {
             case GAMES -> WholeGames.run(processes);
             case SPECTATORS -> Spectators.run(processes, work);
             case TOURNAMENT -> Tournaments.run(processes);
+            case ARENA -> Arenas.run(processes);
             case SIZE -> StoredSize.run(processes);
             case HISTORY -> FullDatabase.history(processes);
             case BUSY -> busy(processes, work);
