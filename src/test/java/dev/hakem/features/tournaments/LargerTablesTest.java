@@ -8,6 +8,7 @@ import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
+import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +90,26 @@ class LargerTablesTest {
         cup.seed(3).move(game, Duel.WIN).expect(200);
 
         assertThat(cup.standings()).startsWith("1 P3 1 ");
+    }
+
+    @Test
+    void thoseWhoNeverCameToATableScoreNothing() {
+        Cup cup = Cup.waiting(
+                Examples.server().admin(), 4, "format", "swiss", "rounds", 1, "tableSize", 4, "options", RACE);
+        try (Socket first = cup.seed(1).socket();
+                Socket second = cup.seed(2).socket()) {
+            cup.organiser().post(cup.path("/start")).expect(200);
+            String game = cup.game(1, 1, 1);
+            first.subscribe(game);
+            second.subscribe(game);
+            Eventually.holds(
+                    () -> assertThat(cup.organiser().game(game).at("/out")).hasSize(2));
+            cup.seed(2).move(game, Duel.WIN).expect(200);
+        }
+        cup.standings();
+
+        assertThat(cup.read().text("/matches/0/score")).isEqualTo("[0.6666666666666666,1,0,0]");
+        assertThat(cup.column("/onPodium")).containsExactly("true", "true", "false", "false");
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.hakem.features.tournaments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.features.tournaments.formats.Outcome;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class OrganiserTest {
     private final Server server = Server.shared();
@@ -123,6 +126,40 @@ class OrganiserTest {
         }
         cup.win(1, 2);
         assertThat(cup.standings()).startsWith("1 P2 1 ");
+    }
+
+    @Test
+    void aPauseHoldsUpTheNextGameOfAMatch() {
+        Cup cup = Cup.active(organiser, 2, "bestOf", 3);
+        cup.game(1, 1, 1);
+        organiser.post(cup.path("/pause")).expect(200);
+        cup.win(1, 1);
+        assertThat(cup.await("/matches/0/score", "[1,0]").text("/matches/0/startsAt"))
+                .isNull();
+
+        organiser.post(cup.path("/resume")).expect(200);
+        cup.seed(1).move(cup.game(1, 1, 2), Duel.WIN).expect(200);
+        assertThat(cup.standings()).startsWith("1 P1");
+    }
+
+    @Test
+    void aDoubleForfeitThatIsCorrectedTurnsAByeIntoAMatch() {
+        Cup cup = Cup.active(organiser, 8);
+        setBreak(cup, 600);
+        server.database()
+                .execute(
+                        "update match_games set outcome = ? where game_id = ?",
+                        Json.write(Outcome.walkover(2, seat -> true)),
+                        cup.game(1, 1, 1));
+        List.of(2, 3, 4).forEach(seed -> cup.win(1, seed));
+        assertThat(cup.await("/round", "2").at("/matches").findValuesAsString("how"))
+                .startsWith("double_forfeit", "played", "played", "played", "bye");
+
+        assertThat(correct(cup, 1, 0, cup.seed(8)).expect(200).at("/matches/4/players"))
+                .map(JsonNode::asString)
+                .containsExactly(cup.seed(4).id(), cup.seed(8).id());
+        cup.game(2, 8, 1);
+        cup.organiser().post(cup.path("/cancel")).expect(200);
     }
 
     @Test
