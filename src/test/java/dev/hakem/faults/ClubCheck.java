@@ -66,7 +66,7 @@ final class ClubCheck {
                         place.get("seat").asString(), place.get("rank").intValue()));
         Integer own = ranks.remove(seat);
         return ranks.values().stream()
-                .mapToDouble(other -> (1 + other.compareTo(own)) / 2.0)
+                .mapToDouble(other -> (1 + Integer.signum(other - own)) / 2.0)
                 .average()
                 .orElse(0);
     }

@@ -91,7 +91,7 @@ public record Match(
     /** What the player would have scored with that opponent alone. It must be done. */
     long takenFrom(String opponent, String player) {
         List<Integer> ranks = requireNonNull(outcome).ranks();
-        int order = ranks.get(players.indexOf(opponent)).compareTo(ranks.get(players.indexOf(player)));
+        int order = Integer.signum(ranks.get(players.indexOf(opponent)) - ranks.get(players.indexOf(player)));
         return wasMissedBy(player) ? 0 : (1 + order) * (Outcome.POINT / 2);
     }
 }

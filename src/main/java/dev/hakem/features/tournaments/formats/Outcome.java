@@ -109,7 +109,7 @@ public record Outcome(How how, List<Integer> ranks, List<Integer> teams, List<In
         }
         long halves = 0;
         for (int other : opponents) {
-            halves += 1 + ranks.get(other).compareTo(ranks.get(player));
+            halves += 1 + Integer.signum(ranks.get(other) - ranks.get(player));
         }
         return halves * (POINT / 2) / opponents.size();
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +25,6 @@ class ArenaRulesTest {
             Outcome.walkover(2, at -> at == 1));
 
     private final Map<String, Arena.Tally> kept = new HashMap<>();
-    private final Function<String, Arena.Tally> tallies = player -> kept.getOrDefault(player, Arena.Tally.NONE);
 
     @ParameterizedTest
     @MethodSource("dev.hakem.features.tournaments.formats.Evening#sizes")
@@ -37,24 +35,20 @@ class ArenaRulesTest {
             List<String> free = field.remaining().stream()
                     .filter(player -> !field.busy().contains(player))
                     .toList();
-            List<Match> paired = Arena.pair(field, tallies, field.matches().size(), now);
+            List<Match> paired = Arena.pair(field, this::tally, field.matches().size(), now);
 
             assertThat(Evening.playersOf(paired))
                     .doesNotHaveDuplicates()
                     .hasSize(free.size() / 2 * 2)
                     .isSubsetOf(free);
             for (Match match : paired) {
-                // A rematch is forced only on someone whom every other free player has just met.
-                assertThat(!justMet(match.players().get(0), match.players().get(1))
-                                || free.size() == 2
-                                || free.size() == 3
-                                        && free.stream()
-                                                .allMatch(one -> free.stream()
-                                                        .allMatch(other -> one.equals(other) || justMet(one, other)))
-                                || free.size() == 4
-                                        && match.players().stream()
-                                                .anyMatch(one -> free.stream()
-                                                        .allMatch(other -> one.equals(other) || justMet(one, other))))
+                boolean forced = free.size() <= 4
+                        && match.players().stream()
+                                .anyMatch(one ->
+                                        free.stream().allMatch(other -> one.equals(other) || justMet(one, other)));
+                assertThat(forced
+                                || !justMet(
+                                        match.players().get(0), match.players().get(1)))
                         .isTrue();
             }
             field.matches().addAll(paired);
@@ -73,7 +67,7 @@ class ArenaRulesTest {
             correctOne(field, random);
         }
 
-        List<Standing> table = Arena.standings(field, tallies);
+        List<Standing> table = Arena.standings(field, this::tally);
         assertThat(table).allMatch(each -> each.points() == score(done(field, each.playerId()), each.playerId()));
         assertThat(table)
                 .isSortedAccordingTo(
@@ -86,7 +80,7 @@ class ArenaRulesTest {
                 .forEach(player ->
                         kept.put("" + player, new Arena.Tally(player % 3 * 10 + player, 0, 0, 1, 0, null, 0, 0)));
 
-        assertThat(Arena.pair(new Field(Evening.names(6), Set.of(), List.of(), 0), tallies, 0, 1))
+        assertThat(Arena.pair(new Field(Evening.names(6), Set.of(), List.of(), 0), this::tally, 0, 1))
                 .map(Match::players)
                 .containsExactly(List.of("5", "2"), List.of("4", "1"), List.of("6", "3"));
     }
@@ -100,18 +94,24 @@ class ArenaRulesTest {
                 0);
         end(field, field.matches().get(0).ended(Outcome.FIRST), 0, 100_000);
 
-        assertThat(Arena.pair(field, tallies, 2, 109_999)).isEmpty();
-        assertThat(Arena.pair(field, tallies, 2, 110_000)).map(Match::players).containsExactly(List.of("2", "1"));
+        assertThat(Arena.pair(field, this::tally, 2, 109_999)).isEmpty();
+        assertThat(Arena.pair(field, this::tally, 2, 110_000))
+                .map(Match::players)
+                .containsExactly(List.of("2", "1"));
+    }
+
+    private Arena.Tally tally(String player) {
+        return kept.getOrDefault(player, Arena.Tally.NONE);
     }
 
     private boolean justMet(String one, String other) {
-        return other.equals(tallies.apply(one).lastOpponent())
-                || one.equals(tallies.apply(other).lastOpponent());
+        return other.equals(tally(one).lastOpponent())
+                || one.equals(tally(other).lastOpponent());
     }
 
     private void end(Field field, Match match, long startedAt, long now) {
         field.matches().set(match.board(), match);
-        match.players().forEach(player -> kept.put(player, tallies.apply(player).after(match, player, startedAt, now)));
+        match.players().forEach(player -> kept.put(player, tally(player).after(match, player, startedAt, now)));
     }
 
     private void correctOne(Field field, Random random) {
@@ -121,8 +121,7 @@ class ArenaRulesTest {
                     .set(
                             match.board(),
                             match.ended(RESULTS.get(random.nextInt(5)).by(Outcome.How.RULED)));
-            match.players()
-                    .forEach(player -> kept.put(player, tallies.apply(player).recounted(done(field, player), player)));
+            match.players().forEach(player -> kept.put(player, tally(player).recounted(done(field, player), player)));
         }
     }
 

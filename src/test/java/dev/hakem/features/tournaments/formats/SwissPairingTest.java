@@ -150,7 +150,7 @@ class SwissPairingTest {
 
     private static long breaches(String before, char next) {
         long same = before.chars().filter(colour -> colour == next).count() + 1;
-        return (before.endsWith("" + next + next) ? 1 : 0) + (2 * same - before.length() - 1 > 2 ? 1 : 0);
+        return (before.endsWith("" + next + next) ? 1L : 0L) + (2 * same - before.length() - 1 > 2 ? 1 : 0);
     }
 
     private static double cost(Field field, String white, String black) {
