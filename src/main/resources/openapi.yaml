@@ -2340,7 +2340,7 @@ components:
         score: {type: array, description: "Each player's points from its games or, at a larger table or after a correction, from the match", items: {type: number}}
         places: {type: [array, "null"], description: "Of a table of over two that is done: its ids by place, the best first", items: {type: array, items: {type: string}}}
         note: {type: [string, "null"], description: Of a correction}
-        startsAt: {$ref: "#/components/schemas/TimeOrNull", description: "Of its latest game. Null while a pause holds up its first"}
+        startsAt: {$ref: "#/components/schemas/TimeOrNull", description: "Of its latest game. Null while a pause holds up its next"}
     Presence:
       type: object
       required: [online, watchers]
