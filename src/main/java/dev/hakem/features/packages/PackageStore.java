@@ -197,8 +197,8 @@ record PackageStore(
                         version.rulesVersion,
                         version.hash,
                         Json.write(candidate.game().outline()),
-                        Json.write(candidate.type().defaultOptions()),
-                        creationKey)
+                        Json.write(candidate.type().defaultOptions()))
+                .param(creationKey)
                 .update();
         for (Map.Entry<String, byte[]> file : candidate.file().files().entrySet()) {
             jdbc.sql("""
