@@ -29,6 +29,7 @@ class ArchitectureTest {
     private static final List<String> FEATURES = Stream.of(
                     "client",
                     "boards",
+                    "notices",
                     "play",
                     "packages",
                     "backend",
