@@ -1,5 +1,6 @@
 import { WrongAnswer, areSeats, asPlaces, isObject, isReason, json, moveJson, movesJson, wrong } from './answers.js';
 import { chance, reseed } from './chance.js';
+import { fresh } from './copies.js';
 import { setTime } from './globals.js';
 
 const { parse, stringify } = JSON;
@@ -52,7 +53,7 @@ export function callsOf(rules) {
   function given(/** @type {Call} */ call, /** @type {string} */ board, /** @type {number[]=} */ key = undefined) {
     reseed(key);
     setTime(call.at);
-    return { board: board ? parse(board) : undefined, seats: SEATS.slice(0, call.players) };
+    return { board: board ? fresh(board) : undefined, seats: SEATS.slice(0, call.players) };
   }
 
   /** @type {(call: Call, board: string, seat: string | undefined) => string} */
