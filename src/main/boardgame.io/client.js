@@ -1,11 +1,12 @@
 // Lets boardgame.io's own client, plain or React, play on Hakem. The manual is docs/authors/boardgame-io.md.
 import { frameFeed, inFrame, libraryFeed } from './feeds.js';
 import { Match } from './match.js';
-import { playerIDOf } from './wire.js';
+import * as wire from './wire.js';
 /** @import { Hakem } from 'hakem' */
 /** @import { Action } from './types.js' */
 
-export { playerIDOf };
+/** The stock client's `playerID` for a seat: `'0'` for `host`, and none for a spectator. @param {string | null} seat */
+export const playerIDOf = (seat) => wire.playerIDOf(seat) ?? undefined;
 
 /**
  * @typedef {object} TransportSettings
@@ -31,7 +32,7 @@ export async function boardProps() {
   const board = inFrame();
   if (!board) return null;
   const { game, seat } = await board.first;
-  return { matchID: game.id, playerID: playerIDOf(seat) ?? undefined, numPlayers: game.state.board.ctx.numPlayers };
+  return { matchID: game.id, playerID: playerIDOf(seat), numPlayers: game.state.board.ctx.numPlayers };
 }
 
 /** It answers to the names of every version from 0.39 to 0.50. */
