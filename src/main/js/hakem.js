@@ -2,6 +2,7 @@ import { adminCalls } from './admin.js';
 import { endsSession, HakemError } from './errors.js';
 import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
+import { contacts } from './contacts.js';
 import { savedData } from './saved-data.js';
 import { Live } from './live.js';
 import { unlessDone } from './lost-replies.js';
@@ -249,6 +250,12 @@ export class Hakem {
   profile = (id) => this.#get(path`/api/players/${id}`);
   /** @type {(gameType: string, query?: Query) => Promise<Page<Standing & {rank: number, player: Named, provisional: boolean}>>} */
   leaderboard = (gameType, query) => this.#get(path`/api/leaderboards/${gameType}`, query);
+  /** @type {import('./contacts.js').Contacts<import('./types.js').Friend>} */
+  friends = contacts(this, '/api/me/friends');
+  /** @type {import('./contacts.js').Contacts<import('./types.js').BlockedPlayer>} */
+  blocks = contacts(this, '/api/me/blocks');
+  /** Refuses a challenge or a rematch. @type {(id: string) => Promise<Game>} */
+  decline = (id) => this.request('POST', path`/api/games/${id}/decline`, { body: {}, retry: true });
   /** The signed-in player's saved data. */
   data = savedData(this, '/api/me/data');
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */

@@ -60,7 +60,7 @@
  *   minPlayers: number, maxPlayers: number, seats: BySeat<Named>, teams: {[S in Seat]?: number} | null,
  *   toAct: Seat[] | null, out: Seat[], options: Options, state: State | null, drawOffer: Seat | null,
  *   rematchOf: string | null, arrangedBy: string | null, tournamentId: string | null, startsAt: string | null,
- *   deadline: string | null, slow: boolean, stalled: boolean, result: Result | null, standings: Place[] | null,
+ *   deadline: string | null, slow: boolean, stalled: boolean, challenged: string | null, result: Result | null, standings: Place[] | null,
  *   createdAt: string, startedAt: string | null, updatedAt: string, finishedAt: string | null}} Game
  */
 
@@ -76,7 +76,7 @@
  * @template {keyof G & string} K
  * @typedef {{gameType?: K, options?: G[K]['options'], visibility?: 'public' | 'private', lobby?: string,
  *   metadata?: object, opponent?: 'human' | 'bot' | 'none', botLevel?: BotLevel, minPlayers?: number,
- *   maxPlayers?: number, expiresInSeconds?: number}} NewGame
+ *   maxPlayers?: number, expiresInSeconds?: number, challenge?: string}} NewGame
  */
 
 /**
@@ -119,6 +119,11 @@
  * @typedef {{query?: Query, body?: object, key?: string, token?: string, text?: boolean, timeoutMs?: number,
  *   retry?: boolean, keepalive?: boolean, headers?: Record<string, string>,
  *   read?: (body: any, headers: Headers) => unknown}} Parts What a request has besides its method and route.
+ */
+
+/**
+ * @typedef {{player: Named, mutual: boolean, online: boolean | null}} Friend
+ * @typedef {{player: Named}} BlockedPlayer
  */
 
 export {};

@@ -159,6 +159,88 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
         "409": {$ref: "#/components/responses/Refusal", description: "`name_taken`"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/me/friends:
+    get:
+      operationId: friends
+      tags: [Players]
+      summary: Those whom you have added as friends, newest first
+      parameters:
+        - {name: player, in: query, description: Only this one, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Friend"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/friends/{playerId}:
+    put:
+      operationId: addFriend
+      tags: [Players]
+      summary: Add one of up to 1,000 friends, who is told
+      parameters: [{name: playerId, in: path, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          description: The entry of the list
+          content: {application/json: {schema: {$ref: "#/components/schemas/Friend"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: removeFriend
+      tags: [Players]
+      summary: Take a friend off your list
+      parameters: [{name: playerId, in: path, required: true, schema: {type: string}}]
+      responses:
+        "204": {description: They are not on the list}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/blocks:
+    get:
+      operationId: blocks
+      tags: [Players]
+      summary: Those whom you have blocked, newest first
+      parameters:
+        - {name: player, in: query, description: Only this one, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/BlockedPlayer"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/blocks/{playerId}:
+    put:
+      operationId: block
+      tags: [Players]
+      summary: Block one of up to 1,000 players, which ends any friendship and declines their offers
+      parameters: [{name: playerId, in: path, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          description: The entry of the list
+          content: {application/json: {schema: {$ref: "#/components/schemas/BlockedPlayer"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: unblock
+      tags: [Players]
+      summary: Lift a block
+      parameters: [{name: playerId, in: path, required: true, schema: {type: string}}]
+      responses:
+        "204": {description: They are not on the list}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/me/data:
     get:
       operationId: listOwnData
@@ -372,8 +454,8 @@ paths:
             Location: {schema: {type: string}}
             Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}
           content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
-        "404": {$ref: "#/components/responses/NotFound", description: "`not_found`, for an unlisted level"}
-        "409": {$ref: "#/components/responses/Refusal", description: "`too_many_games`"}
+        "404": {$ref: "#/components/responses/NotFound", description: "`not_found`, for an unlisted level or an unknown player"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`too_many_games`, `opponent_gone`"}
         "422": {$ref: "#/components/responses/Refusal", description: "`invalid_level`, `idempotency_key_reused`"}
         default: {$ref: "#/components/responses/Refusal"}
     get:
@@ -494,6 +576,18 @@ paths:
           application/json:
             schema: {type: object, properties: {seat: {$ref: "#/components/schemas/AnySeat"}}}
             example: {seat: guest}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`game_started`, `invalid_status_transition`"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/decline:
+    post:
+      operationId: decline
+      tags: [Games]
+      summary: Refuse a challenge or a rematch
+      description: The room is void, as `declined`, once all who were asked have refused. In a larger rematch it frees your seat for good.
+      parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -2034,6 +2128,17 @@ components:
             type: object
             required: [wins, losses, draws, rating, deviation, rated]
             properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}, rated: {type: boolean}}
+    Friend:
+      type: object
+      required: [player, mutual, online]
+      properties:
+        player: {$ref: "#/components/schemas/Occupant"}
+        mutual: {type: boolean, description: Whether they have added you too}
+        online: {type: [boolean, "null"], description: "Whether they have a socket open; null unless it is mutual"}
+    BlockedPlayer:
+      type: object
+      required: [player]
+      properties: {player: {$ref: "#/components/schemas/Occupant"}}
     SavedKey:
       type: object
       required: [key, etag, readOnly, bytes, updatedAt]
@@ -2224,6 +2329,7 @@ components:
         minPlayers: {$ref: "#/components/schemas/PlayerCount", description: "Alone, it sets both. With neither, two, or else the fewest that the type takes"}
         maxPlayers: {$ref: "#/components/schemas/PlayerCount", description: "Alone, the least is the type's, and at least two"}
         botLevel: {type: string, enum: [easy, medium, hard], default: medium}
+        challenge: {type: string, description: "A player's id: the room is then private and of two, and its other seat is kept for them. 403 if they have blocked you"}
         expiresInSeconds: {type: integer, minimum: 1, maximum: 1209600, description: How long the room waits}
     ArrangedGame:
       type: object
@@ -2389,6 +2495,7 @@ components:
         startsAt: {$ref: "#/components/schemas/TimeOrNull"}
         deadline: {$ref: "#/components/schemas/TimeOrNull"}
         slow: {type: boolean, description: "Whether it is active and its deadline has ever been over three hours away, as in chess by the day"}
+        challenged: {type: [string, "null"], description: The id of the player whom its host has challenged}
         stalled: {type: boolean, description: "Whether its rules have failed at its deadline. It waits a day for a fix, and any player's `finish` ends it as void"}
         result:
           type: [object, "null"]

@@ -4,6 +4,7 @@ import './play/index.js';
 import './matchmaking/index.js';
 import './lobby/index.js';
 import './profiles/index.js';
+import './friends/index.js';
 import './account/index.js';
 import './admin/index.js';
 import './tournaments/index.js';

@@ -16,6 +16,14 @@ export async function startGame(request, how) {
   if (await ensurePlayer()) go(`/games/${(await hakem.createGame({ lobby: venue.get(), ...request })).id}`, how);
 }
 
+/** What a form with a type's options asks for. @type {(type: import('hakem').GameType, fields: import('../../ui/forms.js').Fields) => object} */
+export const roomFrom = (type, fields) => ({
+  gameType: type.id,
+  options: boardOf(type.id).options(fields),
+  // Whoever plays by the day may take days to come.
+  expiresInSeconds: fields.days ? FORTNIGHT_SECONDS : undefined,
+});
+
 /** @param {{type: import('hakem').GameType, party: number, close: () => void}} props */
 export function NewGame({ type, party, close }) {
   const board = boardOf(type.id);
@@ -29,10 +37,7 @@ export function NewGame({ type, party, close }) {
   /** @param {import('../../ui/forms.js').Fields} fields */
   const create = async (fields) =>
     startGame({
-      gameType: type.id,
-      options: board.options(fields),
-      // Whoever plays by the day may take days to come.
-      expiresInSeconds: fields.days ? FORTNIGHT_SECONDS : undefined,
+      ...roomFrom(type, fields),
       visibility: fields.private ? 'private' : 'public',
       opponent,
       botLevel: fields.botLevel,

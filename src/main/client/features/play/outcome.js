@@ -10,6 +10,7 @@ import { isBot, isGroup, isSolo, seatsFrom } from '../boards/seats.js';
 import { occasionOf } from './occasions.js';
 import { Rating, RatingChanges, useRatings } from './rating.js';
 import { acceptRematch, playAgain, rematchOffers } from './rematch.js';
+import { opponentActions } from './slots.js';
 import { Standings } from './standings.js';
 import { ending, hasWon, placing, verdict } from './words.js';
 
@@ -51,6 +52,7 @@ export function Outcome({ game, seat, notes }) {
       ${ratings && html`<${RatingChanges} game=${game} ratings=${ratings} except=${seat} />`}
 ${notes.map((note) => note && html`<p class="note">${note}</p>`)}
       ${seat && others.length > 0 && html`<button class="report" onClick=${() => setReporting(true)}>${t('Report', 'Şikâyet et')}</button>`}
+      ${seat && others.length === 1 && opponentActions.all().map((Action) => html`<${Action} player=${others[0]} gameType=${game.gameType} />`)}
     </div>
     <div class="buttons">
       ${next && html`<a class="button primary" href=${next.href}>${next.text}</a>`}

@@ -22,11 +22,12 @@ import { RoomSeats } from './room-seats.js';
 function Hosting({ game }) {
   const { run } = useAction();
   const link = linkTo(game);
-  const open = !game.rematchOf;
+  const open = !game.rematchOf && !game.challenged;
+  const offered = game.challenged ? t('Challenge sent', 'Meydan okundu') : t('Rematch offered', 'Rövanş önerildi');
   return html`<section class="room card">
     <div class="room-words">
       <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
-      <h2>${open ? t('Waiting for an opponent', 'Rakip bekleniyor') : t('Rematch offered', 'Rövanş önerildi')}</h2>
+      <h2>${open ? t('Waiting for an opponent', 'Rakip bekleniyor') : offered}</h2>
       <p>
         ${
           open
@@ -57,6 +58,8 @@ function Invited({ game, update, unseated }) {
   async function join(seat) {
     if (await ensurePlayer()) update(await hakem.join(game.id, parameter('invite'), { seat }));
   }
+  const kept = Boolean(game.rematchOf) || (game.challenged !== null && game.challenged === hakem.player?.id);
+  const decline = () => run(() => hakem.decline(game.id).then(() => go('/')));
   const sit = (/** @type {import('hakem').Seat} */ seat) => run(() => join(seat));
   return html`<section class="room card">
     <div class="room-words">
@@ -67,7 +70,8 @@ function Invited({ game, update, unseated }) {
             <a class="button primary" href="/">${t('Find another game', 'Başka bir oyun bul')}</a>`
           : html`<h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
             <p>${board.rules(game)}</p>
-            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${() => join()}><${NameField} /><//>`
+            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${() => join()}><${NameField} /><//>
+            ${kept && html`<div class="buttons"><button class="button" onClick=${decline}>${t('Decline', 'Reddet')}</button></div>`}`
       }
       ${isGroup(game) && html`<${RoomSeats} game=${game} sit=${unseated ? undefined : sit} />`}
     </div>

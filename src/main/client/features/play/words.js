@@ -77,6 +77,7 @@ export function ending(game) {
     ['timeout', t('Time ran out', 'Süre doldu')],
     ['draw_agreed', t('By agreement', 'Anlaşma ile')],
     ['forfeited', t('By forfeit', 'Hükmen')],
+    ['declined', t('The offer was declined', 'Öneri reddedildi')],
     ['cancelled', t('The room was cancelled', 'Oda iptal edildi')],
     [
       'expired',

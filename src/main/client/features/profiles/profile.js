@@ -9,6 +9,7 @@ import { DeadEnd, loaded } from '../../ui/states.js';
 import { boardOf } from '../boards/boards.js';
 import { GameRows } from '../play/rows.js';
 import { RatingPlot } from './rating-plot.js';
+import { profileActions } from './slots.js';
 
 /** @param {import('hakem').Player} player */
 export function kindOfPlayer({ role, anonymous }) {
@@ -72,6 +73,7 @@ export function ProfilePage({ id }) {
           ${mine && html`<a class="button small" href="/account">${t('Account', 'Hesap')}</a>`}
           ${!mine && me.get() && player.role !== 'bot' && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report', 'Şikâyet et')}</button>`}
         </div>
+        ${!mine && me.get() && player.role !== 'bot' && profileActions.all().map((Actions) => html`<${Actions} player=${player} />`)}
         ${reporting && html`<${ReportDialog} players=${[player]} close=${() => setReporting(false)} />`}
         <div class="records">
           ${Object.entries(player.records).map(([gameType, standing]) => html`<${Record} key=${gameType} playerId=${id} gameType=${gameType} standing=${standing} />`)}

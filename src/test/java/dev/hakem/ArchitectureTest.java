@@ -30,6 +30,7 @@ class ArchitectureTest {
                     "client",
                     "boards",
                     "notices",
+                    "friends",
                     "play",
                     "packages",
                     "backend",

@@ -127,6 +127,13 @@ public final class GameSetup {
         return players(opponents.size() + 1, opponents.size() + 1);
     }
 
+    /** A private room of two, whose other seat is kept for one player. */
+    public GameSetup challenging(String playerId) {
+        keptFor = List.of(playerId);
+        invite = Ids.id();
+        return players(2, 2);
+    }
+
     /** Starts at once, with bots in all the other seats. Set the number of players first. */
     public GameSetup againstBots(Bot.Level level) {
         others = Collections.nCopies(maxPlayers - 1, Occupant.bot(level));

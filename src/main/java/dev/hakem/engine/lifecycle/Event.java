@@ -52,7 +52,7 @@ public record Event(
      * @param out the seat that drops out
      * @param bot the level of the bot that is seated
      * @param teams each seat's team, at the start
-     * @param barred true when the host frees a person's seat
+     * @param barred true when the host frees a person's seat, or they decline it
      * @param rulesVersion what the game is upgraded to
      */
     public record Detail(

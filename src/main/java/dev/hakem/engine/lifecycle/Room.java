@@ -59,6 +59,11 @@ public record Room(
         return maxPlayers > DUEL_PLAYERS;
     }
 
+    /** Matchmaking keeps seats too, but its games are public. */
+    public boolean isChallenge() {
+        return rematchOf == null && !keptFor.isEmpty() && !isPublic();
+    }
+
     public boolean isPublic() {
         return invite == null;
     }

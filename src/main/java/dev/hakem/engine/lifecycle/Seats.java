@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves how many each seat has made; empty unless the game is active
  * @param teams each seat's team; empty without teams, and before the start
  * @param out the seats that have dropped out, the earliest first. A duel ends instead
- * @param barred the players whose seats the host has freed, and who may not join again
+ * @param barred the players whose seats the host has freed, or who have declined theirs, and who may not join again
  */
 public record Seats(
         List<@Nullable Occupant> players,

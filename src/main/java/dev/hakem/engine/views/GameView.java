@@ -37,6 +37,7 @@ public record GameView(
 
         @Nullable Chair drawOffer,
         @Nullable String rematchOf,
+        @Nullable String challenged,
         @Nullable String arrangedBy,
         @Nullable String tournamentId,
         @Nullable Instant startsAt,

@@ -194,6 +194,7 @@ public final class Views {
                 json(room.id(), sight.state(), Json::write),
                 game.drawOffer(),
                 room.rematchOf(),
+                room.isChallenge() ? room.keptFor().get(0) : null,
                 arranged == null ? null : arranged.by(),
                 room.tournamentId(),
                 arranged == null ? null : instant(arranged.startsAt()),

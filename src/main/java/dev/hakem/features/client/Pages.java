@@ -39,6 +39,7 @@ class Pages {
         "/solo",
         "/solo/*",
         "/editor",
+        "/friends",
         "/leaderboards",
         "/leaderboards/*",
         "/players/*",

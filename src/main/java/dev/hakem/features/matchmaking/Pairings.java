@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -90,7 +91,9 @@ record Pairings(
         Map<Pool, List<RatingWindow.Seeker>> pools = new HashMap<>();
         jdbc.sql("""
                         select t.*, coalesce(r.rating, 1500) as rating,
-                            greatest(extract(epoch from now() - t.queued_at), 0) as waited
+                            greatest(extract(epoch from now() - t.queued_at), 0) as waited,
+                            array(select other_id from contacts c join tickets o on o.player_id = other_id
+                                where c.player_id = t.player_id and blocked) as blocked
                         from tickets t left join records r using (player_id, game_type)
                         where %s order by t.seq for update of t""".formatted(Tickets.WAITING))
                 .param("ttl", tickets.ttlMillis())
@@ -100,7 +103,8 @@ record Pairings(
                                     row.getString("player_id"),
                                     row.getLong("seq"),
                                     row.getDouble("rating"),
-                                    row.getDouble("waited")));
+                                    row.getDouble("waited"),
+                                    Set.of((String[]) row.getArray("blocked").getArray())));
                 });
         return pools;
     }

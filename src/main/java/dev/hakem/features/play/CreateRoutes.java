@@ -12,12 +12,16 @@ import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.GameView.Visibility;
+import dev.hakem.features.friends.Blocks;
 import dev.hakem.platform.limits.RateLimits;
+import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -30,7 +34,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The route that makes a game. */
 @RestController
-record CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLimits rates) {
+record CreateRoutes(
+        GameTypes types, GameCreator creator, RoomText text, RateLimits rates, Accounts accounts, Blocks blocks) {
     private static final int MAX_LIFETIME_SECONDS = (int) Room.LONGEST_WAIT.toSeconds();
 
     enum Opponent {
@@ -49,7 +54,8 @@ record CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLim
             Bot.@Nullable Level botLevel,
             @Nullable Integer minPlayers,
             @Nullable Integer maxPlayers,
-            @Nullable Integer expiresInSeconds)
+            @Nullable Integer expiresInSeconds,
+            @Nullable String challenge)
             implements GameRequest {}
 
     @PostMapping("/api/games")
@@ -63,10 +69,32 @@ record CreateRoutes(GameTypes types, GameCreator creator, RoomText text, RateLim
             setup.lifetime(Duration.ofSeconds(
                     InvalidInput.between("expiresInSeconds", body.expiresInSeconds(), 1, MAX_LIFETIME_SECONDS, 1)));
         }
-        seat(setup, type, body);
         rates.command(caller.id());
+        if (body.challenge() == null) {
+            seat(setup, type, body);
+        } else {
+            challenge(setup, type, body, body.challenge(), caller);
+        }
         text.check(body);
         return RouteReplies.createdGame(creator.open(setup), caller);
+    }
+
+    private void challenge(GameSetup setup, InstalledType type, NewGame body, String playerId, Caller caller) {
+        boolean plain = body.visibility() != Visibility.PUBLIC
+                && requireNonNullElse(body.opponent(), Opponent.HUMAN) == Opponent.HUMAN
+                && requireNonNullElse(body.minPlayers(), 2) == 2
+                && requireNonNullElse(body.maxPlayers(), 2) == 2;
+        if (!plain || !type.playerCounts().contains(2)) {
+            throw new InvalidInput(
+                    "challenge", new Text("is for a private game of two people", "iki kişilik özel bir oyun içindir"));
+        }
+        String id = accounts.find(playerId).orElseThrow(Accounts::noSuchPlayer).id();
+        if (id.equals(caller.id()) || !Occupant.isPerson(id)) {
+            throw new InvalidInput("challenge", new Text("must be another person", "başka bir kişi olmalı"));
+        }
+        blocks.checkMayReach(caller.id(), List.of(id));
+        rates.invitation(caller.id());
+        setup.challenging(id);
     }
 
     private static void seat(GameSetup setup, InstalledType type, NewGame body) {

@@ -63,6 +63,11 @@ record PlayRoutes(Referee referee, RateLimits rates) {
                 .thenCompose(reply -> view(reply.game(), caller));
     }
 
+    @PostMapping("/api/games/{id}/decline")
+    CompletableFuture<GameView> decline(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
+        return submit(caller, id, new Command.Decline(caller.actor())).thenCompose(reply -> view(reply.game(), caller));
+    }
+
     @PostMapping("/api/games/{id}/bots")
     CompletableFuture<ResponseEntity<GameView>> addBot(
             Caller caller,

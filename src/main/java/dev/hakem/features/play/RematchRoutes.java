@@ -20,6 +20,7 @@ import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.Views;
+import dev.hakem.features.friends.Blocks;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Json;
@@ -49,6 +50,7 @@ record RematchRoutes(
         Rematches rematches,
         GameCreator creator,
         Referee referee,
+        Blocks blocks,
         RateLimits rates) {
     record RematchRequest(@Nullable Boolean again) {}
 
@@ -67,6 +69,11 @@ record RematchRoutes(
         GameSetup setup = rematchOf(last, actor);
 
         String creationKey = creationKey(last, again);
+        // Someone else's offer may still be accepted.
+        if (games.createdWith(creationKey).isEmpty()) {
+            blocks.checkMayReach(
+                    actor.id(), last.seats().people().stream().map(Occupant::id).toList());
+        }
         boolean retried = false;
         if (receipt != null) {
             Rematches.Pinned pinned = rematches.pin(last.id(), actor.id(), receipt.key(), creationKey);

@@ -51,7 +51,7 @@ record Rematches(JdbcClient jdbc) {
         List<Offer> offers = jdbc.sql("""
                         select id, seq from games
                         where kept_for @> array[:player]::text[] and status = 'waiting'
-                            and rematch_of is not null and seq < :before
+                            and rematch_of is not null and seq < :before and (:player = any(barred)) is not true
                             and not exists (select from seats where game_id = id and player_id = :player)
                         order by seq desc limit :fetch""")
                 .param("player", playerId)

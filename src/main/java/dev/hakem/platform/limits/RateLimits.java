@@ -26,6 +26,7 @@ public class RateLimits {
     private final Limit reports;
     private final Limit reportsOfAddress;
     private final Limit renames;
+    private final Limit invitations;
     private final Limit solverMillis;
     private final Limit replayedEvents;
 
@@ -83,6 +84,14 @@ public class RateLimits {
                         "Too many changes of name: a player may try %d an hour (hakem.rate-limits.renames-per-hour)",
                         "Çok fazla ad değişikliği: bir oyuncu saatte %d kez deneyebilir (hakem.rate-limits.renames-per-hour)",
                         rates.renamesPerHour()));
+        invitations = new Limit(
+                rates.invitationsPerHour(),
+                rates.invitationsPerHour(),
+                hour,
+                Text.of(
+                        "Too many challenges and new friends: a player may have %d an hour (hakem.rate-limits.invitations-per-hour)",
+                        "Çok fazla meydan okuma ve yeni arkadaş: bir oyuncu için saatte %d (hakem.rate-limits.invitations-per-hour)",
+                        rates.invitationsPerHour()));
         replayedEvents = new Limit(
                 rates.replayedEventsPerMinute(),
                 rates.replayedEventsPerMinute(),
@@ -117,6 +126,10 @@ public class RateLimits {
 
     public void rename(String playerId) {
         renames.take(playerId);
+    }
+
+    public void invitation(String playerId) {
+        invitations.take(playerId);
     }
 
     public void newAccount(String address) {

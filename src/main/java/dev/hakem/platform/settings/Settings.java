@@ -187,6 +187,7 @@ public record Settings(
             @DefaultValue("60") @Min(1) int accountsPerMinute,
             @DefaultValue("200") @Min(1) int accountsBurst,
             @DefaultValue("10") @Min(1) int failedLoginsPerMinute,
+            @DefaultValue("200") @Min(1) int invitationsPerHour,
 
             @DefaultValue("20s") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(millis = 1) @DurationMax(days = 24)
             Duration solverTimePerMinute,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.features.matchmaking.RatingWindow.Seeker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -17,21 +18,21 @@ class RatingWindowTest {
 
     @Test
     void theEarliestTakesTheNearestAndHosts() {
-        Seeker ada = new Seeker("ada", 1, 1500, 0);
-        Seeker ece = new Seeker("ece", 2, 1590, 0);
-        Seeker can = new Seeker("can", 3, 1480, 0);
-        Seeker naz = new Seeker("naz", 4, 1520, 0);
+        Seeker ada = new Seeker("ada", 1, 1500, 0, Set.of());
+        Seeker ece = new Seeker("ece", 2, 1590, 0, Set.of());
+        Seeker can = new Seeker("can", 3, 1480, 0, Set.of());
+        Seeker naz = new Seeker("naz", 4, 1520, 0, Set.of());
 
         assertThat(window.gather(List.of(naz, can, ece, ada), 2)).containsExactly(List.of(ada, can), List.of(ece, naz));
     }
 
     @Test
     void itWidensWithWaiting() {
-        Seeker newcomer = new Seeker("ece", 2, 1800, 0);
+        Seeker newcomer = new Seeker("ece", 2, 1800, 0, Set.of());
 
-        assertThat(window.gather(List.of(new Seeker("ada", 1, 1500, 3.9), newcomer), 2))
+        assertThat(window.gather(List.of(new Seeker("ada", 1, 1500, 3.9, Set.of()), newcomer), 2))
                 .isEmpty();
-        assertThat(window.gather(List.of(new Seeker("ada", 1, 1500, 4), newcomer), 2))
+        assertThat(window.gather(List.of(new Seeker("ada", 1, 1500, 4, Set.of()), newcomer), 2))
                 .hasSize(1);
     }
 
@@ -39,7 +40,7 @@ class RatingWindowTest {
     void nobodyIsPairedTwiceOrTooFarAndNoPossiblePairIsLeft(
             @ForAll @Size(max = 40) List<@IntRange(min = 0, max = 60) Integer> steps) {
         List<Seeker> queue = IntStream.range(0, steps.size())
-                .mapToObj(i -> new Seeker("p" + i, i, 50.0 * steps.get(i), (steps.size() - i) / 10.0))
+                .mapToObj(i -> new Seeker("p" + i, i, 50.0 * steps.get(i), (steps.size() - i) / 10.0, Set.of()))
                 .toList();
         List<Seeker> left = new ArrayList<>(queue);
 
@@ -55,7 +56,7 @@ class RatingWindowTest {
             @ForAll @Size(max = 60) List<@IntRange(min = 0, max = 20) Integer> steps,
             @ForAll @IntRange(min = 3, max = 16) int players) {
         List<Seeker> queue = IntStream.range(0, steps.size())
-                .mapToObj(i -> new Seeker("p" + i, i, 50.0 * steps.get(i), (steps.size() - i) / 10.0))
+                .mapToObj(i -> new Seeker("p" + i, i, 50.0 * steps.get(i), (steps.size() - i) / 10.0, Set.of()))
                 .toList();
         List<Seeker> left = new ArrayList<>(queue);
         for (List<Seeker> table : window.gather(queue, players)) {

@@ -65,6 +65,9 @@ public sealed interface Command {
     /** Frees the caller's seat in a waiting room or, for its host, the one named. */
     record Leave(Actor actor, @Nullable Chair seat) implements Command {}
 
+    /** Refuses a seat that is kept for the caller. */
+    record Decline(Actor actor) implements Command {}
+
     /** Starts a room with those who have come. */
     record Start(Actor actor) implements Command {}
 

@@ -62,6 +62,8 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         } else if (command instanceof Command.Leave leave) {
             boolean byHost = game.seatOf(leave.actor().id()) == Chair.HOST;
             return WaitingRoom.leave(game, seatOf(game, leave.actor(), leave.seat()), byHost, now);
+        } else if (command instanceof Command.Decline decline) {
+            return Declines.decide(game, decline.actor(), now);
         } else if (command instanceof Command.Start) {
             return WaitingRoom.start(game, now);
         } else if (command instanceof Command.Draw draw) {

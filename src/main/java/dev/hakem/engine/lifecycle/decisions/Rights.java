@@ -32,9 +32,14 @@ public final class Rights {
         if (command instanceof Command.Join) {
             return game.seats().barred().contains(actor.id())
                     ? Refusal.forbidden(
-                            "The host has freed your seat, so you can't join this room again",
-                            "Odayı kuran yerinizi boşalttı; bu odaya yeniden katılamazsınız")
+                            "Your seat has been freed, so you can't join this room again",
+                            "Yeriniz boşaltıldı; bu odaya yeniden katılamazsınız")
                     : null;
+        }
+        if (command instanceof Command.Decline) {
+            return game.room().keptFor().contains(actor.id())
+                    ? null
+                    : Refusal.forbidden("No seat in this room is kept for you", "Bu odada size ayrılmış bir yer yok");
         }
         Chair seat = game.seatOf(actor.id());
         if (command instanceof Finish finish) {
