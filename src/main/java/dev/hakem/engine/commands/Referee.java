@@ -13,7 +13,6 @@ import dev.hakem.engine.storage.BatchReads;
 import dev.hakem.engine.storage.Heartbeat;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.StoredEvent;
-import dev.hakem.engine.views.Views;
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.limits.Heap;
@@ -226,11 +225,9 @@ public class Referee implements SmartLifecycle {
         Reply reply = outcome.reply();
         if (reply == null) {
             answer.completeExceptionally(requireNonNull(outcome.refusal()));
-        } else if (reply.game().runner().isShowing(reply.game().id())) {
-            // A plugin's views are made on its own threads, and this node's subscribers still come first.
-            Views.soon(reply.game(), 0, game -> game).whenComplete((shown, busy) -> answer.complete(reply));
         } else {
-            answer.complete(reply);
+            // A plugin's views are made on its own threads, and this node's subscribers still come first.
+            reply.game().runner().afterViews(reply.game().id(), () -> answer.complete(reply));
         }
     }
 

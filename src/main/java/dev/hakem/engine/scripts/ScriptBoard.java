@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** A package's board. Only what is marked is stored and compared. */
 public final class ScriptBoard {
@@ -29,7 +30,12 @@ public final class ScriptBoard {
      * @param moves by seat, for some seats
      * @param views by seat or {@code spectator}, for some viewers, and as decided as {@code standing} says
      */
-    record Facts(Standing standing, Map<String, List<JsonNode>> moves, Map<String, JsonText> views) {}
+    record Facts(
+            Standing standing,
+            Map<String, List<JsonNode>> moves,
+
+            @JsonDeserialize(contentUsing = JsonText.AsWritten.class)
+            Map<String, JsonText> views) {}
 
     @JsonProperty
     final JsonText board;

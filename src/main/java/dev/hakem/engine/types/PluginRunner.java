@@ -13,10 +13,13 @@ import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.Overran;
 import dev.hakem.platform.threads.TimedPool;
+import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.rules.Text;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
@@ -41,6 +44,10 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
     private final TimedPool pool;
     private final ThreadLocal<Boolean> working = ThreadLocal.withInitial(() -> false);
     private final Semaphore waitingThreads = new Semaphore(MAX_WAITING_THREADS);
+
+    /** By game: completes when the views that have been asked for so far are passed on. */
+    private final Map<String, CompletableFuture<Boolean>> showing = new ConcurrentHashMap<>();
+
     private final Cache<Key, Refused> coolingDown = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(COOL_DOWN)
@@ -60,14 +67,24 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
     public <T> CompletableFuture<T> submit(Call call, Supplier<T> work) {
         Key key = new Key(call.gameId(), call.purpose());
         CompletableFuture<T> result = new CompletableFuture<>();
+        CompletableFuture<Boolean> told = new CompletableFuture<>();
+        if (call.purpose() == Purpose.VIEW) {
+            showing.merge(call.gameId(), told, (earlier, last) -> earlier.thenCompose(any -> last));
+        }
         pool.submit(key, call.bytes(), call.ahead(), () -> unlessCoolingDown(key, work))
-                .whenComplete((value, failure) -> {
-                    if (failure == null) {
-                        result.complete(value);
-                    } else {
-                        result.completeExceptionally(explain(key, failure));
+                // A mover's frame and its answer then leave in one write.
+                .whenComplete((value, failure) -> WriteCoalescer.around(() -> {
+                    try {
+                        if (failure == null) {
+                            result.complete(value);
+                        } else {
+                            result.completeExceptionally(explain(key, failure));
+                        }
+                    } finally {
+                        told.complete(true);
+                        showing.computeIfPresent(call.gameId(), (id, all) -> all.isDone() ? null : all);
                     }
-                });
+                }));
         return result;
     }
 
@@ -91,8 +108,9 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
     }
 
     @Override
-    public boolean isShowing(String gameId) {
-        return !pool.isIdle(new Key(gameId, Purpose.VIEW));
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void afterViews(String gameId, Runnable next) {
+        showing.getOrDefault(gameId, CompletableFuture.completedFuture(true)).thenRun(next);
     }
 
     @Override

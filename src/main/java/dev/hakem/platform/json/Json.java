@@ -123,7 +123,10 @@ public final class Json {
     }
 
     public static Object read(byte[] stored, Type shape) {
-        return MAPPER.readValue(stored, MAPPER.constructType(shape));
+        return MAPPER.readerFor(MAPPER.constructType(shape))
+                .withAttribute(JsonText.AsWritten.class, stored)
+                .without(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .readValue(stored);
     }
 
     /** A generic type with these arguments, as a shape to read. */

@@ -32,7 +32,7 @@ public record JsonText(String json) {
         }
     }
 
-    static final class In extends ValueDeserializer<JsonText> {
+    static class In extends ValueDeserializer<JsonText> {
         @Override
         public JsonText deserialize(JsonParser in, DeserializationContext context) {
             try (ByteArrayBuilder bytes = new ByteArrayBuilder()) {
@@ -40,10 +40,7 @@ public record JsonText(String json) {
                     int depth = 0;
                     do {
                         JsonToken token = in.currentToken();
-                        depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-                        if (depth > MAX_DEPTH) {
-                            throw new StreamConstraintsException("The JSON nests over " + MAX_DEPTH + " deep");
-                        }
+                        depth = deeper(depth, token);
                         if (token.isNumeric()) {
                             out.writeNumber(in.getString());
                         } else {
@@ -59,5 +56,32 @@ public record JsonText(String json) {
         public JsonText getNullValue(DeserializationContext context) {
             return NULL;
         }
+    }
+
+    /**
+     * Checks an object or an array that is read from bytes, and keeps it as it was written, in half the time. Equal values
+     * may then differ as text, so it is for what is only shown.
+     */
+    public static final class AsWritten extends In {
+        @Override
+        public JsonText deserialize(JsonParser in, DeserializationContext context) {
+            if (!in.currentToken().isStructStart()
+                    || !(context.getAttribute(AsWritten.class) instanceof byte[] source)) {
+                return super.deserialize(in, context);
+            }
+            int start = (int) in.currentTokenLocation().getByteOffset();
+            for (int depth = 1; depth > 0; ) {
+                depth = deeper(depth, in.nextToken());
+            }
+            return new JsonText(
+                    new String(source, start, (int) in.currentLocation().getByteOffset() - start, UTF_8));
+        }
+    }
+
+    private static int deeper(int depth, JsonToken token) {
+        if (depth == MAX_DEPTH && token.isStructStart()) {
+            throw new StreamConstraintsException("The JSON nests over " + MAX_DEPTH + " deep");
+        }
+        return depth + (token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0);
     }
 }

@@ -145,10 +145,6 @@ public final class TimedPool implements AutoCloseable {
         return task.result;
     }
 
-    public synchronized boolean isIdle(Object key) {
-        return !queues.containsKey(key);
-    }
-
     /** The threads that were told to stop and have not. */
     public synchronized int lostThreads() {
         return lost.size();

@@ -51,9 +51,9 @@ public interface RuleRunner {
     /** For a thread that serves one request, or for work that this runner is doing. It throws what the work throws. */
     <T> T await(Call call, Supplier<T> work);
 
-    /** Whether views of this game are still being made. */
-    default boolean isShowing(String gameId) {
-        return false;
+    /** Runs it once the views of this game that are being made have been passed on. It must not wait. */
+    default void afterViews(String gameId, Runnable next) {
+        next.run();
     }
 
     /** Whether any thread may call the type. Work can then be left until it is needed, or done on a guess that it will be. */
