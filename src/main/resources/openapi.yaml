@@ -2101,7 +2101,21 @@ components:
         retryAfter: {type: integer, description: Seconds}
         check: {type: string, description: "The check that an outside provider's token failed, such as `iss`"}
         errorId: {type: string, description: Also in the server's log}
-        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+        problems:
+          type: array
+          description: A level's have `level` and `field`. A package's are each a `Problem`
+          items:
+            type: object
+            required: [message]
+            properties:
+              level: {type: [string, number, "null"], description: "Its id in the file, or else its position from 1"}
+              field: {type: [string, "null"]}
+              message: {type: string}
+              kind: {type: string}
+              stack: {type: [string, "null"]}
+              seed: {type: [integer, "null"]}
+              players: {type: [integer, "null"]}
+              steps: {type: [array, "null"], items: {$ref: "#/components/schemas/PlayStep"}}
         type: {type: string, enum: [error], description: On the socket}
         id: {$ref: "#/components/schemas/MessageId"}
         httpStatus: {type: integer, description: On the socket}
@@ -2259,12 +2273,10 @@ components:
 
     Problem:
       type: object
-      description: What is wrong with a level, which has `level` and `field`, or with a package, which has the others
-      required: [message]
+      description: What is wrong with a package
+      required: [kind, message]
       properties:
         message: {type: string}
-        level: {type: [string, number, "null"], description: "Its id in the file, or else its position from 1"}
-        field: {type: [string, "null"]}
         kind: {type: string, x-may-grow: true, enum: [package, load, throw, endless, replay, leak, rules]}
         stack: {type: [string, "null"], description: "V8's frames in `rules.js`"}
         seed: {type: [integer, "null"], description: Of the trial's game that showed it}

@@ -70,6 +70,7 @@ export function ProfilePage({ id }) {
             <h1><bdi>${nameOf(player)}</bdi></h1>
             <p>${kindOfPlayer(player)}</p>
           </div>
+          ${mine && player.role === 'admin' && html`<a class="button small" href="/friends">${t('Friends', 'Arkadaşlar')}</a>`}
           ${mine && html`<a class="button small" href="/account">${t('Account', 'Hesap')}</a>`}
           ${!mine && me.get() && player.role !== 'bot' && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report', 'Şikâyet et')}</button>`}
         </div>

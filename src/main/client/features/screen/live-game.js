@@ -42,7 +42,7 @@ function Fit({ children }) {
 
 /** Names and how far along each is, and nothing that a player could use. @param {{game: Game, away: Seat[]}} props */
 function Card({ game, away }) {
-  const board = boardOf(game.gameType);
+  const board = boardOf(game);
   const seats = seatsFrom(game, null);
   return html`<div class="live-card" data-status=${game.status}>
     <div class=${classes(seats.length > IN_A_COLUMN && 'many')}>
@@ -62,7 +62,7 @@ function Card({ game, away }) {
 /** The seats that a tournament's game is waiting for, and that are not connected. @param {Game} game @param {Seat[] | null} online @param {number} now */
 function awaited(game, online, now) {
   if (!online || !game.tournamentId || game.result || !(now > Date.parse(game.startedAt ?? '') + ARRIVAL_MS)) return [];
-  const board = boardOf(game.gameType);
+  const board = boardOf(game);
   return (game.toAct ?? seatsFrom(game, null)).filter(
     (seat) => !online.includes(seat) && !isOut(game, seat) && !board.isDone?.(game, seat),
   );
@@ -103,7 +103,7 @@ export function LiveGame({ id, whole, tournament, onEnd }) {
   const waiting = names && t(`Waiting for ${names}`, `Beklenen: ${names}`);
   return html`${
     game.state && !game.options?.blind
-      ? html`<${Fit}><${boardOf(game.gameType).View} game=${game} events=${now.events} seat=${null} pending=${[]} live=${game.status === 'active'} play=${null} /><//>`
+      ? html`<${Fit}><${boardOf(game).View} game=${game} events=${now.events} seat=${null} pending=${[]} live=${game.status === 'active'} play=${null} /><//>`
       : html`<${Fill} lines=${cardLines(seats)} across=${seats > IN_A_COLUMN ? 34 : 19}>${card}<//>`
   }
     <p class="caption" role="status">${over ? `${verdict(game, null)} · ${ending(game)}` : waiting}</p>`;

@@ -89,7 +89,11 @@ final class History {
         agree(gameId, of(gameId).events, event.get("version").intValue(), digestOfEvent(event), "events");
     }
 
+    /** A package's game is pushed without its state while its rules are too busy to show it. */
     void sawGame(JsonNode game) {
+        if (game.get("gameType").asString().equals("dice") && game.get("state").isNull()) {
+            return;
+        }
         String gameId = game.get("id").asString();
         agree(gameId, of(gameId).views, game.get("version").intValue(), digestOfView(game), "states");
     }

@@ -47,6 +47,8 @@ class LastReleaseTest {
         assertThat(current)
                 .containsAll(released.stream()
                         .filter(name -> !name.matches(IN_THE_CHANGELOG))
+                        // What may now be overridden is still there.
+                        .filter(name -> !current.contains(name.replace("public final ", "public ")))
                         .toList());
     }
 

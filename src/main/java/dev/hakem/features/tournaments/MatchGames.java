@@ -9,7 +9,6 @@ import dev.hakem.engine.creation.GameSetup;
 import dev.hakem.engine.lifecycle.Arrangement;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.decisions.Command;
-import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.InstalledType;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Json;
@@ -34,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Makes the referee's games agree with a tournament's state: opens those that are planned, and ends those that are no longer wanted. Any of it may be repeated. */
 @Component
-record MatchGames(GameTypes types, GameCreator creator, Referee referee, TournamentWrites writes) {
+record MatchGames(TournamentRules rules, GameCreator creator, Referee referee, TournamentWrites writes) {
     private static final Logger LOG = LoggerFactory.getLogger(MatchGames.class);
 
     /** How long past its start, or its tournament's end, a game that is not open is still waited for. */
@@ -61,6 +60,7 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
         Set<String> sharing = sharingTheDeal(state);
         Map<PendingGame, CompletableFuture<?>> underWay = new LinkedHashMap<>();
         String deal = null;
+        InstalledType type = null;
         for (PendingGame pendingGame : pendingGames(state)) {
             try {
                 if (pendingGame.closing() != null) {
@@ -73,7 +73,9 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
                                     Refused.unavailable(new Text("The tournament is over", "Turnuva bitti"))));
                 } else {
                     boolean common = sharing.contains(pendingGame.game().id());
+                    type = type == null ? rules.of(tournament) : type;
                     GameSetup setup = setup(
+                            type,
                             tournament,
                             pendingGame,
                             entrantsById,
@@ -119,6 +121,7 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
     }
 
     private GameSetup setup(
+            InstalledType type,
             Tournament tournament,
             PendingGame pendingGame,
             Function<String, TournamentState.Entrant> entrantsById,
@@ -129,11 +132,6 @@ record MatchGames(GameTypes types, GameCreator creator, Referee referee, Tournam
                 .map(entrantsById)
                 .map(TournamentState.Entrant::player)
                 .toList();
-        InstalledType type = types.all().stream()
-                .filter(each -> each.id().equals(terms.gameType()))
-                .findFirst()
-                .orElseThrow(() -> Refused.unavailable(new Text(
-                        "This server lacks the tournament's game type", "Bu sunucuda turnuvanın oyun türü yok")));
         String organiser = terms.organiser().id();
         return new GameSetup(type, seated.get(0))
                 .options(Json.read(terms.options(), JsonNode.class))

@@ -218,6 +218,32 @@ class PackagePlayTest {
     }
 
     @Test
+    void aTournamentKeepsTheVersionThatItStartedWith() {
+        Packaged nim = Packaged.of(NIM);
+        User admin = server.admin();
+        String cup = "/api/tournaments/"
+                + admin.post("/api/tournaments", Map.of("name", "Nim night", "gameType", nim.id(), "breakSeconds", 0))
+                        .expect(201)
+                        .text("/id");
+        AtOnce.of(3, n -> server.guest("Player " + n).post(cup + "/join").expect(200));
+        nim.published(NIM + "name: 'Second',").published(NIM + "playerCounts: [3],");
+        admin.post(cup + "/start").expect(200);
+
+        for (int round = 1; round <= 2; round++) {
+            String open = "/api/games?status=active&gameType=" + nim.id();
+            Eventually.holds(() -> assertThat(admin.get(open).at("/items")).hasSize(1));
+            Response games = admin.get(open);
+            assertThat(games.number("/items/0/rulesVersion")).isEqualTo(2);
+            nim.published(NIM + "name: 'Round " + round + "',")
+                    .post("current", null)
+                    .expect(200);
+            admin.finish(games.text("/items/0/id"), Map.of("winner", "host")).expect(200);
+        }
+
+        Eventually.holds(() -> assertThat(admin.get(cup).text("/status")).isEqualTo("finished"));
+    }
+
+    @Test
     void aQuickMatchOfItIsRated() {
         Packaged nim = Packaged.of(NIM + "setUp: () => ({ stones: 1 }),");
         List<User> players = List.of(server.guest("Ada"), Packaged.another().guest("Ece"));
