@@ -27,7 +27,7 @@ public record PluginBoard(
         }
     }
 
-    /** @throws InvalidInput naming what is wrong with its {@code board.json} */
+    /** Throws an {@link InvalidInput} that names what is wrong with its {@code board.json}. */
     public static PluginBoard of(InstalledType type, String folder, Map<String, File> files) {
         File json = files.get("board.json");
         return new PluginBoard(folder, files, json == null ? null : info(type, json.content.get(), files));
