@@ -243,7 +243,13 @@
       <groupId>redis.clients</groupId>
       <artifactId>jedis</artifactId>
     </dependency>
-    <!-- Posts webhooks. The JDK's client refuses a host with an underscore. -->
+    <!-- Signs and encrypts Web Push. -->
+    <dependency>
+      <groupId>com.interaso</groupId>
+      <artifactId>webpush</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <!-- Posts webhooks and pushes. The JDK's client refuses a host with an underscore. -->
     <dependency>
       <groupId>org.apache.httpcomponents.client5</groupId>
       <artifactId>httpclient5</artifactId>

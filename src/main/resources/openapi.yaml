@@ -241,6 +241,71 @@ paths:
       responses:
         "204": {description: They are not on the list}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/me/notices:
+    get:
+      operationId: listNotices
+      tags: [Players]
+      summary: The caller's inbox, newest first. It keeps 200 notices, for 30 days
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page of notices
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Notice"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/notices/read:
+    post:
+      operationId: readNotices
+      tags: [Players]
+      summary: Mark the caller's notices as read
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [upTo]
+              properties:
+                upTo: {type: integer, format: int64, description: The id of the newest one to mark}
+                gameId: {type: string, description: Marks only those about this game}
+            example: {upTo: 1}
+      responses:
+        "204": {description: Marked}
+        default: {$ref: "#/components/responses/Refusal"}
+  /api/me/push:
+    put:
+      operationId: subscribeToPush
+      tags: [Players]
+      summary: Have notices pushed to a browser while the caller has no socket
+      description: It lasts as long as the token that made it. A player's eleventh ends their oldest.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [endpoint, keys]
+              properties:
+                endpoint: {type: string, maxLength: 2000, description: "At one of `hakem.push.hosts`"}
+                expirationTime: {type: [number, "null"]}
+                keys: {type: object, required: [p256dh, auth], properties: {p256dh: {type: string}, auth: {type: string}}}
+      responses:
+        "204": {description: Subscribed}
+        default: {$ref: "#/components/responses/Refusal"}
+    delete:
+      operationId: unsubscribeFromPush
+      tags: [Players]
+      summary: End the caller's push subscriptions
+      description: With a browser's `PushSubscription` as the body, or only its `endpoint`, it ends that one alone.
+      responses:
+        "204": {description: Ended}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/me/data:
     get:
       operationId: listOwnData
@@ -386,10 +451,11 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [signUp, outsideAccounts, version, publicUrl]
+                required: [signUp, outsideAccounts, pushKey, version, publicUrl]
                 properties:
                   signUp: {type: boolean}
                   outsideAccounts: {type: boolean}
+                  pushKey: {type: string, description: "The `applicationServerKey` for a browser's push subscription, in base64url"}
                   version: {type: string}
                   publicUrl:
                     type: [string, "null"]
@@ -804,6 +870,7 @@ paths:
           started: {$ref: "#/components/schemas/SocketNews"}
           seated: {$ref: "#/components/schemas/SocketNews"}
           tournament: {$ref: "#/components/schemas/SocketTournament"}
+          notice: {$ref: "#/components/schemas/SocketNotice"}
           turn: {$ref: "#/components/schemas/SocketTurn"}
           presence: {$ref: "#/components/schemas/SocketPresence"}
       responses:
@@ -2153,6 +2220,40 @@ components:
       type: object
       required: [player]
       properties: {player: {$ref: "#/components/schemas/Occupant"}}
+    Notice:
+      type: object
+      required: [id, kind, at, read, open, gameId, gameType, from]
+      properties:
+        id: {type: integer, format: int64}
+        kind:
+          type: string
+          description: >-
+            `challenge`, `challenge_ended`, `rematch`, `rematch_ended`, `seated`, `matched`, `started`, `your_turn`, `game_over`,
+            `tournament_round`, `friend` or `moderation`. A release may add others.
+        at: {$ref: "#/components/schemas/Time"}
+        read: {type: boolean}
+        open: {type: boolean, description: "Whether it still waits for the player: the offer stands, the game goes on, or the turn is theirs"}
+        gameId: {type: [string, "null"]}
+        gameType: {type: [string, "null"]}
+        from:
+          type: [object, "null"]
+          description: The other player, or the first of them
+          required: [id, name]
+          properties: {id: {type: string}, name: {type: [string, "null"]}}
+        version: {type: integer, description: The game's at the time}
+        players: {type: integer, description: How many are seated at a start}
+        slow: {type: boolean}
+        arranged: {type: boolean}
+        startsAt: {$ref: "#/components/schemas/Time"}
+        rematchOf: {type: string}
+        result: {type: string, enum: [win, draw, loss, void], description: The player's own}
+        reason: {type: string, description: Why the game or the offer ended}
+        tournamentId: {type: string}
+        round: {type: integer}
+        bye: {type: boolean}
+        mutual: {type: boolean, description: Whether each of two friends has added the other}
+        action: {type: string, description: "What an admin did: `renamed` or `annulled`"}
+        name: {type: [string, "null"], description: A renamed player's present name}
     SavedKey:
       type: object
       required: [key, etag, readOnly, bytes, updatedAt]
@@ -2961,6 +3062,10 @@ components:
       type: object
       required: [type, tournament]
       properties: {type: {type: string, enum: [tournament]}, tournament: {$ref: "#/components/schemas/Tournament"}}
+    SocketNotice:
+      type: object
+      required: [type, notice]
+      properties: {type: {type: string, enum: [notice]}, notice: {$ref: "#/components/schemas/Notice"}}
     SocketTurn:
       type: object
       required: [type, gameId, version]

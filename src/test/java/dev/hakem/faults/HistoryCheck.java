@@ -59,8 +59,33 @@ final class HistoryCheck {
         if (missettled > 0) {
             history.violations.add(missettled + " players' records don't count each of their games once");
         }
+        checkInboxes(server);
         bytesPerEvent = server.database()
                 .count("select pg_total_relation_size('packed_logs') / greatest(1, sum(events)) from packed_logs");
+    }
+
+    /** A full inbox has dropped its oldest, so only games from after those count. */
+    private void checkInboxes(Server server) {
+        long wrong = server.database().count("""
+                with kept as (select player_id, min(at) as since from notices group by 1 having count(*) >= 200),
+                told as (
+                    select player_id, game_id, count(*) filter (where kind = 'game_over') as ends,
+                        count(*) filter (where kind in ('started', 'matched')) as starts,
+                        count(*) filter (where kind = 'seated') as seatings
+                    from notices group by 1, 2)
+                select count(*) from games g join seats s on s.game_id = g.id
+                    left join kept using (player_id) left join told using (player_id, game_id)
+                where started_at is not null and not solo and player_id not like 'bot-%'
+                    and exists (select from seats other where other.game_id = g.id and other.seat = 1)
+                    and (since is null or g.created_at > since)
+                    and (coalesce(ends, 0), coalesce(starts, 0), coalesce(seatings, 0))
+                        <> ((status = 'finished')::int, (not arranged or started_at > g.created_at)::int, arranged::int)""");
+        long repeated = server.database().count("""
+                select count(*) from (select from notices group by player_id, kind, game_id, details having count(*) > 1) twice""");
+        if (wrong + repeated > 0) {
+            history.violations.add(wrong + " seats were not told once of their game's start and end, and " + repeated
+                    + " notices are repeated");
+        }
     }
 
     private void examine(Game game, List<Event> log, History.Told told) {

@@ -72,6 +72,7 @@ public final class Server implements Node, AutoCloseable {
                                 "server.address=127.0.0.1",
                                 "hakem.rate-limits.enabled=false",
                                 "hakem.level-stock=0",
+                                "hakem.push.hosts=127.0.0.1",
                                 "hakem.admin.password=" + ADMIN_PASSWORD),
                         settings.stream())
                 .forEach(setting -> byName.put(setting.substring(0, setting.indexOf('=')), "--" + setting));

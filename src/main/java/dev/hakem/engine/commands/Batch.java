@@ -116,6 +116,7 @@ final class Batch {
         List<Game> finished = writes.changeStatuses();
         List<Game> started = writes.started();
         for (Settlement settlement : context.settlements()) {
+            settlement.stepped(reads.connection(), games.steps);
             if (!started.isEmpty()) {
                 settlement.started(reads.connection(), started);
             }

@@ -29,6 +29,7 @@ final class BatchGames {
     private final BatchReads.Locks locks;
     final List<BatchWrites.Opened> opened = new ArrayList<>();
     final List<EncodedChange> changes = new ArrayList<>();
+    final List<Transition> steps = new ArrayList<>();
 
     /** The same changes, as listeners get them. */
     final List<Change> weighed = new ArrayList<>();
@@ -100,6 +101,7 @@ final class BatchGames {
 
     void record(CachedGame cached, EncodedChange change) {
         changes.add(change);
+        steps.add(new Transition(cached.game, change.event(), change.game()));
         cached.apply(change);
         long bytes = (long) cached.footprint() - cached.keys.bytes();
         weighed.add(new Change(change.event(), change.game(), bytes));

@@ -2,6 +2,9 @@ package dev.hakem.features.moderation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hakem.features.notices.NewNotice;
+import dev.hakem.features.notices.NoticeKind;
+import dev.hakem.features.notices.Notices;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
@@ -39,6 +42,7 @@ record Moderation(
         TakenNames taken,
         BlockedWords blocked,
         AuditLog audit,
+        Notices notices,
         JdbcClient jdbc,
         ApplicationEventPublisher events) {
     /** A player as admins see one. */
@@ -135,6 +139,7 @@ record Moderation(
             if (!name.equals(old)) {
                 setName(account, name);
                 events.publishEvent(new PlayerModerated(id, PlayerModerated.Measure.RENAME));
+                notices.add(NewNotice.to(id, NoticeKind.MODERATION).with("action", "renamed"));
                 audit.record(admin, "rename", id, old + " → " + name);
             }
         });

@@ -14,9 +14,16 @@ import org.springframework.stereotype.Component;
 /** Adds to players' inboxes. Call it in the transaction of the cause, so that both are stored or neither is. */
 @Component
 public class Notices {
+    /** A push waits a moment, for a node that has one of the player's sockets to take it back. */
     private static final String ADD = """
-            insert into notices (player_id, kind, game_id, from_id, details)
-            select unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[])""";
+            with added as (
+                insert into notices (player_id, kind, game_id, from_id, details)
+                select unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[])
+                returning id, player_id, kind)
+            insert into pushes (notice_id, subscription_id, due_at)
+            select added.id, s.id, clock_timestamp() + interval '1.5 seconds'
+            from added, lateral (select id from push_subscriptions where player_id = added.player_id offset 0) s
+            where kind not in ('challenge_ended', 'rematch_ended')""";
 
     private final JdbcClient jdbc;
 

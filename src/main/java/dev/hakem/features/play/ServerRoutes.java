@@ -2,6 +2,7 @@ package dev.hakem.features.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.features.notices.PushKeys;
 import dev.hakem.platform.http.OwnAddress;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.auth.OpenToKeys;
@@ -12,7 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What the server says about itself. */
 @RestController
-record ServerRoutes(Settings settings, OwnAddress address) {
+record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
     private static final String VERSION =
             requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
 
@@ -20,12 +21,14 @@ record ServerRoutes(Settings settings, OwnAddress address) {
             boolean signUp,
             boolean outsideAccounts,
             String version,
-            @Nullable String publicUrl) {}
+            @Nullable String publicUrl,
+            String pushKey) {}
 
     @GetMapping("/api/server")
     @OpenToKeys
     ServerView server(HttpServletRequest request) {
         Settings.Auth auth = settings.auth();
-        return new ServerView(auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request));
+        return new ServerView(
+                auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request), pushKeys.publicKey());
     }
 }

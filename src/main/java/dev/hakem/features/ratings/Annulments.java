@@ -2,12 +2,16 @@ package dev.hakem.features.ratings;
 
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.GameRefusals;
+import dev.hakem.features.notices.NewNotice;
+import dev.hakem.features.notices.NoticeKind;
+import dev.hakem.features.notices.Notices;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.Text;
 import java.util.List;
 import java.util.Map;
@@ -82,12 +86,19 @@ public class Annulments {
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final AuditLog audit;
+    private final Notices notices;
     private final ApplicationEventPublisher events;
 
-    Annulments(JdbcClient jdbc, TransactionTemplate transactions, AuditLog audit, ApplicationEventPublisher events) {
+    Annulments(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            AuditLog audit,
+            Notices notices,
+            ApplicationEventPublisher events) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.audit = audit;
+        this.notices = notices;
         this.events = events;
     }
 
@@ -149,7 +160,20 @@ public class Annulments {
             jdbc.sql(UNDO_IN_PERIODS).params(named).update();
             jdbc.sql(RESET_EMPTY).params(named).update();
             audit.record(admin, "annul", gameId, note);
+            tellPlayers(gameId);
             events.publishEvent(new GameAnnulled(gameId));
         }
+    }
+
+    private void tellPlayers(String gameId) {
+        notices.add(jdbc
+                .sql("select player_id from seats where game_id = ?")
+                .param(gameId)
+                .query((row, number) -> row.getString(1))
+                .list()
+                .stream()
+                .filter(Occupant::isPerson)
+                .map(id -> NewNotice.to(id, NoticeKind.MODERATION).about(gameId).with("action", "annulled"))
+                .toList());
     }
 }

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.engine.creation.Deals;
+import dev.hakem.features.notices.NewNotice;
+import dev.hakem.features.notices.NoticeKind;
+import dev.hakem.features.notices.Notices;
 import dev.hakem.features.tournaments.formats.Field;
 import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.features.tournaments.formats.Match;
@@ -12,7 +15,8 @@ import org.springframework.stereotype.Component;
 
 /** Takes a locked tournament as far as its results allow. It only writes rows, so a crash undoes a step whole. */
 @Component
-record Rounds(TournamentReads reads, TournamentWrites writes, OpenMatches openMatches, ArenaSteps arenas) {
+record Rounds(
+        TournamentReads reads, TournamentWrites writes, OpenMatches openMatches, ArenaSteps arenas, Notices notices) {
     /** It needs enough entrants for a game. */
     void start(Tournament tournament) {
         writes.start(
@@ -88,6 +92,13 @@ record Rounds(TournamentReads reads, TournamentWrites writes, OpenMatches openMa
                     tournament.id(), enough ? Tournament.EndReason.NO_PAIRING : Tournament.EndReason.TOO_FEW_PLAYERS);
         }
         writes.store(tournament.id(), next);
+        notices.add(next.stream()
+                .flatMap(match -> match.players().stream()
+                        .map(player -> NewNotice.to(player, NoticeKind.TOURNAMENT_ROUND)
+                                .with("tournamentId", tournament.id())
+                                .with("round", match.round())
+                                .with("bye", match.players().size() == 1)))
+                .toList());
         return true;
     }
 }

@@ -6,6 +6,7 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.tournaments.TournamentFinished;
 import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.http.Poster;
 import dev.hakem.platform.settings.WebhookKind;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -20,9 +21,6 @@ import org.springframework.stereotype.Component;
 /** The reports that are owed. Each enters in the transaction that stores what it tells of, and leaves with a 2xx. */
 @Component
 record Outbox(JdbcClient jdbc) implements Settlement {
-    private static final Duration FIRST_RETRY = Duration.ofSeconds(2);
-    private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
-
     /**
      * A report that this node has taken, of a game or a tournament.
      *
@@ -36,12 +34,6 @@ record Outbox(JdbcClient jdbc) implements Settlement {
             String gameType,
             @Nullable Integer version,
             int number) {}
-
-    /** Doubles with each failure. */
-    static Duration backoff(int failures) {
-        Duration doubled = FIRST_RETRY.multipliedBy(1L << Math.min(failures - 1, 20));
-        return doubled.compareTo(LONGEST_RETRY) < 0 ? doubled : LONGEST_RETRY;
-    }
 
     @Override
     public void settle(Connection transaction, List<Game> finished) throws SQLException {
@@ -98,14 +90,14 @@ record Outbox(JdbcClient jdbc) implements Settlement {
     }
 
     /** Up to a fifth early, so that reports which failed together don't come back together, but never before the receiver asked. */
-    void failed(Attempt attempt, Receiver.Failure failure) {
+    void failed(Attempt attempt, Poster.Failure failure) {
         jdbc.sql("""
                         update webhook_outbox set last_error = ?,
                             next_attempt_at = now() + greatest(? * (1 - random() / 5), ?) * interval '1 millisecond'
                         where id = ? and attempts = ?""")
                 .params(
                         failure.error(),
-                        backoff(attempt.number).toMillis(),
+                        Poster.backoff(attempt.number).toMillis(),
                         failure.retryAfter().toMillis(),
                         attempt.id,
                         attempt.number)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.features.webhooks.Outbox.Attempt;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.http.Poster;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.TimedPool;
@@ -37,7 +38,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebhookSender.class);
     private static final Duration LEASE_BEYOND_TIMEOUT = Duration.ofSeconds(5);
 
-    private record AttemptResult(Attempt attempt, Optional<Receiver.Failure> error) {}
+    private record AttemptResult(Attempt attempt, Optional<Poster.Failure> error) {}
 
     private final @Nullable Receiver receiver;
     private final Outbox outbox;
@@ -47,7 +48,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     private final TimedPool writers = new TimedPool(
             "webhook-bodies",
             new TimedPool.Limits(
-                    16, 0, Duration.ofMinutes(2), LEASE_BEYOND_TIMEOUT, Receiver.AT_ONCE, 4096, Long.MAX_VALUE));
+                    16, 0, Duration.ofMinutes(2), LEASE_BEYOND_TIMEOUT, Poster.AT_ONCE, 4096, Long.MAX_VALUE));
     private boolean failing;
 
     WebhookSender(Settings settings, Outbox outbox, WebhookBodies bodyWriter) {
@@ -70,7 +71,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
         Receiver to = requireNonNull(receiver);
         recordOutcomes();
         postWritten(to);
-        int room = Receiver.AT_ONCE - underWay.size();
+        int room = Poster.AT_ONCE - underWay.size();
         if (room == 0) {
             return;
         }
@@ -86,7 +87,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void postWritten(Receiver to) {
         for (Attempt attempt : List.copyOf(bodies.keySet())) {
-            if (underWay.size() < Receiver.AT_ONCE
+            if (underWay.size() < Poster.AT_ONCE
                     && requireNonNull(bodies.get(attempt)).isDone()) {
                 try {
                     requireNonNull(bodies.remove(attempt)).join().ifPresent(body -> {
@@ -96,7 +97,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
                         outcome.thenRun(this::nudge);
                     });
                 } catch (CompletionException unwritten) {
-                    outbox.failed(attempt, new Receiver.Failure(whyUnwritten(attempt, unwritten), Duration.ZERO));
+                    outbox.failed(attempt, new Poster.Failure(whyUnwritten(attempt, unwritten), Duration.ZERO));
                 }
             }
         }

@@ -6,7 +6,6 @@ import dev.hakem.engine.commands.Referee;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.Change;
-import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.views.GameView;
 import dev.hakem.engine.views.Views;
@@ -21,15 +20,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells sockets of games that were created, changed status or had a seat taken or freed: lobby subscribers of public ones, and the players whom
- * it concerns. Like {@link GameFeeds}, it goes by the database when the relay is silent.
+ * Tells lobby subscribers of public games that were created, changed status or had a seat taken or freed.
+ * Like {@link GameFeeds}, it goes by the database when the relay is silent.
  */
 @Component
 public class LobbyFeed extends BackgroundJob implements Topic {
@@ -48,19 +46,17 @@ public class LobbyFeed extends BackgroundJob implements Topic {
     private final Set<String> hinted = ConcurrentHashMap.newKeySet();
     private final JdbcClient jdbc;
     private final GameQueries games;
-    private final PlayerFeed players;
     private @Nullable Long polledAt;
     private long polledNanos = System.nanoTime() - POLL_EVERY.toNanos();
 
-    LobbyFeed(JdbcClient jdbc, GameQueries games, PlayerFeed players, Referee referee, Relay relay) {
+    LobbyFeed(JdbcClient jdbc, GameQueries games, Referee referee, Relay relay) {
         super("lobby-feed", POLL_EVERY);
         this.jdbc = jdbc;
         this.games = games;
-        this.players = players;
         referee.onStored(changes -> changes.stream()
                 .filter(change -> change.event().changesStatus())
                 .map(Change::game)
-                .forEach(game -> tell(game, () -> Views.summary(game, null), first -> players.announce(game, first))));
+                .forEach(game -> tell(game, () -> Views.summary(game, null))));
         relay.onHint(hint -> {
             if (hint.newStatus()) {
                 hinted.add(hint.gameId());
@@ -92,7 +88,7 @@ public class LobbyFeed extends BackgroundJob implements Topic {
             now = jdbc.sql("select to_millis(now())").query(Long.class).single();
             jdbc.sql(
                             "select id, upper(status), case when status = 'waiting' then (select version from positions where game_id = id) end"
-                                    + " from games where status_at > from_millis(?)")
+                                    + " from games where status_at > from_millis(?) and invite is null")
                     .param(requireNonNullElse(polledAt, now) - Database.OVERLAP_MILLIS)
                     .query(row -> {
                         if (isNews(row.getString(1), Status.valueOf(row.getString(2)), row.getInt(3))) {
@@ -101,11 +97,7 @@ public class LobbyFeed extends BackgroundJob implements Topic {
                     });
         }
         if (!ids.isEmpty()) {
-            games.summaries(ids)
-                    .forEach(stored -> tell(
-                            stored.game(),
-                            () -> Views.summary(stored, null),
-                            first -> announceStored(stored.game(), first)));
+            games.summaries(ids).forEach(stored -> tell(stored.game(), () -> Views.summary(stored, null)));
         }
         if (!Objects.equals(polledAt, now)) {
             polledAt = now;
@@ -122,19 +114,12 @@ public class LobbyFeed extends BackgroundJob implements Topic {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void tell(Game game, Supplier<CompletableFuture<GameView>> summary, Consumer<Boolean> toPlayers) {
-        Told last;
-        synchronized (this) {
-            if (!isNews(game.id(), game.status(), game.version())) {
-                return;
-            }
-            last = told.put(game.id(), new Told(game.status(), game.version(), System.nanoTime()));
-            if (game.room().isPublic() && !subscribers.isEmpty()) {
+    private synchronized void tell(Game game, Supplier<CompletableFuture<GameView>> summary) {
+        if (game.room().isPublic() && isNews(game.id(), game.status(), game.version())) {
+            told.put(game.id(), new Told(game.status(), game.version(), System.nanoTime()));
+            if (!subscribers.isEmpty()) {
                 summary.get().thenAccept(this::push);
             }
-        }
-        if (last == null || last.status() != game.status()) {
-            toPlayers.accept(last == null);
         }
     }
 
@@ -146,18 +131,5 @@ public class LobbyFeed extends BackgroundJob implements Topic {
                 subscriber.send(frame);
             }
         });
-    }
-
-    /** Its state is read only if one of its players is here to be shown it. */
-    @SuppressWarnings("FutureReturnValueIgnored")
-    private void announceStored(Game summary, boolean unheardOf) {
-        if (players.reaches(summary)) {
-            games.stored(summary.id())
-                    .filter(stored -> stored.game().status() == summary.status())
-                    .ifPresent(stored -> stored.runner()
-                            .submit(RuleRunner.Call.ahead(summary.id(), RuleRunner.Purpose.VIEW), stored::read)
-                            .exceptionally(failure -> stored.game())
-                            .thenAccept(game -> players.announce(game, unheardOf)));
-        }
     }
 }

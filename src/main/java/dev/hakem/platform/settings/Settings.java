@@ -49,6 +49,7 @@ public record Settings(
         @DefaultValue Database database,
         @DefaultValue @Valid Limits limits,
         @DefaultValue @Valid Matchmaking matchmaking,
+        @DefaultValue Push push,
         @DefaultValue @Valid Rates rateLimits,
         @DefaultValue Relay relay,
         @DefaultValue @Valid Socket socket,
@@ -199,6 +200,31 @@ public record Settings(
 
             @DefaultValue("500") @Range(min = 1, max = 1_000_000_000)
             int backEndCallsPerSecond) {}
+
+    /**
+     * Web Push.
+     *
+     * @param hosts the services that a subscription may name
+     * @param contact null for the address that each browser knows this server by
+     */
+    public record Push(
+            @DefaultValue({
+                "fcm.googleapis.com",
+                "*.push.services.mozilla.com",
+                "*.push.apple.com",
+                "*.notify.windows.com"
+            })
+            List<String> hosts,
+
+            @Nullable String contact) {
+        public Push {
+            contact = contact == null || contact.isBlank() ? null : contact;
+            if (contact != null && !contact.matches("(mailto:|https://)[!#-\\[\\]-~]+")) {
+                throw new StartupFailure(
+                        "hakem.push.contact is not an address.", "Write it as mailto:NAME@HOST or https://HOST.");
+            }
+        }
+    }
 
     /** How nodes tell each other of events. */
     public record Relay(@Nullable String redisUrl, @Nullable String postgresUrl) {}

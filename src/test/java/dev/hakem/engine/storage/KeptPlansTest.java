@@ -44,7 +44,8 @@ class KeptPlansTest {
     @CsvSource({
         "live.presence.PresenceWriter, WRITE, games|positions",
         "live.presence.PresenceWriter, TIDY, positions",
-        "live.feeds.TurnFeed, SEATS, positions",
+        "features.notices.LiveTurns, SEATS, positions",
+        "features.notices.Notices, ADD, push_subscriptions",
         "engine.timers.Sweeper, PUT_BACK, positions",
         "engine.queries.EventLog, NEWS, positions"
     })

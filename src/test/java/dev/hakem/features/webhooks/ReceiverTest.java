@@ -3,6 +3,7 @@ package dev.hakem.features.webhooks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hakem.platform.http.Poster;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.settings.WebAddress;
 import dev.hakem.platform.text.Ids;
@@ -66,7 +67,7 @@ class ReceiverTest {
 
     @Test
     void retriesStartSoonAndLevelOff() {
-        assertThat(Stream.of(1, 2, 3, 9, 10, 100_000).map(Outbox::backoff).map(Duration::toSeconds))
+        assertThat(Stream.of(1, 2, 3, 9, 10, 100_000).map(Poster::backoff).map(Duration::toSeconds))
                 .containsExactly(2L, 4L, 8L, 512L, 900L, 900L);
     }
 
@@ -103,7 +104,7 @@ class ReceiverTest {
             soon                          | 0
             """)
     void retryAfterIsSecondsOrADate(String header, long seconds) {
-        assertThat(Receiver.retryAfter(header, Instant.parse("2027-01-05T10:00:00Z")))
+        assertThat(Poster.retryAfter(header, Instant.parse("2027-01-05T10:00:00Z")))
                 .hasSeconds(seconds);
     }
 
@@ -155,7 +156,7 @@ class ReceiverTest {
         names.add("127.0.0.1", InetAddress.getLoopbackAddress());
         names.add("my_backend", InetAddress.getLoopbackAddress());
         try (Receiver receiver = new Receiver(settings, names)) {
-            return receiver.post("msg_1", "{\"name\":\"Çağrı 🎲\"}").join().map(Receiver.Failure::error);
+            return receiver.post("msg_1", "{\"name\":\"Çağrı 🎲\"}").join().map(Poster.Failure::error);
         }
     }
 }

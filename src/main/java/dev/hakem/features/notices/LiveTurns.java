@@ -1,5 +1,6 @@
-package dev.hakem.live.feeds;
+package dev.hakem.features.notices;
 
+import dev.hakem.live.feeds.PlayerFeed;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.time.Duration;
@@ -10,11 +11,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells players that it has become their turn, whether or not they subscribe. It asks the database about those who are
- * connected here, so it works across nodes and adds nothing to a move.
+ * Tells sockets of their players' turns in live games. A notice for each would add a write to every move, so it asks the
+ * database about those who are connected here.
  */
 @Component
-class TurnFeed extends BackgroundJob {
+class LiveTurns extends BackgroundJob {
 
     /** It rests this many times as long as it worked, so a crowd makes it later and not dearer. */
     private static final int REST = 50;
@@ -24,7 +25,7 @@ class TurnFeed extends BackgroundJob {
 
     private static final String SEATS = """
             select s.player_id, s.game_id, p.version, p.to_act, s.seat, p.moves[s.seat + 1]
-            from seats s, lateral (select version, to_act, moves from positions where game_id = s.game_id offset 0) p
+            from seats s, lateral (select version, to_act, moves from positions where game_id = s.game_id and awaited_at is not null offset 0) p
             where s.player_id = any(?) and s.undecided and cardinality(p.moves) > 1""";
 
     private final JdbcClient jdbc;
@@ -35,8 +36,8 @@ class TurnFeed extends BackgroundJob {
 
     private long restUntil = System.nanoTime();
 
-    TurnFeed(JdbcClient jdbc, PlayerFeed players) {
-        super("turn-feed", Duration.ofMillis(500));
+    LiveTurns(JdbcClient jdbc, PlayerFeed players) {
+        super("live-turns", Duration.ofMillis(500));
         this.jdbc = jdbc;
         this.players = players;
     }
