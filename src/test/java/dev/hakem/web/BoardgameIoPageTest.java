@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -119,7 +120,7 @@ class BoardgameIoPageTest {
     }
 
     private static HttpServer serve(Path folder) throws IOException {
-        HttpServer files = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer files = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         Map.of("index.html", "text/html", "assets/app.js", "text/javascript")
                 .forEach((name, type) -> files.createContext("/" + name, exchange -> {
                     try (exchange) {
