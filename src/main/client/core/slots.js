@@ -33,6 +33,9 @@ export const pages = slot();
 /** @type {Slot<{href: string, icon: string, text: () => string, shown?: () => boolean}>} */
 export const menu = slot();
 
+/** @type {Slot<Component>} */
+export const headerButtons = slot();
+
 /** @type {Slot<{href: string, text: () => string}>} */
 export const footerLinks = slot();
 

@@ -1,7 +1,7 @@
 import { html } from '../core/html.js';
 import { language, t } from '../core/language.js';
 import { connection, me, speak } from '../core/session.js';
-import { footerLinks, menu } from '../core/slots.js';
+import { footerLinks, headerButtons, menu } from '../core/slots.js';
 import { kept, store } from '../core/store.js';
 import { Icon } from './icon.js';
 import { Avatar, nameOf } from './people.js';
@@ -52,6 +52,7 @@ export function Header({ path, inGame }) {
       ${other.toUpperCase()}
     </button>
     <${ThemeButton} />
+    ${headerButtons.all().map((Button) => html`<${Button} />`)}
     ${
       player
         ? html`<a class="me" href="/account" aria-label=${`${t('Account', 'Hesap')}: ${nameOf(player)}`}>
