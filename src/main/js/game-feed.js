@@ -1,13 +1,14 @@
 import { isTransient, refusal } from './errors.js';
 import { tell, tellOfRefusal } from './support.js';
 /** @import { HakemError } from './errors.js' */
+/** @import { ChatMessage } from './fair-play.js' */
 /** @import { LiveSocket } from './socket.js' */
 /** @import { Game, GameEvent, Presence, Update } from './types.js' */
 
 /**
  * @typedef {{gameId: string, version?: number, invite?: string | null, delivery: Promise<void>,
  *   listener: (update: Update<any>) => void, onError?: (error: HakemError) => void,
- *   onPresence?: (presence: Presence) => void}} Subscriber
+ *   onPresence?: (presence: Presence) => void, onChat?: (message: ChatMessage) => void, heard?: number}} Subscriber
  */
 
 /** Gives each subscriber of a game every event once and in order, across reconnects. */
@@ -59,6 +60,16 @@ export class GameFeed {
     for (const { onPresence } of this.#subscribersOf(gameId)) tell(onPresence, { online, watchers });
   }
 
+  /** @param {string} gameId @param {ChatMessage} message */
+  said(gameId, message) {
+    for (const subscriber of this.#subscribersOf(gameId)) {
+      // Each snapshot repeats the last ones.
+      if (message.id <= (subscriber.heard ?? 0)) continue;
+      subscriber.heard = message.id;
+      tell(subscriber.onChat, message);
+    }
+  }
+
   clear() {
     this.#subscribers.clear();
   }
@@ -76,7 +87,8 @@ export class GameFeed {
     const since = versions.length ? Math.min(...versions) : undefined;
     const invite = subscribers.find((each) => each.invite)?.invite;
     const presence = subscribers.some((each) => each.onPresence) || undefined;
-    this.#socket.ask({ type: 'subscribe', gameId, since, invite, lean: true, presence }, (reply) => {
+    const chat = subscribers.some((each) => each.onChat) || undefined;
+    this.#socket.ask({ type: 'subscribe', gameId, since, invite, lean: true, presence, chat }, (reply) => {
       const error = reply.type === 'error' && refusal(reply.httpStatus, reply);
       if (error && (error.status >= 500 || error.status === 429)) return this.#socket.drop();
       for (const subscriber of subscribers) {
@@ -84,6 +96,7 @@ export class GameFeed {
         else this.#deliver(subscriber, reply.game, reply.missed ?? [], true);
       }
       if (reply.presence) this.present(gameId, reply.presence);
+      for (const message of reply.chat ?? []) this.said(gameId, message);
     });
   }
 

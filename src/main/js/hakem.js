@@ -1,4 +1,5 @@
 import { adminCalls } from './admin.js';
+import { chatCalls } from './chat.js';
 import { endsSession, HakemError } from './errors.js';
 import { updatesUntilFinished } from './follow.js';
 import { Http } from './http.js';
@@ -12,7 +13,7 @@ import { newKey, path } from './support.js';
 import { tournamentCalls } from './tournaments.js';
 /** @import { BuiltInGames } from './built-in-games.js' */
 /** @import { Difficulty, Level, LevelEntry, LevelVerdict, NewLevel } from './built-in-games.js' */
-/** @import { GameRatings, NewReport, RatedGame } from './fair-play.js' */
+/** @import { ChatMessage, GameRatings, NewReport, RatedGame } from './fair-play.js' */
 /** @import { BotLevel, Game, GameEvent, GameId, GameOf, GameShapes, GameType, Named, NewGame } from './types.js' */
 /** @import { Notices, Page, Player, Query, Search, Seat, Session, Settings, Standing, Update } from './types.js' */
 /** @import { Parts, Presence, Wish } from './types.js' */
@@ -185,7 +186,7 @@ export class Hakem {
 
   // Games
 
-  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, version: string, publicUrl: string | null}>} */
+  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, chat: 'text' | 'emotes' | 'off', version: string, publicUrl: string | null}>} */
   server = () => this.#get('/api/server');
   /** @type {(query?: Query) => Promise<Page<GameType>>} */
   gameTypes = (query) => this.#get('/api/game-types', query);
@@ -256,14 +257,15 @@ export class Hakem {
   blocks = contacts(this, '/api/me/blocks');
   /** Refuses a challenge or a rematch. @type {(id: string) => Promise<Game>} */
   decline = (id) => this.request('POST', path`/api/games/${id}/decline`, { body: {}, retry: true });
+  chat = chatCalls(this);
   /** The signed-in player's saved data. */
   data = savedData(this, '/api/me/data');
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
   ratings = (id, query) => this.#get(path`/api/games/${id}/ratings`, query);
   /** A player's rated games, newest first. @type {(id: string, query?: Query) => Promise<Page<RatedGame>>} */
   ratingHistory = (id, query) => this.#get(path`/api/players/${id}/ratings`, query);
-  /** Asks the admins to look at a player. @type {(report: NewReport, retry?: {key?: string}) => Promise<NewReport & {id: string}>} */
-  report = (report, { key = newKey() } = {}) => this.request('POST', '/api/reports', { body: report, key });
+  /** Asks the admins to look at a player. @type {(report: NewReport, settings?: {key?: string, invite?: string | null}) => Promise<NewReport & {id: string}>} */
+  report = (report, { key = newKey(), invite } = {}) => this.request('POST', '/api/reports', { body: report, query: { invite }, key });
   /** @type {(query?: {lobby?: string, since?: string}) => Promise<Page<{rank: number, player: Named, wins: number, draws: number, losses: number}>>} */
   lobbyTable = (query) => this.#get('/api/lobby-table', query);
   /** @type {(request: object) => Promise<any>} */
@@ -328,16 +330,17 @@ export class Hakem {
   /**
    * Calls `listener` with the game as it is, and then as it changes. Every event after `since` (or after the first
    * update) arrives once and in order, across reconnects. A refusal ends the subscription and goes to `onError`.
+   * `onChat` gets the last 50 messages, and then each new one, until an hour after the end.
    * @template {keyof G & string} K
    * @param {GameId<K>} gameId
    * @param {(update: Update<GameOf<G, K>>) => void} listener
    * @param {{since?: number, invite?: string | null, onError?: (error: HakemError) => void,
-   *   onPresence?: (presence: Presence) => void}} [settings]
+   *   onPresence?: (presence: Presence) => void, onChat?: (message: ChatMessage) => void}} [settings]
    * @returns {() => void} unsubscribes
    */
-  subscribe(gameId, listener, { since, invite, onError, onPresence } = {}) {
+  subscribe(gameId, listener, { since, invite, onError, onPresence, onChat } = {}) {
     const show = (/** @type {Update<any>} */ update) => listener(this.#seen.note(update));
-    return this.#live.games.add({ gameId, listener: show, version: since, invite, onError, onPresence });
+    return this.#live.games.add({ gameId, listener: show, version: since, invite, onError, onPresence, onChat });
   }
 
   /**

@@ -152,6 +152,7 @@ export class Live {
     if (type === 'event') this.#moves.pushed(game, event);
     if (type === 'event') this.games.pushed(game, event);
     else if (type === 'presence') this.games.present(gameId, message);
+    else if (type === 'chat') this.games.said(gameId, message.message);
     else if (type === 'tournament') this.tournaments.pushed(message.tournament);
     else if (type === 'turn') this.emit(type, { gameId, version: message.version });
     else if (type === 'lobby') this.lobby.pushed(game);

@@ -456,6 +456,7 @@ paths:
                   signUp: {type: boolean}
                   outsideAccounts: {type: boolean}
                   pushKey: {type: string, description: "The `applicationServerKey` for a browser's push subscription, in base64url"}
+                  chat: {type: string, enum: [text, emotes, "off"], description: What may be said at a table}
                   version: {type: string}
                   publicUrl:
                     type: [string, "null"]
@@ -2975,6 +2976,7 @@ components:
         id: {$ref: "#/components/schemas/MessageId"}
         gameId: {type: string}
         presence: {type: boolean, description: "The snapshot then has `presence`, and changes to it are pushed"}
+        chat: {type: boolean, description: "The snapshot then has `chat`, and new messages are pushed until an hour after the end"}
         lean: {type: boolean, description: Events may then come as `patch`}
         since: {type: [integer, "null"], minimum: 0, description: The last version that the client has}
         invite: {type: string}

@@ -33,7 +33,7 @@ export const guestName = store('');
 export const venue = store(/** @type {string | undefined} */ (parameter('lobby') ?? kept.get('lobby') ?? undefined));
 kept.set('lobby', venue.get() ?? null);
 
-/** @typedef {{signUp: boolean, outsideAccounts: boolean, publicUrl: string | null, types: import('hakem').GameType[]}} About */
+/** @typedef {{signUp: boolean, outsideAccounts: boolean, chat: string, publicUrl: string | null, types: import('hakem').GameType[]}} About */
 
 export const about = store(/** @type {About | null} */ (null));
 

@@ -5,6 +5,7 @@ import { ensurePlayer, hakem } from '../../core/session.js';
 import { complain, toast } from '../../core/toasts.js';
 import { boardOf } from '../boards/boards.js';
 import { audience } from '../boards/seats.js';
+import { hear, said } from './talk.js';
 import { isMove, keepUnsent, keptUnsent, unsentName } from './unsent.js';
 
 /** @typedef {import('hakem').Game} Game */
@@ -79,10 +80,12 @@ class LiveGame {
         invite,
         onError,
         onPresence: (now) => audience.set({ ...now, gameId }),
+        onChat: hear,
       });
       return () => {
         stop();
         audience.set(null);
+        said.set([]);
       };
     }
     if (!this.game && this.unmade) this.#find(this.unmade, show).catch(onError);

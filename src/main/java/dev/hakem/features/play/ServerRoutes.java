@@ -20,6 +20,7 @@ record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
     record ServerView(
             boolean signUp,
             boolean outsideAccounts,
+            Settings.Chat chat,
             String version,
             @Nullable String publicUrl,
             String pushKey) {}
@@ -29,6 +30,11 @@ record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
     ServerView server(HttpServletRequest request) {
         Settings.Auth auth = settings.auth();
         return new ServerView(
-                auth.signUp(), auth.jwksUri() != null, VERSION, address.forOthers(request), pushKeys.publicKey());
+                auth.signUp(),
+                auth.jwksUri() != null,
+                settings.chat(),
+                VERSION,
+                address.forOthers(request),
+                pushKeys.publicKey());
     }
 }

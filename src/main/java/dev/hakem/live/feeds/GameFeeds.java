@@ -118,7 +118,8 @@ public class GameFeeds extends BackgroundJob implements Topic {
                     Game game = feed.snapshotFor(subscription, read, row.footprint());
                     return game == null
                             ? null
-                            : Frames.snapshot(id, Views.game(game, actor), missed(game, wish.since(), actor), shown);
+                            : Frames.snapshot(
+                                    id, Views.game(game, actor), missed(game, wish.since(), actor), shown, null);
                 });
                 audience = shown;
             }

@@ -64,7 +64,10 @@ public final class Frames {
             @Nullable List<EventView> missed,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Presence presence) {}
+            Presence presence,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<?> chat) {}
 
     record TurnPush(String type, String gameId, int version) {}
 
@@ -124,9 +127,13 @@ public final class Frames {
 
     /** {@code missed} is null when there were too many to send. */
     public static byte[] snapshot(
-            @Nullable JsonNode id, GameView game, @Nullable List<EventView> missed, @Nullable Presence presence) {
+            @Nullable JsonNode id,
+            GameView game,
+            @Nullable List<EventView> missed,
+            @Nullable Presence presence,
+            @Nullable List<?> chat) {
         boolean fits = missed != null && Json.bytes(missed).length <= MAX_MISSED_BYTES;
-        return frame(new Snapshot("snapshot", id, game, fits ? missed : null, presence));
+        return frame(new Snapshot("snapshot", id, game, fits ? missed : null, presence, chat));
     }
 
     public static byte[] error(@Nullable JsonNode id, Refusal refusal, boolean turkish) {

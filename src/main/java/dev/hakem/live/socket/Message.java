@@ -21,7 +21,8 @@ interface Message {
             @Nullable Long since,
             @Nullable String invite,
             @Nullable Boolean lean,
-            @Nullable Boolean presence) {
+            @Nullable Boolean presence,
+            @Nullable Boolean chat) {
         public Subscribe {
             InvalidInput.required("gameId", gameId);
             checkVersion("since", since);

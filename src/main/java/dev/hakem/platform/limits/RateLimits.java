@@ -27,6 +27,7 @@ public class RateLimits {
     private final Limit reportsOfAddress;
     private final Limit renames;
     private final Limit invitations;
+    private final Limit chat;
     private final Limit solverMillis;
     private final Limit replayedEvents;
 
@@ -92,6 +93,14 @@ public class RateLimits {
                         "Too many challenges and new friends: a player may have %d an hour (hakem.rate-limits.invitations-per-hour)",
                         "Çok fazla meydan okuma ve yeni arkadaş: bir oyuncu için saatte %d (hakem.rate-limits.invitations-per-hour)",
                         rates.invitationsPerHour()));
+        chat = new Limit(
+                rates.chatPerMinute(),
+                rates.chatPerMinute(),
+                minute,
+                Text.of(
+                        "Too many messages: a player may send %d a minute (hakem.rate-limits.chat-per-minute)",
+                        "Çok fazla ileti: bir oyuncu dakikada %d ileti gönderebilir (hakem.rate-limits.chat-per-minute)",
+                        rates.chatPerMinute()));
         replayedEvents = new Limit(
                 rates.replayedEventsPerMinute(),
                 rates.replayedEventsPerMinute(),
@@ -130,6 +139,10 @@ public class RateLimits {
 
     public void invitation(String playerId) {
         invitations.take(playerId);
+    }
+
+    public void chat(String playerId) {
+        chat.take(playerId);
     }
 
     public void newAccount(String address) {

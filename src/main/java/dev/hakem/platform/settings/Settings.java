@@ -43,6 +43,7 @@ public record Settings(
 
         @DefaultValue("2") @Range(min = 1, max = 64) int writers,
         @DefaultValue("32") @Range(min = 0, max = 10_000) int levelStock,
+        @DefaultValue("text") Chat chat,
         @DefaultValue Admin admin,
         @DefaultValue Auth auth,
         @DefaultValue Cors cors,
@@ -79,6 +80,13 @@ public record Settings(
             @Nullable String issuer,
             @Nullable String audience,
             @Nullable String formerIssuer) {}
+
+    /** What may be said at a table. */
+    public enum Chat {
+        TEXT,
+        EMOTES,
+        OFF
+    }
 
     /** The origins allowed besides the server's own. */
     public record Cors(@DefaultValue List<String> origins) {}
@@ -189,6 +197,7 @@ public record Settings(
             @DefaultValue("200") @Min(1) int accountsBurst,
             @DefaultValue("10") @Min(1) int failedLoginsPerMinute,
             @DefaultValue("200") @Min(1) int invitationsPerHour,
+            @DefaultValue("20") @Min(1) int chatPerMinute,
 
             @DefaultValue("20s") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(millis = 1) @DurationMax(days = 24)
             Duration solverTimePerMinute,
