@@ -1701,7 +1701,7 @@ paths:
                 rulesVersion: {type: integer}
                 players: {$ref: "#/components/schemas/PlayerCount"}
                 options: {type: object, additionalProperties: true}
-                seed: {type: integer, default: 1}
+                seed: {type: [integer, "null"], default: 1}
                 steps: {type: array, maxItems: 5000, items: {$ref: "#/components/schemas/PlayStep"}}
             example: {rulesVersion: 1, steps: [{seat: host, bot: easy}, {timeout: true}]}
       responses:

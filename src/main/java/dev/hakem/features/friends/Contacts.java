@@ -74,7 +74,7 @@ record Contacts(
         return transactions.execute(status -> {
             lock(playerId, otherId);
             put(playerId, otherId, true);
-            remove(otherId, playerId, false);
+            remove(/* playerId= */ otherId, /* otherId= */ playerId, false);
             return one(playerId, otherId, true);
         });
     }

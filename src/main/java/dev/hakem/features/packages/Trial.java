@@ -117,7 +117,9 @@ final class Trial {
             }
             Chance chance = new Chance("trial " + seed);
             int most = extent.thorough ? LONGEST_GAME : Math.max(extent.steps / 2, extent.steps - moves);
-            while (plain.game().result() == null && plain.steps.size() < most && (extent.thorough || inTime())) {
+            while (plain.game().result() == null
+                    && plain.steps.size() < most
+                    && inTime(extent.thorough ? extent.time : Duration.ZERO)) {
                 show(plain.game());
                 List<Chair> awaited = plain.botsToMove();
                 plain.take(
@@ -125,16 +127,14 @@ final class Trial {
                                 ? new PlayStep(chance.pick(awaited), null, Bot.Level.EASY, null, null)
                                 : PlayStep.TIMEOUT);
                 moves++;
-                if (System.nanoTime() - endNanos > extent.time.toNanos()) {
-                    return null;
-                }
             }
             show(plain.game());
             if (plain.game().result() != null) {
                 count(plain.game());
             } else if (extent.thorough && endings.isEmpty()) {
                 throw new BrokenPromise(
-                        BrokenPromise.Kind.ENDLESS, "The game has not ended after " + LONGEST_GAME + " random moves");
+                        BrokenPromise.Kind.ENDLESS,
+                        "The game has not ended after " + plain.steps.size() + " random moves");
             }
             return null;
         } catch (RuntimeException | BrokenPromise failure) {
@@ -198,7 +198,12 @@ final class Trial {
     }
 
     private boolean inTime() {
-        return System.nanoTime() - endNanos < 0;
+        return inTime(Duration.ZERO);
+    }
+
+    /** A game that has begun may be given longer. */
+    private boolean inTime(Duration grace) {
+        return System.nanoTime() - endNanos < grace.toNanos();
     }
 
     private void hear(String line) {
