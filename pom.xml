@@ -476,6 +476,10 @@
                 <copy todir="${project.build.outputDirectory}/META-INF/licenses">
                   <fileset dir="${js.tools}" includes="preact/LICENSE,htm/LICENSE"/>
                 </copy>
+                <esbuild>
+                  <arg line="src/main/client/features/notices/service-worker.js --format=iife"/>
+                  <arg value="--outdir=${static}/app"/>
+                </esbuild>
                 <!-- What a package's rules run in -->
                 <esbuild>
                   <arg line="src/main/sandbox/main.js --format=iife --global-name=sandbox"/>

@@ -7,6 +7,7 @@ import { contacts } from './contacts.js';
 import { savedData } from './saved-data.js';
 import { Live } from './live.js';
 import { unlessDone } from './lost-replies.js';
+import { noticeCalls } from './notices.js';
 import { searchForMatch } from './quick-match.js';
 import { SeenVersions } from './seen-versions.js';
 import { newKey, path } from './support.js';
@@ -186,7 +187,7 @@ export class Hakem {
 
   // Games
 
-  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, chat: 'text' | 'emotes' | 'off', version: string, publicUrl: string | null}>} */
+  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, chat: 'text' | 'emotes' | 'off', version: string, publicUrl: string | null, pushKey: string}>} */
   server = () => this.#get('/api/server');
   /** @type {(query?: Query) => Promise<Page<GameType>>} */
   gameTypes = (query) => this.#get('/api/game-types', query);
@@ -258,6 +259,8 @@ export class Hakem {
   /** Refuses a challenge or a rematch. @type {(id: string) => Promise<Game>} */
   decline = (id) => this.request('POST', path`/api/games/${id}/decline`, { body: {}, retry: true });
   chat = chatCalls(this);
+  /** The signed-in player's inbox. */
+  notices = noticeCalls(this, () => this.#live.notices);
   /** The signed-in player's saved data. */
   data = savedData(this, '/api/me/data');
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
@@ -265,7 +268,8 @@ export class Hakem {
   /** A player's rated games, newest first. @type {(id: string, query?: Query) => Promise<Page<RatedGame>>} */
   ratingHistory = (id, query) => this.#get(path`/api/players/${id}/ratings`, query);
   /** Asks the admins to look at a player. @type {(report: NewReport, settings?: {key?: string, invite?: string | null}) => Promise<NewReport & {id: string}>} */
-  report = (report, { key = newKey(), invite } = {}) => this.request('POST', '/api/reports', { body: report, query: { invite }, key });
+  report = (report, { key = newKey(), invite } = {}) =>
+    this.request('POST', '/api/reports', { body: report, query: { invite }, key });
   /** @type {(query?: {lobby?: string, since?: string}) => Promise<Page<{rank: number, player: Named, wins: number, draws: number, losses: number}>>} */
   lobbyTable = (query) => this.#get('/api/lobby-table', query);
   /** @type {(request: object) => Promise<any>} */

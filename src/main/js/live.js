@@ -1,7 +1,7 @@
 import { endsSession, isTransient, refusal } from './errors.js';
 import { GameFeed } from './game-feed.js';
 import { LobbyFeed } from './lobby-feed.js';
-import { OfferFeed } from './offer-feed.js';
+import { NoticeFeed } from './notice-feed.js';
 import { SocketMoves } from './socket-moves.js';
 import { LiveSocket } from './socket.js';
 import { path, tell } from './support.js';
@@ -11,7 +11,8 @@ import { TournamentFeed } from './tournament-feed.js';
 /** @import { Notices, Session } from './types.js' */
 
 const OFFER_NOTICES = ['rematch', 'rematch_ended'];
-const PUSHED_NOTICES = ['matched', 'started', 'seated', 'turn', ...OFFER_NOTICES];
+const FROM_INBOX = ['notice', 'inbox', ...OFFER_NOTICES];
+const PUSHED_NOTICES = ['matched', 'started', 'seated', 'turn', ...FROM_INBOX];
 
 /** Shares one socket among a client's subscriptions and listeners, and keeps it signed in. */
 export class Live {
@@ -20,7 +21,6 @@ export class Live {
   #client;
   #settings;
   #refused;
-  #offers;
   #moves;
   /** The token that the server has accepted on this socket. @type {string | undefined} */
   #signedWith;
@@ -43,7 +43,7 @@ export class Live {
       pushed: (message) => this.#pushed(message),
       changed: (state) => {
         if (state !== 'open') this.#moves.hungUp();
-        this.#catchUpOnOffers();
+        this.#catchUp();
         this.emit('connection', state);
       },
     });
@@ -54,10 +54,16 @@ export class Live {
     });
     this.lobby = new LobbyFeed(this.socket, () => this.#keepSocket());
     this.tournaments = new TournamentFeed(this.socket, () => this.#keepSocket());
-    this.#offers = new OfferFeed({
-      list: () => client.all(client.rematchOffers),
-      read: (id) => client.game(id),
-      emit: (name, game) => this.emit(name, game),
+    this.notices = new NoticeFeed({
+      list: (query) => client.notices.list(query),
+      readGame: (id) => client.game(id),
+      wantsOffers: () => this.#listensFor(OFFER_NOTICES),
+      renamed: (name) => {
+        const { session } = client;
+        if (session && session.player.name !== name)
+          client.session = { ...session, player: { ...session.player, name } };
+      },
+      emit: (name, value) => this.emit(name, value),
     });
   }
 
@@ -67,10 +73,8 @@ export class Live {
     const heardOffers = this.#listensFor(OFFER_NOTICES);
     this.#listeners.add(entry);
     this.#keepSocket();
-    if (!heardOffers) {
-      this.#offers.clear();
-      this.#catchUpOnOffers();
-    }
+    if (!heardOffers) this.notices.forgetOffers();
+    if (FROM_INBOX.includes(name)) this.#catchUp();
     return () => {
       this.#listeners.delete(entry);
       this.#keepSocket();
@@ -90,7 +94,7 @@ export class Live {
   /** @param {Session | null} before @param {Session | null} session */
   sessionChanged(before, session) {
     if (before?.player.id !== session?.player.id) {
-      this.#offers.clear();
+      this.notices.clear();
       // A socket belongs to one player for life.
       this.socket.redial();
     } else if (before?.token !== session?.token) this.#authenticate();
@@ -98,7 +102,7 @@ export class Live {
   }
 
   clear() {
-    for (const each of [this.games, this.lobby, this.tournaments, this.#offers, this.#listeners]) each.clear();
+    for (const each of [this.games, this.lobby, this.tournaments, this.#listeners, this.notices]) each.clear();
     this.#keepSocket();
   }
 
@@ -121,9 +125,9 @@ export class Live {
     );
   }
 
-  #catchUpOnOffers() {
-    if (this.socket.state !== 'open' || !this.#client.session || !this.#listensFor(OFFER_NOTICES)) return;
-    this.#offers.catchUp().catch((error) => isTransient(error) && this.socket.state === 'open' && this.socket.drop());
+  #catchUp() {
+    if (this.socket.state !== 'open' || !this.#client.session || !this.#listensFor(FROM_INBOX)) return;
+    this.notices.catchUp().catch((error) => isTransient(error) && this.socket.state === 'open' && this.socket.drop());
   }
 
   #resume() {
@@ -156,10 +160,12 @@ export class Live {
     else if (type === 'tournament') this.tournaments.pushed(message.tournament);
     else if (type === 'turn') this.emit(type, { gameId, version: message.version });
     else if (type === 'lobby') this.lobby.pushed(game);
+    else if (type === 'notice') this.notices.pushed(message.notice);
+    else if (OFFER_NOTICES.includes(type)) this.notices.offerPushed(type, game);
     else if (PUSHED_NOTICES.includes(type)) {
       // An offer that is accepted ends by starting.
-      if (game.rematchOf) this.#offers.pushed(game);
-      if (!OFFER_NOTICES.includes(type)) this.emit(type, game);
+      this.notices.offerPushed('rematch_ended', game);
+      this.emit(type, game);
     }
   }
 

@@ -20,7 +20,8 @@ export class SeenVersions {
     const { game, items } = /** @type {any} */ (shown) ?? {};
     for (const each of [shown, game, ...(Array.isArray(items) ? items : [])]) {
       const id = each?.gameId ?? (each?.gameType && each.id);
-      if (!id || !Number.isInteger(each.version)) continue;
+      // An inbox's notice shows nothing of its game.
+      if (!id || !Number.isInteger(each.version) || 'read' in each) continue;
       const version = Math.max(each.version, this.of(id) ?? 0);
       this.#versions.delete(id);
       if (each.status !== 'finished') this.#versions.set(id, version);

@@ -29,7 +29,12 @@
  * @typedef {{gameType: string, lobby: string, players: number, options: any, queuedAt: string}} Ticket
  * @typedef {{status: 'idle' | 'queued' | 'matched', ticket?: Ticket, game?: Game, interruptedBy?: string}} Search
  * @typedef {{session: Session | null, banned: Session, connection: Connection, matched: Game, started: Game,
- *   seated: Game, turn: {gameId: string, version: number}, rematch: Game, rematch_ended: Game}} Notices
+ *   seated: Game, turn: {gameId: string, version: number}, rematch: Game, rematch_ended: Game, notice: Notice,
+ *   inbox: Notice[]}} Notices
+ * @typedef {{id: number, kind: string, at: string, read: boolean, open: boolean, gameId: string | null,
+ *   gameType: string | null, from: Named | null, version?: number, players?: number, slow?: boolean, arranged?: boolean,
+ *   startsAt?: string, rematchOf?: string, result?: 'win' | 'draw' | 'loss' | 'void', reason?: string, tournamentId?: string,
+ *   round?: number, bye?: boolean, mutual?: boolean, action?: string, name?: string | null}} Notice
  * @typedef {{online: Seat[], watchers: number}} Presence Who is subscribed to a game: its seats, and how many others.
  */
 

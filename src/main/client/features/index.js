@@ -1,5 +1,6 @@
 // The features, in order: each may import only from those above it.
 import './boards/index.js';
+import './notices/index.js';
 import './play/index.js';
 import './matchmaking/index.js';
 import './lobby/index.js';

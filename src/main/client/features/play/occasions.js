@@ -10,7 +10,6 @@ import { slot } from '../../core/slots.js';
  * @property {import('preact').FunctionComponent<{game: any}>} [Bar] shown under its board
  * @property {'never' | 'if offered'} [rematch] when its players may have one, if not always
  * @property {string} [again] a page that stands in for a rematch
- * @property {boolean} [announced] whether the page on show already leads to it
  */
 
 /** @type {import('../../core/slots.js').Slot<(game: Game, seat: import('hakem').Seat | null) => Occasion | null>} */

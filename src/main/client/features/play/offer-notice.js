@@ -2,30 +2,35 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
-import { nameOf } from '../../ui/people.js';
 import { Dismiss } from '../../ui/toasts.js';
 import { boardOf } from '../boards/boards.js';
-import { acceptRematch, rematchOffers } from './rematch.js';
+import { NoticeActions, NoticeWords } from '../notices/parts.js';
+import { acceptOffer, declineOffer, useOffers } from './rematch.js';
 
-/** @param {{offer: import('hakem').Game, path: string}} props */
-function OfferNotice({ offer, path }) {
-  const [dismissed, setDismissed] = useState(false);
+/** More would cover the page, and the inbox has them all. */
+const OFFERS_SHOWN = 2;
+
+/** @param {{notice: import('hakem').Notice}} props */
+export function OfferActions({ notice }) {
   const { run, busy } = useAction();
-  // The result of the last game, and the room itself, have buttons of their own.
-  if (dismissed || [offer.id, offer.rematchOf].some((id) => path === `/games/${id}`)) return null;
-  return html`<div class="toast">
-    <span>
-      <b><bdi>${nameOf(offer.seats.host)}</bdi>${t(' wants a rematch', ' rövanş istiyor')}</b>
-      <small>${boardOf(offer.gameType).name()}</small>
-    </span>
-    <button class="button gold small" aria-busy=${busy} onClick=${() => run(() => acceptRematch(offer))}>
-      ${t('Accept', 'Kabul et')}
-    </button>
-    <${Dismiss} onClick=${() => setDismissed(true)} />
-  </div>`;
+  if (!useOffers().some(({ id }) => id === notice.id)) return null;
+  return html`<button class="button gold small" aria-busy=${busy} onClick=${() => run(() => acceptOffer(notice))}>${t('Accept', 'Kabul et')}</button>
+    <button class="button small decline" aria-busy=${busy} onClick=${() => run(() => declineOffer(notice))}>${t('Decline', 'Reddet')}</button>`;
 }
 
 /** @param {{path: string}} props */
 export function OfferNotices({ path }) {
-  return html`${rematchOffers.use().map((offer) => html`<${OfferNotice} key=${offer.id} offer=${offer} path=${path} />`)}`;
+  const [dismissed, setDismissed] = useState(/** @type {number[]} */ ([]));
+  // The inbox, the result of the last game and the room itself have buttons of their own.
+  const offers = useOffers().filter(
+    ({ id, gameId, rematchOf }) =>
+      !dismissed.includes(id) && !['/notices', `/games/${gameId}`, `/games/${rematchOf}`].includes(path),
+  );
+  return html`${offers.slice(0, OFFERS_SHOWN).map(
+    (offer) => html`<div class="toast offer" key=${offer.id}>
+      <span><${NoticeWords} notice=${offer} /><small>${boardOf(String(offer.gameType)).name()}</small></span>
+      <${NoticeActions} notice=${offer} />
+      <${Dismiss} onClick=${() => setDismissed([...dismissed, offer.id])} />
+    </div>`,
+  )}`;
 }

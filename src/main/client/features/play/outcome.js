@@ -9,7 +9,7 @@ import { ReportDialog } from '../../ui/report.js';
 import { isBot, isGroup, isSolo, seatsFrom } from '../boards/seats.js';
 import { occasionOf } from './occasions.js';
 import { Rating, RatingChanges, useRatings } from './rating.js';
-import { acceptRematch, playAgain, rematchOffers } from './rematch.js';
+import { acceptOffer, playAgain, useOffers } from './rematch.js';
 import { opponentActions } from './slots.js';
 import { Standings } from './standings.js';
 import { ending, hasWon, placing, verdict } from './words.js';
@@ -32,8 +32,8 @@ export function Outcome({ game, seat, notes }) {
     // The button that had the focus may have gone with the game.
     if (document.activeElement === document.body) panel.current?.focus();
   }, []);
-  const offer = rematchOffers.use().find(({ rematchOf }) => rematchOf === game.id);
-  const rematch = () => (offer ? acceptRematch(offer) : playAgain(game.id));
+  const offer = useOffers().find(({ rematchOf }) => rematchOf === game.id);
+  const rematch = () => (offer ? acceptOffer(offer) : playAgain(game.id));
   const won = hasWon(game, seat);
   const place = !won && placing(game, seat);
   const occasion = occasionOf(game, seat);

@@ -6,7 +6,8 @@ import { parameter, readdress } from '../../core/router.js';
 import { DeadEnd, Failure, Spinner } from '../../ui/states.js';
 import { shieldTaps } from '../../ui/tap-shield.js';
 import { boardOf } from '../boards/boards.js';
-import { isGroup, isOut, opposite } from '../boards/seats.js';
+import { isGroup, isOut, isSolo, opposite } from '../boards/seats.js';
+import { PushOffer } from '../notices/parts.js';
 import { Actions } from './actions.js';
 import { DrawOffer } from './draw.js';
 import { GameHeading } from './heading.js';
@@ -79,6 +80,7 @@ ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.le
       </div>
     </div>
     ${game.stalled && html`<${StalledNotice} game=${game} seated=${seat !== null} update=${live.update} />`}
+    ${playing && game.slow && !isSolo(game) && html`<${PushOffer} />`}
     ${game.status === 'waiting' && html`<${Room} game=${game} update=${live.update} />`}
     <div role="status" ref=${result}>${game.result && html`<${Outcome} notes=${notes} game=${game} seat=${seat} />`}</div>
     ${

@@ -1,17 +1,28 @@
 import { t } from '../../core/language.js';
-import { address, go } from '../../core/router.js';
+import { go } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { store } from '../../core/store.js';
 import { toast } from '../../core/toasts.js';
 import { nameOf } from '../../ui/people.js';
+import { inbox } from '../notices/inbox.js';
+import { wordsFor } from '../notices/words.js';
+import { isOnShow } from './turns.js';
 
-/** @typedef {import('hakem').Game} Game */
+/** @typedef {import('hakem').Notice} Notice */
 
-/** The rematches that wait for this player's answer. */
-export const rematchOffers = store(/** @type {Game[]} */ ([]));
+/** The games whose offers this page has answered. A larger room goes on waiting for the others. */
+const answered = store(/** @type {(string | null)[]} */ ([]));
 
-/** A larger room goes on waiting for the others once this player has answered. @param {string} id */
-export const forgetOffer = (id) => rematchOffers.set(rematchOffers.get().filter((each) => each.id !== id));
+/** @param {string | null} gameId */
+export const forgetOffer = (gameId) => answered.set([...answered.get(), gameId]);
+
+/** A hook: the challenges and rematches that wait for this player's answer, newest first. */
+export function useOffers() {
+  const done = answered.use();
+  return inbox
+    .use()
+    .filter(({ kind, open, gameId }) => open && ['challenge', 'rematch'].includes(kind) && !done.includes(gameId));
+}
 
 /** @param {string} gameId the game that has ended */
 export async function playAgain(gameId) {
@@ -27,35 +38,32 @@ function watchIfLeftOut(error) {
   });
 }
 
-/** By joining, so that accepting one that was just withdrawn doesn't make an offer instead. @param {Game} offer */
-export async function acceptRematch(offer) {
+/** By joining, so that accepting a rematch that was just withdrawn doesn't make an offer instead. @param {Notice} offer */
+export async function acceptOffer(offer) {
   try {
-    go(`/games/${(await hakem.join(offer.id)).id}`);
-    forgetOffer(offer.id);
+    go(`/games/${(await hakem.join(String(offer.gameId))).id}`);
   } catch (thrown) {
     const error = /** @type {import('hakem').HakemError} */ (thrown);
-    if (error.code === 'invalid_status_transition') return ended(offer);
-    watchIfLeftOut(error);
-    forgetOffer(offer.id);
+    if (error.code === 'invalid_status_transition') sayEnded({ ...offer, kind: `${offer.kind}_ended` });
+    else watchIfLeftOut(error);
   }
+  forgetOffer(offer.gameId);
 }
 
-/** @param {Game} offer */
-function ended({ id, seats, startedAt }) {
-  forgetOffer(id);
-  if (startedAt || address.get().pathname === `/games/${id}`) return;
-  const name = nameOf(seats.host);
-  toast({
-    text: t(`${name}’s rematch offer no longer stands.`, `${name} adlı oyuncunun rövanş önerisi artık geçerli değil.`),
-  });
+/** @param {Notice} offer */
+export async function declineOffer({ gameId }) {
+  await hakem.decline(String(gameId));
+  forgetOffer(gameId);
 }
 
-export function followRematches() {
-  let playerId = hakem.player?.id;
-  hakem.on('session', (session) => {
-    if (session?.player.id !== playerId) rematchOffers.set([]);
-    playerId = session?.player.id;
+/** @param {Notice} notice */
+const sayEnded = (notice) => toast({ text: `${wordsFor(notice, t).join(nameOf(notice.from))}.` });
+
+export function followOffers() {
+  hakem.on('session', (session) => session || answered.set([]));
+  hakem.on('notice', (notice) => {
+    // One that ends with no reason has started without the player.
+    const withdrawn = notice.kind.endsWith('_ended') && notice.reason && notice.reason !== 'declined';
+    if (withdrawn && !isOnShow({ id: notice.gameId })) sayEnded(notice);
   });
-  hakem.on('rematch', (offer) => rematchOffers.set([...rematchOffers.get(), offer]));
-  hakem.on('rematch_ended', ended);
 }

@@ -7,7 +7,7 @@ import { store } from '../../core/store.js';
 /** The games in which others wait for this player. */
 export const myTurns = store(/** @type {Game[]} */ ([]));
 
-/** @param {{id: string}} game */
+/** @param {{id: string | null}} game */
 export const isOnShow = ({ id }) => address.get().pathname === `/games/${id}`;
 
 let asked = 0;
@@ -26,6 +26,11 @@ export function followTurns() {
   hakem.on('turn', ({ gameId }) => isOnShow({ id: gameId }) || refreshTurns());
   hakem.on('connection', (state) => state === 'open' && refreshTurns());
   hakem.on('session', (session) => session || refreshTurns());
-  // A turn also ends by a move on another device, or with its game, and a hidden tab still shows its title.
-  setInterval(() => document.hidden && myTurns.get().length > 0 && refreshTurns(), 60_000);
+  hakem.on('notice', ({ kind, gameId }) => {
+    if (kind === 'game_over' && myTurns.get().some(({ id }) => id === gameId)) refreshTurns();
+  });
+  // No notice tells of the player's own move on another device, or of a turn that timed out.
+  const check = () => myTurns.get().length > 0 && refreshTurns();
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, 60_000);
 }

@@ -4,6 +4,7 @@ import { menu, pages } from '../../core/slots.js';
 import { auditActions } from '../admin/slots.js';
 import { playerLists } from '../lobby/page.js';
 import { occasions } from '../play/occasions.js';
+import { announcers } from '../play/starts.js';
 import { tournamentOnShow } from './follow.js';
 import { TournamentBar, tournamentPath } from './game-bar.js';
 import { MyTournaments, TournamentsPage } from './list.js';
@@ -19,8 +20,9 @@ occasions.add(({ tournamentId }) => {
   if (!tournamentId) return null;
   const back = tournamentPath(tournamentId);
   const next = { href: back, text: t('Standings', 'Puan durumu') };
-  return { back, next, Bar: TournamentBar, rematch: 'never', announced: tournamentId === tournamentOnShow.get() };
+  return { back, next, Bar: TournamentBar, rematch: 'never' };
 });
+announcers.add(({ tournamentId }) => tournamentId === tournamentOnShow.get());
 
 auditActions.add({
   names: () => ({

@@ -47,6 +47,7 @@ class Pages {
         "/tournaments/*",
         "/tournaments/*/screen",
         "/screen",
+        "/notices",
         "/account",
         "/admin",
         "/admin/*"
@@ -65,6 +66,7 @@ class Pages {
                 "img-src 'self'",
                 "connect-src 'self'",
                 "frame-src 'self'",
+                "manifest-src 'self'",
                 "base-uri 'none'",
                 "form-action 'none'",
                 "frame-ancestors 'none'",

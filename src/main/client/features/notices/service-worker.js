@@ -1,0 +1,40 @@
+// Shows each push while no page is open, and opens its page on a tap. It keeps no files, so it can't hold back an update.
+import { namedIn, pathOf, wordsFor } from './words.js';
+
+/** The compiler has a window's types. @type {any} */
+const worker = self;
+const base = new URL('..', location.href).href.slice(0, -1);
+const language = new URL(location.href).searchParams.get('lang') ?? 'en';
+
+/** @type {import('./words.js').Speak} */
+const t = (english, turkish) => (language === 'tr' ? turkish : english);
+
+/** @param {import('hakem').Notice} notice */
+function show(notice) {
+  const [before, after] = wordsFor(notice, t);
+  const name = namedIn(notice).name ?? t('Deleted player', 'Silinmiş oyuncu');
+  return worker.registration.showNotification('Hakem', {
+    // The marks keep a right-to-left name from reordering the words around it.
+    body: after === undefined ? before : `${before}\u2068${name}\u2069${after}`,
+    lang: language,
+    icon: `${base}/app/icon-192.png`,
+    // A game's latest takes the place of its last.
+    tag: notice.gameId ?? String(notice.id),
+    renotify: true,
+    data: pathOf(notice),
+  });
+}
+
+/** @param {string} path */
+async function open(path) {
+  const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const onShow = windows.find((/** @type {{url: string}} */ { url }) => url === base + path);
+  return onShow ? onShow.focus() : worker.clients.openWindow(base + path);
+}
+
+worker.addEventListener('install', () => worker.skipWaiting());
+worker.addEventListener('push', (/** @type {any} */ event) => event.waitUntil(show(event.data.json())));
+worker.addEventListener('notificationclick', (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data));
+});
