@@ -396,7 +396,7 @@ paths:
       operationId: report
       tags: [Players]
       summary: Ask the admins to look at a player. A repeat merges with the open report
-      parameters: [{$ref: "#/components/parameters/key"}]
+      parameters: [{$ref: "#/components/parameters/key"}, {$ref: "#/components/parameters/invite"}]
       requestBody:
         required: true
         content:
@@ -648,6 +648,55 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Refusal", description: "`game_started`, `invalid_status_transition`"}
         default: {$ref: "#/components/responses/Refusal"}
+  /api/games/{id}/chat:
+    get:
+      operationId: chat
+      tags: [Games]
+      summary: What has been said at a table, newest first
+      description: Until the game is decided you get only your own room, and without a token neither. Those whom you have blocked are left out.
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/invite"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of messages
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/ChatMessage"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    post:
+      operationId: say
+      tags: [Games]
+      summary: Send a text or an emote, until an hour after the end
+      description: A player may send 1,000 at a table, and 20 a minute by default. What `hakem.chat` rules out is a 403.
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/invite"
+        - $ref: "#/components/parameters/key"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewChatMessage"}
+            example: {text: Good luck}
+      responses:
+        "201":
+          description: The message
+          headers: {Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/ChatMessage"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Refusal", description: "`chat_closed`"}
+        "422": {$ref: "#/components/responses/Refusal", description: "`idempotency_key_reused`"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/games/{id}/decline:
     post:
       operationId: decline
@@ -874,6 +923,7 @@ paths:
           notice: {$ref: "#/components/schemas/SocketNotice"}
           turn: {$ref: "#/components/schemas/SocketTurn"}
           presence: {$ref: "#/components/schemas/SocketPresence"}
+          chat: {$ref: "#/components/schemas/SocketChat"}
       responses:
         "101": {description: "The socket is open. It closes with 1001, 1009, 4001 or 4008"}
         default: {$ref: "#/components/responses/Refusal"}
@@ -2159,7 +2209,7 @@ components:
           enum: [invalid_request, invalid_game_status, unauthenticated, invalid_credentials, not_a_player, forbidden, banned,
             not_found, method_not_allowed, invalid_status_transition, game_full, seat_taken, game_started, server_result_pending,
             not_your_turn, no_draw_offer, opponent_present, tournament_full, name_taken, password_configured, too_many_words, too_many_games, move_limit, too_large, illegal_move, invalid_level,
-            opponent_gone, too_few_players, stale_move, rules_changed, invalid_rules, type_taken, precondition_failed, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            opponent_gone, chat_closed, too_few_players, stale_move, rules_changed, invalid_rules, type_taken, precondition_failed, idempotency_key_reused, rate_limited, internal_error, unavailable]
         field: {type: string, description: The dotted path of what is at fault}
         reason: {type: string, description: The game's own word for an illegal move}
         fromStatus: {$ref: "#/components/schemas/AnyStatus"}
@@ -2210,6 +2260,22 @@ components:
             type: object
             required: [wins, losses, draws, rating, deviation, rated]
             properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}, rated: {type: boolean}}
+    NewChatMessage:
+      type: object
+      description: It has one of the two
+      properties:
+        text: {type: string, minLength: 1, maxLength: 300}
+        emote: {type: string, pattern: "^[a-z0-9_-]{1,32}$", description: "Any name. The browser client shows `hello`, `good_luck`, `well_played`, `wow`, `oops`, `thanks` and `good_game`"}
+    ChatMessage:
+      type: object
+      required: [id, player, room, text, emote, at]
+      properties:
+        id: {type: integer, format: int64, description: It grows with each of a game's messages}
+        player: {$ref: "#/components/schemas/Occupant"}
+        room: {type: string, enum: [players, watchers], description: "`players` if its author had a seat"}
+        text: {type: [string, "null"]}
+        emote: {type: [string, "null"]}
+        at: {$ref: "#/components/schemas/Time"}
     Friend:
       type: object
       required: [player, mutual, online]
@@ -2291,13 +2357,14 @@ components:
         before: {type: number}
         after: {type: number}
         annulled: {type: boolean}
-    ReportReason: {type: string, enum: [cheating, name, other]}
+    ReportReason: {type: string, enum: [cheating, name, chat, other]}
     NewReport:
       type: object
       required: [playerId, reason]
       properties:
         playerId: {type: string}
-        gameId: {type: string, description: A game in which that player has a seat}
+        gameId: {type: string, description: "A game in which that player has a seat, or has said something that you can read"}
+        messageId: {type: [integer, "null"], format: int64, description: "Their message in that game's chat; by default the last"}
         reason: {$ref: "#/components/schemas/ReportReason"}
         note: {type: string, maxLength: 1000}
     FiledReport:
@@ -2328,6 +2395,8 @@ components:
             moves: {type: integer}
             millis: {type: integer, description: From the start of the game to the solve}
             limitMillis: {type: integer, description: The least that the rule lets pass}
+        messageId: {type: [integer, "null"], format: int64, description: "In a report of chat, the message"}
+        chat: {type: array, description: "The player's message, and up to ten on each side that the reporter could read, oldest first", items: {$ref: "#/components/schemas/ChatMessage"}}
         reporters: {type: integer, description: How many players have filed it}
         filings:
           type: array
@@ -3025,6 +3094,7 @@ components:
         id: {$ref: "#/components/schemas/MessageId"}
         game: {$ref: "#/components/schemas/Game"}
         presence: {$ref: "#/components/schemas/Presence"}
+        chat: {type: array, description: "The last 50 messages that you may read, oldest first", items: {$ref: "#/components/schemas/ChatMessage"}}
         missed: {type: [array, "null"], description: Null when there are too many, items: {$ref: "#/components/schemas/Event"}}
     SocketPong:
       type: object
@@ -3072,6 +3142,10 @@ components:
       type: object
       required: [type, gameId, version]
       properties: {type: {type: string, enum: [turn]}, gameId: {type: string}, version: {type: integer}}
+    SocketChat:
+      type: object
+      required: [type, gameId, message]
+      properties: {type: {type: string, enum: [chat]}, gameId: {type: string}, message: {$ref: "#/components/schemas/ChatMessage"}}
     SocketPresence:
       type: object
       required: [type, gameId, online, watchers]

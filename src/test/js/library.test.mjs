@@ -569,3 +569,26 @@ test('a call that sets a password succeeds again when its reply was lost', async
   await assert.rejects(guest.register(name, 'third password'), { code: 'name_taken' });
   assert.ok(guest.player.anonymous);
 });
+
+test('chat brings each message once, across a lost connection and past the end of the game', async () => {
+  const network = faultyNetwork();
+  const [ada, ece] = [await player(), await player({ WebSocket: network.WebSocket })];
+  const { id } = await ada.createGame({ options: { level } });
+  await ece.join(id);
+  await ada.chat.send(id, { text: 'before' });
+  const heard = [];
+  let status;
+  ece.subscribe(id, ({ game }) => (status = game.status), { onChat: ({ text, emote }) => heard.push(text ?? emote) });
+  await until(() => heard.length === 1);
+
+  network.sockets[0].dead = true;
+  await ada.chat.send(id, { text: 'missed' });
+  network.sockets[0].close();
+  await ada.resign(id);
+  await until(() => status === 'finished');
+  await ada.chat.send(id, { emote: 'good_game' });
+
+  await until(() => heard.includes('good_game'));
+  assert.deepEqual(heard, ['before', 'missed', 'good_game']);
+  assert.equal((await ece.chat.list(id)).items[0].emote, 'good_game');
+});

@@ -2,6 +2,7 @@
 import './boards/index.js';
 import './notices/index.js';
 import './play/index.js';
+import './chat/index.js';
 import './matchmaking/index.js';
 import './lobby/index.js';
 import './profiles/index.js';

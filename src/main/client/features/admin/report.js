@@ -6,6 +6,7 @@ import { nameOf, PlayerLink } from '../../ui/people.js';
 import { reasonNames } from '../../ui/report.js';
 import { loaded } from '../../ui/states.js';
 import { boardOf } from '../boards/boards.js';
+import { Said, WatcherMark } from '../chat/words.js';
 import { summaryOf } from '../play/heading.js';
 import { RatingChanges, useRatings } from '../play/rating.js';
 import { loadReplay, Replay } from '../play/replay.js';
@@ -45,6 +46,18 @@ function Evidence({ gameId, playerId }) {
   );
 }
 
+/** The chat around the reported message, which is marked. @param {{report: PlayerReport}} props */
+const Context = ({ report }) =>
+  html`<h3>${t('What was said', 'Konuşulanlar')}</h3>
+    <ol class="filings report-chat">
+      ${report.chat.map(
+        (message) => html`<li aria-current=${message.id === report.messageId}>
+          <${PlayerLink} player=${message.player} /><${WatcherMark} message=${message} /> <small>${dateTime(message.at)}</small>
+          <p><${Said} message=${message} /></p>
+        </li>`,
+      )}
+    </ol>`;
+
 /** One report, with what there is to judge it by. It stays on show once closed, for a second measure. @param {{id: string}} props */
 export function Report({ id }) {
   const loading = useLoad(() => hakem.admin.report(id), [id]);
@@ -80,6 +93,7 @@ export function Report({ id }) {
           ${filings.map(({ by, note, at }) => html`<li><${PlayerLink} player=${by} /> <small>${dateTime(at)}</small>${note && html`<p><bdi>${note}</bdi></p>`}</li>`)}
           ${unlisted > 0 && html`<li>${t(`And ${unlisted} more`, `Ve ${unlisted} kişi daha`)}</li>`}
         </ul>
+        ${report.chat.length > 0 && html`<${Context} report=${report} />`}
         <div class="buttons">
           ${measures.buttons([
             !report.resolution && dismiss(report),

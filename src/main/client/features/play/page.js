@@ -19,6 +19,7 @@ import { Absence } from './presence.js';
 import { Room } from './room.js';
 import { StalledNotice } from './stalled.js';
 import { StandInNotice } from './stand-in.js';
+import { tableTalk } from './talk.js';
 import { refreshTurns } from './turns.js';
 import { UnsentNotice } from './unsent.js';
 import { explanation, isPlay, narrate, playersOf } from './words.js';
@@ -103,7 +104,8 @@ ${queue.length > 0 && html`<${UnsentNotice} key=${queue[0].key} moves=${queue.le
       </div>`
     }
     ${Bar && html`<${Bar} game=${game} />`}
-<${Help} paragraphs=${board.help?.() ?? []} />
+    ${live.id && tableTalk.all().map((Talk) => html`<${Talk} game=${game} seat=${seat} />`)}
+    <${Help} paragraphs=${board.help?.() ?? []} />
     <p class="visually-hidden" aria-live="polite">${active && news && narrate(news, game)}</p>
   </div>`;
 }

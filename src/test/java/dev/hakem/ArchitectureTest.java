@@ -32,6 +32,7 @@ class ArchitectureTest {
                     "notices",
                     "friends",
                     "play",
+                    "chat",
                     "packages",
                     "backend",
                     "saves",

@@ -59,6 +59,26 @@ abstract class SeveralNodes {
     }
 
     @Test
+    void theRelayTellsOfChat() {
+        awaitRelay();
+        Duel duel = Duel.active(near);
+        AtomicBoolean heard = new AtomicBoolean();
+        far.relay.tap(text -> heard.compareAndSet(false, text.contains("chat_" + duel.id() + ":0")));
+        try (Socket listener = duel.guest().on(far).socket()) {
+            listener.ask(Map.of("type", "subscribe", "gameId", duel.id(), "chat", true));
+
+            Eventually.within(Eventually.PATIENCE)
+                    .pollInterval(Duration.ofMillis(100))
+                    .until(() -> {
+                        duel.host()
+                                .post("/api/games/" + duel.id() + "/chat", Map.of("emote", "wow"))
+                                .expect(201);
+                        return heard.get();
+                    });
+        }
+    }
+
+    @Test
     void aRevokedKeyAndItsTokensStopOnTheOtherNode() {
         User key = near.key().on(far);
         User ada = key.issue("customer-7", "Ada");
@@ -188,7 +208,7 @@ abstract class SeveralNodes {
         User leaver = near.guest("Can");
         try (Socket watcher = duel.guest().on(far).socket();
                 Socket leaving = leaver.on(far).socket()) {
-            watcher.subscribe(duel.id());
+            watcher.ask(Map.of("type", "subscribe", "gameId", duel.id(), "chat", true));
             watcher.ask(Map.of("type", "subscribe_lobby"));
             leaver.on(far).get("/api/me").expect(200);
 
@@ -197,8 +217,12 @@ abstract class SeveralNodes {
             duel.host().move(duel.id(), Duel.THERE).expect(200);
             int version = duel.host().move(duel.id(), Duel.BACK).expect(200).number("/event/version");
             String room = duel.host().create(Duel.room());
+            duel.host()
+                    .post("/api/games/" + duel.id() + "/chat", Map.of("emote", "wow"))
+                    .expect(201);
 
             Eventually.within(PROMISED).untilAsserted(() -> {
+                assertThat(watcher.received("chat")).hasSize(1);
                 assertThat(watcher.versions()).contains(version);
                 assertThat(watcher.received("lobby"))
                         .anyMatch(frame -> frame.at("/game/id").asString().equals(room));

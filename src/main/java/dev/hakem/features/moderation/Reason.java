@@ -4,5 +4,6 @@ package dev.hakem.features.moderation;
 enum Reason {
     CHEATING,
     NAME,
+    CHAT,
     OTHER
 }

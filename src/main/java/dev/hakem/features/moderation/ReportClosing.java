@@ -36,7 +36,7 @@ record ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog
 
     /** A report on a game stays, without anyone's words, or a cheat could keep it from being annulled by leaving. */
     private void erase(String playerId) {
-        jdbc.sql("delete from reports where player_id = ? and (reason = 'name' or game_id is null)")
+        jdbc.sql("delete from reports where player_id = ? and (reason in ('name', 'chat') or game_id is null)")
                 .param(playerId)
                 .update();
         jdbc.sql("""

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.views.GameView;
+import dev.hakem.features.chat.ChatLog;
+import dev.hakem.features.chat.ChatMessage;
 import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -25,7 +28,7 @@ import tools.jackson.databind.annotation.JsonSerialize;
 
 /** Reads reports for admins. */
 @Component
-record ReportQueue(JdbcClient jdbc, GameQueries games) {
+record ReportQueue(JdbcClient jdbc, GameQueries games, ChatLog chat) {
     private static final int FILINGS_SHOWN = 20;
 
     enum State {
@@ -52,23 +55,30 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
             @Nullable String reportedName,
             @Nullable String gameId,
             @JsonSerialize(using = RawJson.class) @Nullable String finding,
+            @JsonIgnore @Nullable String chatIds,
+            @Nullable Long messageId,
             int reporters,
             Instant createdAt,
             Instant updatedAt) {}
 
-    /** @param filings those of the first reporters */
+    /**
+     * @param filings those of the first reporters
+     * @param chat what was said around the reported message
+     */
     record Report(
             @JsonUnwrapped StoredReport stored,
             Occupant player,
             @Nullable GameView game,
-            List<Filing> filings) {}
+            List<Filing> filings,
+            List<ChatMessage> chat) {}
 
     /** Enums are mapped by their names, which a Turkish database's own {@code upper} would misspell. */
     private static final String ROWS = """
             select r.seq, r.id, case when resolution is null then 'OPEN' else 'CLOSED' end as status,
                 upper(resolution collate "C") as resolution, upper(reason collate "C") as reason,
                 player_id, name as player_name, banned, case when reason = 'name' then topic end as reported_name,
-                game_id, finding, (select count(*) from report_filings where report_id = r.id) as reporters, r.created_at, updated_at
+                game_id, finding, array_to_string(chat, ',') as chat_ids, case when reason = 'chat' then chat[1] end as message_id,
+                (select count(*) from report_filings where report_id = r.id) as reporters, r.created_at, updated_at
             from reports r join players p on p.id = r.player_id where\s""";
 
     private static final String FILINGS = """
@@ -120,7 +130,19 @@ record ReportQueue(JdbcClient jdbc, GameQueries games) {
                         row,
                         new Occupant(row.playerId, row.playerName),
                         summaries.get(row.gameId),
-                        filings.getOrDefault(row.id, List.of())))
+                        filings.getOrDefault(row.id, List.of()),
+                        context(row, admin)))
                 .toList();
+    }
+
+    private List<ChatMessage> context(StoredReport report, Caller admin) {
+        return report.gameId == null || report.chatIds == null
+                ? List.of()
+                : chat.forAdmin(
+                        admin.actor(),
+                        report.gameId,
+                        Stream.of(report.chatIds.split(",", -1))
+                                .map(Long::valueOf)
+                                .toList());
     }
 }

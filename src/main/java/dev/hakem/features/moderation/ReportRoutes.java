@@ -1,8 +1,10 @@
 package dev.hakem.features.moderation;
 
 import dev.hakem.engine.commands.IdempotencyKeys;
+import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.queries.GameQueries;
+import dev.hakem.features.chat.ChatLog;
 import dev.hakem.features.play.RouteReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Json;
@@ -16,6 +18,7 @@ import dev.hakem.players.auth.Caller;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -36,10 +39,12 @@ record ReportRoutes(
         ReportClosing closing,
         Accounts accounts,
         GameQueries games,
+        ChatLog chat,
         RateLimits rates) {
     record NewReport(
             @Nullable String playerId,
             @Nullable String gameId,
+            @Nullable Long messageId,
             @Nullable Reason reason,
             @Nullable String note) {}
 
@@ -51,26 +56,30 @@ record ReportRoutes(
     ResponseEntity<Filed> report(
             Caller caller,
             @RequestBody NewReport body,
+            @RequestParam @Nullable String invite,
             @RequestHeader(IdempotencyKeys.HEADER) @Nullable String key,
             HttpServletRequest request) {
         String note = UserText.note(body.note());
-        Reports.Complaint complaint = new Reports.Complaint(
-                InvalidInput.required("playerId", body.playerId()),
-                body.gameId(),
-                InvalidInput.required("reason", body.reason()),
-                note == null || note.isBlank() ? null : note);
+        String playerId = InvalidInput.required("playerId", body.playerId());
+        Reason reason = InvalidInput.required("reason", body.reason());
         Receipt receipt = IdempotencyKeys.fromHeader(key, "report", Json.tree(body));
         rates.command(caller.id());
         String id =
                 receipt == null ? null : reports.filedWith(caller.id(), receipt).orElse(null);
         boolean replayed = id != null;
         if (id == null) {
-            check(caller, complaint);
+            checkPlayer(caller, playerId);
+            Reports.Complaint complaint = new Reports.Complaint(
+                    playerId,
+                    body.gameId(),
+                    reason,
+                    note == null || note.isBlank() ? null : note,
+                    context(caller, playerId, body, invite));
             rates.report(caller.id(), request.getRemoteAddr());
             id = reports.file(caller.id(), complaint, receipt);
         }
         return RouteReplies.replayable(ResponseEntity.status(HttpStatus.CREATED), replayed)
-                .body(new Filed(id, complaint.playerId(), complaint.gameId(), complaint.reason()));
+                .body(new Filed(id, playerId, body.gameId(), reason));
     }
 
     @GetMapping("/api/admin/reports")
@@ -98,8 +107,8 @@ record ReportRoutes(
         return queue.find(admin, id);
     }
 
-    private void check(Caller caller, Reports.Complaint complaint) {
-        Player player = accounts.find(complaint.playerId()).orElseThrow(Accounts::noSuchPlayer);
+    private void checkPlayer(Caller caller, String playerId) {
+        Player player = accounts.find(playerId).orElseThrow(Accounts::noSuchPlayer);
         if (player.id().equals(caller.id()) || player.role() == Role.BOT) {
             throw new InvalidInput(
                     "playerId",
@@ -107,11 +116,28 @@ record ReportRoutes(
                             "must be another person, not you or a bot",
                             "başka bir kişi olmalı; siz ya da bir bot olamaz"));
         }
-        String gameId = complaint.gameId();
-        if (gameId != null
-                && games.visibleRow(gameId, caller.actor(), null).game().seatOf(player.id()) == null) {
+    }
+
+    /** The chat that goes with a report. Its player must have sat in its game, or said something that the caller can read. */
+    private List<Long> context(Caller caller, String playerId, NewReport body, @Nullable String invite) {
+        boolean ofChat = body.reason() == Reason.CHAT || body.messageId() != null;
+        if (body.gameId() == null && !ofChat) {
+            return List.of();
+        }
+        Game game = games.visibleRow(InvalidInput.required("gameId", body.gameId()), caller.actor(), invite)
+                .game();
+        List<Long> context = chat.around(game, caller.actor(), playerId, body.messageId());
+        if (context.isEmpty() && ofChat) {
+            throw new InvalidInput(
+                    body.messageId() == null ? "gameId" : "messageId",
+                    new Text(
+                            "that player has no such message that you can read",
+                            "o oyuncunun okuyabildiğiniz böyle bir iletisi yok"));
+        }
+        if (context.isEmpty() && game.seatOf(playerId) == null) {
             throw new InvalidInput(
                     "gameId", new Text("that player has no seat in this game", "o oyuncu bu oyunda oynamıyor"));
         }
+        return context;
     }
 }

@@ -10,6 +10,7 @@ import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Accounts;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,24 +18,26 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Files reports. Those on one player, for one reason, about one game or name, are one report while it is open. */
+/** Files reports. Those on one player, for one reason, about one game, name or message, are one report while it is open. */
 @Component
 public class Reports {
-    /** What a player asks for. */
+    /** What a player asks for. {@code chat} has the ids of the message in question, and then of those around it. */
     record Complaint(
             String playerId,
             @Nullable String gameId,
             Reason reason,
-            @Nullable String note) {}
+            @Nullable String note,
+            List<Long> chat) {}
 
     private record EarlierFiling(String reportId, long requestHash) {}
 
     /** A game that retention has just deleted is left out. */
     private static final String OPEN = """
-            insert into reports as r (id, player_id, game_id, reason, topic, finding)
-            values (:id, :player, (select id from games where id = :game for key share), :reason, :topic, :finding)
+            insert into reports as r (id, player_id, game_id, reason, topic, finding, chat)
+            values (:id, :player, (select id from games where id = :game for key share), :reason, :topic, :finding, :chat::bigint[])
             on conflict (player_id, reason, topic) where resolution is null
-            do update set updated_at = now(), finding = coalesce(excluded.finding, r.finding)
+            do update set updated_at = now(), finding = coalesce(excluded.finding, r.finding),
+                chat = coalesce(excluded.chat, r.chat)
             returning id""";
 
     private static final String SIGN = """
@@ -52,14 +55,18 @@ public class Reports {
 
     /** The server's own report. It only ever waits for an admin. */
     public void file(String playerId, String gameId, Finding finding) {
-        open(new Complaint(playerId, gameId, Reason.CHEATING, null), gameId, finding);
+        open(new Complaint(playerId, gameId, Reason.CHEATING, null, List.of()), gameId, finding);
     }
 
     /** Returns the report's id. */
     String file(String reporterId, Complaint complaint, @Nullable Receipt receipt) {
         return transactions.execute(status -> {
             String name = lockBoth(reporterId, complaint.playerId);
-            String topic = complaint.reason == Reason.NAME ? name : requireNonNullElse(complaint.gameId, "");
+            String topic = switch (complaint.reason) {
+                case NAME -> name;
+                case CHAT -> complaint.gameId + ":" + complaint.chat.get(0);
+                case CHEATING, OTHER -> requireNonNullElse(complaint.gameId, "");
+            };
             String id = dismissed(reporterId, complaint, topic).orElseGet(() -> open(complaint, topic, null));
             jdbc.sql(SIGN)
                     .params(id, reporterId)
@@ -116,6 +123,7 @@ public class Reports {
                 .param("game", complaint.gameId)
                 .param("reason", Words.of(complaint.reason))
                 .param("topic", topic)
+                .param("chat", complaint.chat.isEmpty() ? null : complaint.chat.toArray(Long[]::new))
                 .param("finding", finding == null ? null : Json.write(finding))
                 .query(String.class)
                 .single();

@@ -62,6 +62,7 @@ public class GameFeeds extends BackgroundJob implements Topic {
     private final Relay relay;
     private final PresenceWriter presence;
     private final Audiences audiences;
+    private final TableTalk talk;
     private final int subscriptionLimit;
     private long checkedNanos = System.nanoTime();
 
@@ -73,6 +74,7 @@ public class GameFeeds extends BackgroundJob implements Topic {
             Relay relay,
             PresenceWriter presence,
             Audiences audiences,
+            TableTalk talk,
             Settings settings,
             MeterRegistry meters) {
         super("game-feeds", CHECK_EVERY.dividedBy(4));
@@ -82,6 +84,7 @@ public class GameFeeds extends BackgroundJob implements Topic {
         this.relay = relay;
         this.presence = presence;
         this.audiences = audiences;
+        this.talk = talk;
         this.subscriptionLimit = settings.limits().subscriptions();
         referee.onStored(changes -> changes.forEach(this::stored));
         relay.onHint(this::hinted);
@@ -109,22 +112,28 @@ public class GameFeeds extends BackgroundJob implements Topic {
             Actor actor = subscriber.actor();
             byte[] snapshot = null;
             Frames.Presence audience = null;
+            TableTalk.Backlog backlog = null;
             while (snapshot == null) {
                 StoredGame row = games.visibleRow(gameId, actor, wish.invite());
                 feed.count(subscription, row.game());
                 unsubscribe(subscriber, gameId);
                 Frames.Presence shown = wish.presence() ? audiences.of(row.game()) : null;
+                backlog = wish.chat() ? talk.backlog(row.game(), actor) : null;
+                List<?> said = backlog == null ? null : backlog.messages();
                 snapshot = games.using(row, read -> {
                     Game game = feed.snapshotFor(subscription, read, row.footprint());
                     return game == null
                             ? null
                             : Frames.snapshot(
-                                    id, Views.game(game, actor), missed(game, wish.since(), actor), shown, null);
+                                    id, Views.game(game, actor), missed(game, wish.since(), actor), shown, said);
                 });
                 audience = shown;
             }
             subscriber.subscriptions().put(gameId, subscription);
             feed.begin(subscription, snapshot, audience);
+            if (backlog != null) {
+                talk.follow(subscriber, wish, backlog);
+            }
         } catch (RuntimeException e) {
             end(subscription);
             throw e;
@@ -136,6 +145,7 @@ public class GameFeeds extends BackgroundJob implements Topic {
     }
 
     public void unsubscribe(Subscriber subscriber, String gameId) {
+        talk.unfollow(subscriber, gameId);
         Subscription subscription = subscriber.subscriptions().get(gameId);
         if (subscription != null) {
             end(subscription);

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class Subscription {
     /** What a client asks for. {@code since} is the last version that it has. */
     public record Request(
-            String gameId, @Nullable Long since, @Nullable String invite, boolean lean, boolean presence) {}
+            String gameId,
+            @Nullable Long since,
+            @Nullable String invite,
+            boolean lean,
+            boolean presence,
+            boolean chat) {}
 
     final Subscriber subscriber;
     final GameFeed feed;

@@ -80,6 +80,15 @@ public class Relay extends BackgroundJob {
         listeners.add(listener);
     }
 
+    /** Tells the nodes that watch a topic to look at it. Its name is a word that no game's id can be. */
+    public void announce(String topic) {
+        if (hasCompany()) {
+            unsent.put(topic, RelayNote.unknown(topic));
+            nudge();
+        }
+    }
+
+    /** A game's id, or another topic. */
     public void watch(String gameId, boolean watching) {
         if (watching ? watched.add(gameId) : watched.remove(gameId)) {
             watchChanges.put(gameId, watching);

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game has reached this version, perhaps with a new status. It is sent only once that is stored.
  *
+ * @param gameId or the name of another topic, whose version is 0
  * @param move the event itself, as text, where it is a small and plain move. It spares other nodes a read of the log
  */
 public record RelayNote(

@@ -172,7 +172,8 @@ class MessageHandler implements AutoCloseable {
                 asked.since(),
                 asked.invite(),
                 Boolean.TRUE.equals(asked.lean()),
-                Boolean.TRUE.equals(asked.presence()));
+                Boolean.TRUE.equals(asked.presence()),
+                Boolean.TRUE.equals(asked.chat()));
         return reading(() -> {
             gameFeeds.subscribe(from, wish, id);
             return SocketMessage.ALREADY_SENT;

@@ -40,6 +40,9 @@ class RetentionTest {
         old.guest()
                 .post("/api/reports", Map.of("playerId", old.host().id(), "gameId", old.id(), "reason", "cheating"))
                 .expect(201);
+        old.host()
+                .post("/api/games/" + old.id() + "/chat", Map.of("text", "gg"))
+                .expect(201);
         Duel annulled = Duel.finished(server);
         server.admin().post("/api/admin/games/" + annulled.id() + "/annul").expect(200);
         server.pack(List.of(annulled.id()));
@@ -50,7 +53,7 @@ class RetentionTest {
         awaitGone(old);
 
         awaitGone(annulled);
-        assertThat(List.of("events", "packed_logs", "reports", "record_changes", "annulments"))
+        assertThat(List.of("events", "packed_logs", "reports", "record_changes", "annulments", "chat_messages"))
                 .map(table -> database.count(
                         "select count(*) from " + table + " where game_id in (?, ?)", old.id(), annulled.id()))
                 .containsOnly(0L);
