@@ -66,25 +66,25 @@ final class HistoryCheck {
 
     /** A full inbox has dropped its oldest, so only games from after those count. */
     private void checkInboxes(Server server) {
-        long wrong = server.database().count("""
+        String wrong = server.database().value("""
                 with kept as (select player_id, min(at) as since from notices group by 1 having count(*) >= 200),
                 told as (
                     select player_id, game_id, count(*) filter (where kind = 'game_over') as ends,
                         count(*) filter (where kind in ('started', 'matched')) as starts,
                         count(*) filter (where kind = 'seated') as seatings
                     from notices group by 1, 2)
-                select count(*) from games g join seats s on s.game_id = g.id
+                select coalesce(string_agg(format('%s of %s: %s seated, %s starts, %s ends', player_id, g.id, seatings, starts, ends), '; '), '')
+                from games g join seats s on s.game_id = g.id
                     left join kept using (player_id) left join told using (player_id, game_id)
-                where started_at is not null and not solo and player_id not like 'bot-%'
+                where started_at is not null and not solo and player_id in (select id from players where role <> 'bot' and name is not null)
                     and exists (select from seats other where other.game_id = g.id and other.seat = 1)
                     and (since is null or g.created_at > since)
                     and (coalesce(ends, 0), coalesce(starts, 0), coalesce(seatings, 0))
                         <> ((status = 'finished')::int, (not arranged or started_at > g.created_at)::int, arranged::int)""");
         long repeated = server.database().count("""
                 select count(*) from (select from notices group by player_id, kind, game_id, details having count(*) > 1) twice""");
-        if (wrong + repeated > 0) {
-            history.violations.add(wrong + " seats were not told once of their game's start and end, and " + repeated
-                    + " notices are repeated");
+        if (!wrong.isEmpty() || repeated > 0) {
+            history.violations.add(repeated + " notices are repeated, and these are not one of each: " + wrong);
         }
     }
 
