@@ -1422,7 +1422,7 @@ paths:
       operationId: savePlayerData
       tags: [Admin]
       summary: Save any JSON of up to 64 KiB, under one of up to 100 keys
-      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}, {name: If-None-Match, in: header, description: "`*` saves only under a new key", schema: {type: string}}, {name: readOnly, in: query, description: "Whether the player's own writes are a 403. Without it, that stays as it was", schema: {type: boolean}}]
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/dataKey"}, {$ref: "#/components/parameters/ifMatch"}, {name: If-None-Match, in: header, description: "`*` saves only under a new key", schema: {type: string}}, {name: readOnly, in: query, description: "Whether the player's own writes are a 403. Without it, that stays as it was. 100 such keys fit even if the player has used up theirs", schema: {type: boolean}}]
       requestBody: {required: true, content: {application/json: {schema: {}, example: {level: 3}}}}
       responses:
         "200": {$ref: "#/components/responses/Saved"}

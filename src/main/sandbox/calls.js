@@ -149,7 +149,7 @@ export function callsOf(rules) {
     },
     options(call) {
       const { options } = call;
-      const filled = rules.options({ ...given(call, ''), requested: options, options, refuse }) ?? options;
+      const filled = rules.options({ ...given(call, '', call.key), requested: options, options, refuse }) ?? options;
       return isObject(filled) ? json('options', filled) : wrong('options', 'an object', filled);
     },
     teams(call) {

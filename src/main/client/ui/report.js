@@ -22,7 +22,10 @@ export function ReportDialog({ players, gameId, messageId, close }) {
   /** @param {import('./forms.js').Fields} fields */
   async function send({ playerId = players[0].id, reason = 'chat', note }) {
     // Not hakem.report, which would go on retrying behind a dialog that says nothing. A repeat merges anyway.
-    await hakem.request('POST', '/api/reports', { body: { playerId, gameId, messageId, reason, note }, query: { invite: parameter('invite') } });
+    await hakem.request('POST', '/api/reports', {
+      body: { playerId, gameId, messageId, reason, note },
+      query: { invite: parameter('invite') },
+    });
     toast({
       text: t('Reported. An administrator will look at it.', 'Şikâyetiniz iletildi. Bir yönetici inceleyecek.'),
     });

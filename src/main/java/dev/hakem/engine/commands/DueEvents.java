@@ -29,6 +29,9 @@ final class DueEvents {
     /** How often in a row a type may fail to apply a deadline before its game waits for a fix. */
     private static final int MAX_FAILURES = 3;
 
+    /** Stand-ins that only pass would otherwise play a deserted game for ever. */
+    private static final int MAX_TIMEOUTS_IN_A_ROW = 500;
+
     /** How long past its deadline a game waits for rules that can play it. */
     private static final Duration WAIT_FOR_RULES = Duration.ofDays(1);
 
@@ -99,6 +102,12 @@ final class DueEvents {
                 && otherNodes()
                         .mayHoldCommand(game.id(), requireNonNull(game.timing().deadlineAt()))) {
             return false;
+        }
+        if (game.version() > MAX_TIMEOUTS_IN_A_ROW
+                && !cached.uncommitted
+                && reads.timeoutsInARow(game.id()) >= MAX_TIMEOUTS_IN_A_ROW) {
+            record(cached, Deadlines.desert(game, now));
+            return true;
         }
         return timeOut(queued, cached, now, closing);
     }

@@ -8,6 +8,7 @@ import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
+import dev.hakem.rules.table.Turns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -118,8 +119,10 @@ final class Fold {
         if (event.kind() != Event.Kind.TIMEOUT) {
             return game.timing().misses();
         }
+        // Of several who share a clock, some may have moved in time.
+        Chair only = event.effect() instanceof Turns.Missed<?> missed ? missed.seat() : null;
         return game.seats().taken().stream()
-                .map(seat -> game.awaited().contains(seat)
+                .map(seat -> game.awaited().contains(seat) && (only == null || only == seat)
                         ? new Timing.Miss(event.version(), event.at())
                         : game.timing().missOf(seat))
                 .toList();

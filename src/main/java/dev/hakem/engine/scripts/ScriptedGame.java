@@ -9,6 +9,7 @@ import dev.hakem.engine.scripts.ScriptBoard.Facts;
 import dev.hakem.engine.scripts.ScriptBoard.Standing;
 import dev.hakem.platform.json.JsonText;
 import dev.hakem.platform.json.Words;
+import dev.hakem.platform.text.Ids;
 import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.InvalidInput;
@@ -22,6 +23,7 @@ import dev.hakem.rules.table.TableBot;
 import dev.hakem.rules.table.TableGame;
 import dev.hakem.rules.table.TurnBasedGame;
 import dev.hakem.rules.table.Turns;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +47,11 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
     private static final Shape<JsonNode> MOVE = Shape.of(JsonNode.class);
     private static final Shape<List<JsonNode>> MOVES = Shape.listOf(JsonNode.class);
     private static final Shape<List<Integer>> TEAMS = Shape.listOf(Integer.class);
+
+    /** JavaScript has one kind of number, and some clients write 2 as 2.0. */
+    private static final Comparator<JsonNode> BY_VALUE = (one, other) -> one.isNumber() && other.isNumber()
+            ? one.decimalValue().compareTo(other.decimalValue())
+            : one.equals(other) ? 0 : 1;
 
     private final Script script;
     private final ScriptOutline outline;
@@ -103,7 +110,10 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
             return requested.withClock(requested);
         }
         try {
-            return requireNonNull(about("options", requested, seats).ask(OPTIONS))
+            return requireNonNull(about("options", requested, seats)
+                            .with("at", clock.getAsLong())
+                            .drawing(new Chance(Ids.secret()))
+                            .ask(OPTIONS))
                     .withClock(requested);
         } catch (ScriptFailure thrown) {
             throw new InvalidInput("", Text.plain(thrown.what()));
@@ -120,7 +130,14 @@ public final class ScriptedGame extends TurnBasedGame<ScriptOptions, ScriptBoard
     @Override
     public Ruling<Turns<ScriptBoard>, Turns.Missed<JsonNode>> move(
             ScriptOptions options, Turns<ScriptBoard> state, Chair seat, JsonNode move, Moment moment) {
-        return super.move(options, at(moment, state), seat, move, moment);
+        List<JsonNode> legal = state.awaited().contains(seat) ? legalMoves(state.board(), seat) : null;
+        JsonNode meant = legal == null || legal.contains(move)
+                ? move
+                : legal.stream()
+                        .filter(each -> each.equals(BY_VALUE, move))
+                        .findFirst()
+                        .orElse(move);
+        return super.move(options, at(moment, state), seat, meant, moment);
     }
 
     @Override

@@ -42,6 +42,9 @@ public final class BatchReads implements AutoCloseable {
             with locked as (select game_id, version from positions where game_id = any(?) for no key update skip locked)
             select to_millis(now()), (select outage_as_of(h, now()) from heartbeat h), array_agg(game_id), array_agg(version) from locked""";
 
+    private static final String SINCE_LAST_MOVE =
+            " and version > coalesce((select version from events where game_id = e.game_id and kind = 'move' order by version desc limit 1), 0)";
+
     /** Every statement here is a lookup by key. Plans made while the tables were small must say so too. */
     static final Map<String, String> PLANNER = Map.of(
             "enable_seqscan", "off",
@@ -138,9 +141,7 @@ public final class BatchReads implements AutoCloseable {
 
     /** A seat's stored offers of a draw: all of them, or those since the last move. */
     public int drawOffers(String gameId, Chair seat, boolean sinceLastMove) throws SQLException {
-        String since = sinceLastMove
-                ? " and version > coalesce((select version from events where game_id = e.game_id and kind = 'move' order by version desc limit 1), 0)"
-                : "";
+        String since = sinceLastMove ? SINCE_LAST_MOVE : "";
         return Statements.one(
                 connection,
                 "select count(*) from (select ?::text as game_id) e, lateral (select from events where game_id = e.game_id"
@@ -149,6 +150,16 @@ public final class BatchReads implements AutoCloseable {
                 row -> row.getInt(1),
                 gameId,
                 Words.of(seat));
+    }
+
+    /** A game's stored timeouts since its last move. */
+    public int timeoutsInARow(String gameId) throws SQLException {
+        return Statements.one(
+                connection,
+                "select count(*) from (select ?::text as game_id) e, lateral (select from events where game_id = e.game_id and kind = 'timeout'"
+                        + SINCE_LAST_MOVE + ") timeouts",
+                row -> row.getInt(1),
+                gameId);
     }
 
     /** The players who could be locked, and those who don't exist as erased. */

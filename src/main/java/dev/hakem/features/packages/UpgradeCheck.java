@@ -44,7 +44,9 @@ final class UpgradeCheck implements Predicate<Game> {
         int seats = game.timing().startedAt() == null
                 ? game.room().maxPlayers()
                 : game.seats().size();
-        if (game.play() == null || !target.playerCounts().contains(seats)) {
+        if (game.play() == null
+                || !target.playerCounts().contains(seats)
+                || (game.seats().hasBot() && !target.hasBot())) {
             return false;
         }
         try {

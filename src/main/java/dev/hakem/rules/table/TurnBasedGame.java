@@ -140,7 +140,10 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
     public final Turns<B> deal(O options, List<Chair> seats, Chance chance) {
         B board = setUp(options, seats, chance);
         Turns<B> start = new Turns<>(board, seats.size(), null, 0, List.of(), teams(options, seats), null);
-        return pass(start, firstTurn(board), new Moment(0, chance)).state();
+        // With nobody awaited, its first deadline is at once, and gives that ending.
+        return ending(board) != null
+                ? start
+                : pass(start, firstTurn(board), new Moment(0, chance)).state();
     }
 
     @Override
@@ -184,14 +187,17 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
             // Nobody had a first move.
             return new Ruling.Accepted<>(state, null, requireNonNullElse(ending(state.board()), STALEMATE));
         }
-        Chair seat = state.owing().get(0);
+        // By lot, since whoever goes out later ranks higher.
+        Chair seat = state.owing().size() == 1
+                ? state.owing().get(0)
+                : moment.chance().pick(state.owing());
         M move = standInFor(state, seat, moment);
         var next = move == null ? null : unlessRefused(state, seat, move, moment);
         if (next != null) {
             return new Ruling.Accepted<>(next.state(), new Turns.Missed<>(seat, move), next.ending());
         }
         boolean isOut = state.out().contains(seat);
-        if (state.phase() != null && (isOut || allMiss(state, moment))) {
+        if (state.phase() != null && (isOut || allMiss(state, seat, moment))) {
             return ended(state, isOut ? STALEMATE : Ending.draw("timeout"), moment);
         }
         next = isOut ? pass(state, following(state, seat), moment) : leave(state, seat, following(state, seat), moment);
@@ -304,11 +310,11 @@ public abstract class TurnBasedGame<O extends TurnClock, B, M> implements TableG
     }
 
     /** If they went out one by one, the last of them would win. */
-    private boolean allMiss(Turns<B> state, Moment moment) {
+    private boolean allMiss(Turns<B> state, Chair first, Moment moment) {
         List<Chair> owing = state.owing();
         return owing.size() > 1
                 && owing.size() == state.players() - state.out().size()
-                && owing.stream().skip(1).allMatch(seat -> ownStandIn(state.board(), seat, moment) == null);
+                && owing.stream().allMatch(seat -> seat == first || ownStandIn(state.board(), seat, moment) == null);
     }
 
     private boolean canMove(B board, Chair seat) {

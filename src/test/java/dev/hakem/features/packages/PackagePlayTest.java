@@ -244,6 +244,68 @@ class PackagePlayTest {
     }
 
     @Test
+    void aGameThatIsDecidedByItsDealEndsAtOnce() {
+        Table table = Packaged.of(
+                        NIM
+                                + "ending: ({ board }) => board.stones === 21 ? { winner: 'guest', reason: 'dealt' } : null, play() {},")
+                .table(2, "stones", 21);
+
+        assertThat(table.outcome()).isEqualTo("win guest dealt: guest 1, host 2");
+    }
+
+    @Test
+    void aListedMoveIsKnownHoweverItsNumbersAreWritten() {
+        Table table = Packaged.of(NIM).table(2);
+
+        assertThat(table.seat(1).move(table.id(), "{\"take\": 2.0}").expect(200).number("/game/state/board/stones"))
+                .isEqualTo(5);
+    }
+
+    @Test
+    void optionsDrawFreshChanceForEachGame() {
+        Packaged nim = Packaged.of(NIM + "options: ({ requested }) => ({ seed: requested.seed ?? Math.random() }),");
+
+        assertThat(nim.table(2).game().text("/options/seed"))
+                .isNotEqualTo(nim.table(2).game().text("/options/seed"));
+    }
+
+    @Test
+    void anothersMissedDeadlineMakesNoMoveStale() {
+        Table table = Packaged.of(NIM + "toAct: ({ seats }) => seats, standIn: () => ({ take: 1 }),")
+                .table(2, "stones", 100, "turnSeconds", 3);
+        int seen = table.seat(1).move(table.id(), Map.of("take", 1)).expect(200).number("/game/version");
+        try (Socket host = table.seat(1).socket()) {
+            host.subscribe(table.id());
+            host.awaitEvent("timeout");
+        }
+
+        table.seat(1)
+                .post("/api/games/" + table.id() + "/move?seen=" + seen, Map.of("take", 1))
+                .expect(200);
+        table.seat(2)
+                .post("/api/games/" + table.id() + "/move?seen=" + seen, Map.of("take", 1))
+                .expect(409, "stale_move");
+    }
+
+    @Test
+    void aGameThatOnlyStandInsPlayEndsAsAbandoned() {
+        Table table =
+                Packaged.of(NIM + "play() {}, standIn: () => ({ take: 1 }),").table(2, "turnSeconds", 600);
+        // As if they had walked away long ago.
+        server.database().execute("""
+                with missed as (
+                    insert into events (game_id, version, at, kind, status) select ?, 2 + n, now(), 'timeout', 'active' from generate_series(1, 499) n)
+                update positions set version = version + 499 where game_id = ?""", table.id(), table.id());
+
+        server.runOutOfTime(table.id());
+        assertThat(table.game().text("/status")).isEqualTo("active");
+        server.runOutOfTime(table.id());
+
+        assertThat(table.game().text("/result"))
+                .isEqualTo("{\"outcome\":\"void\",\"winner\":null,\"reason\":\"abandoned\"}");
+    }
+
+    @Test
     void aQuickMatchOfItIsRated() {
         Packaged nim = Packaged.of(NIM + "setUp: () => ({ stones: 1 }),");
         List<User> players = List.of(server.guest("Ada"), Packaged.another().guest("Ece"));

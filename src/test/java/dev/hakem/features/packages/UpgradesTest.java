@@ -62,6 +62,18 @@ class UpgradesTest {
     }
 
     @Test
+    void aRoomWithABotKeepsAVersionThatHasOne() {
+        Packaged nim = Packaged.of(NIM);
+        User ada = Packaged.server().guest("Ada");
+        ada.post("/api/games/" + ada.create(nim.room(3)) + "/bots").expect(200);
+
+        assertThat(nim.published(NIM + "legalMoves: undefined,")
+                        .post("upgrade", 2)
+                        .number("/kept"))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aGameThatIsPlayedFlatOutOnTwoNodesIsUpgradedToo() {
         Packaged nim = Packaged.of(NIM).published(NIM + "name: 'Nim again',");
         nim.post("current", 1).expect(200);

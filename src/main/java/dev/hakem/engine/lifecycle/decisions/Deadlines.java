@@ -89,6 +89,11 @@ public final class Deadlines {
         return Lifecycle.close(game, GameResult.voided("error"), now.forCommandOn(game));
     }
 
+    /** Ends a game in which nobody moves any more. */
+    public static Change desert(Game game, Now now) {
+        return Lifecycle.close(game, GameResult.voided(GameResult.ABANDONED), now.forCommandOn(game));
+    }
+
     private static Change credit(Game game, long owed, @Nullable Long outage, Now now) {
         long at = Math.max(now.at(), game.timing().updatedAt());
         // Time of play never runs backwards.
