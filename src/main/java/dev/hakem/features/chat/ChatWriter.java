@@ -50,11 +50,14 @@ record ChatWriter(JdbcClient jdbc, TransactionTemplate transactions, Accounts ac
     Stored add(Game game, Actor author, NewMessage message, @Nullable Receipt receipt) {
         return transactions.execute(status -> {
             // So that an erasure leaves no message behind.
-            jdbc.sql("select id from players where id = ? and name is not null for share")
+            boolean erased = jdbc.sql("select id from players where id = ? and name is not null for share")
                     .param(author.id())
                     .query(String.class)
                     .optional()
-                    .orElseThrow(Refused::unauthenticated);
+                    .isEmpty();
+            if (erased) {
+                throw Refused.unauthenticated();
+            }
             // A table's messages take turns, so that a reader who has one has all those before it.
             jdbc.sql("select pg_advisory_xact_lock('chat_messages'::regclass::oid::int, ?)")
                     .param(game.id().hashCode())

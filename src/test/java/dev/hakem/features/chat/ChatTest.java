@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -167,7 +168,11 @@ class ChatTest {
         hears(stays, "gg");
         say(ada, "bye");
         hears(stays, "gg", "bye");
-        endedEarlierBy("2 minutes");
+        assertThat(server.bean(ChatLog.class)
+                        .closed(Set.of(game, Duel.waiting(server).id(), "gone")))
+                .containsExactly("gone");
+        endedEarlierBy("3 minutes");
+        assertThat(server.bean(ChatLog.class).closed(Set.of(game))).containsExactly(game);
 
         ada.post(chat(), Map.of("text", "late")).expect(409, "chat_closed");
         assertThat(read(ada)).containsExactly("bye", "gg");
@@ -227,6 +232,42 @@ class ChatTest {
                     .contains("chat-per-minute");
             assertThat(there.get(chat()).at("/items")).hasSize(2);
         }
+    }
+
+    @Test
+    void aServerMayHaveNoChat() {
+        say(ada, "from before");
+        try (Server silent = Server.start(server.database(), "hakem.chat=off");
+                Socket socket = ada.on(silent).socket()) {
+            ada.on(silent).post(chat(), Map.of("emote", "wow")).expect(403, "forbidden");
+
+            assertThat(read(ada.on(silent))).isEmpty();
+            assertThat(socket.ask(Map.of("type", "subscribe", "gameId", game, "chat", true))
+                            .get("chat"))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aSocketAtItsLimitDropsTheChatOfItsOldestFinishedGame() {
+        Socket socket = listen(ada);
+        String running = game;
+        List<String> finished = new ArrayList<>();
+        for (int n = 0; n < 100; n++) {
+            game = ada.create(Duel.room());
+            ada.finish(game, Map.of("reason", "cancel")).expect(200);
+            socket.ask(Map.of("type", "subscribe", "gameId", game, "chat", true));
+            finished.add(game);
+        }
+
+        game = finished.get(0);
+        say(ada, "dropped");
+        game = finished.get(1);
+        say(ada, "kept");
+        hears(socket, "kept");
+        game = running;
+        say(ada, "running");
+        hears(socket, "kept", "running");
     }
 
     @Test
