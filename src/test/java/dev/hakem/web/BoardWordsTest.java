@@ -53,7 +53,7 @@ class BoardWordsTest {
         BrowserUser ada = browsers.phone(server).as(host);
         // No deal is sure to end with a pile of one, so the board is asked for its words.
         ada.page.route(
-                "**/plugins/pisti/board.js",
+                "**/plugins/pisti@*/board.js",
                 route -> route.fulfill(
                         new Route.FulfillOptions().setResponse(route.fetch()).setBody("""
                                 export const render = ({ root, t }) => (root.textContent =
