@@ -81,6 +81,8 @@ class ChatPagesTest {
         duel.host().awaitFinished(duel.id());
         say(duel.guest(), Map.of("emote", "good_game"));
         visitor.sees(".chat-log").containsText("Good game");
+        visitor.find("header button:text-is('TR')").click();
+        visitor.sees(".chat-log").containsText("Güzel oyundu");
         visitor.inspect("chat-after-the-end");
 
         visitor.open("/screen");
