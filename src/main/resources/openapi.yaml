@@ -451,11 +451,18 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [signUp, outsideAccounts, pushKey, version, publicUrl]
+                required: [signUp, outsideAccounts, pushKey, version, publicUrl, brand]
                 properties:
                   signUp: {type: boolean}
                   outsideAccounts: {type: boolean}
                   pushKey: {type: string, description: "The `applicationServerKey` for a browser's push subscription, in base64url"}
+                  brand:
+                    type: object
+                    required: [name, logo, colour]
+                    properties:
+                      name: {type: string}
+                      logo: {type: string, description: "A web address, or a path on this server"}
+                      colour: {type: string, description: "The accent, as `#rrggbb`"}
                   chat: {type: string, enum: [text, emotes, "off"], description: What may be said at a table}
                   version: {type: string}
                   publicUrl:

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from './language.js';
+import { brand } from './brand.js';
 import { hakem } from './session.js';
 import { titleCounts } from './slots.js';
 import { complain } from './toasts.js';
@@ -108,7 +108,7 @@ export function useAction(failed = complain) {
 export function useTitle(title) {
   const waiting = titleCounts.all().reduce((sum, useCount) => sum + useCount(), 0);
   useLayoutEffect(() => {
-    const words = title ? `${title} · Hakem` : t('Hakem · one table, one referee', 'Hakem · bir masa, bir hakem');
+    const words = title ? `${title} · ${brand.name}` : brand.name;
     document.title = waiting ? `(${waiting}) ${words}` : words;
   });
 }

@@ -36,7 +36,7 @@ export const menu = slot();
 /** @type {Slot<Component>} */
 export const headerButtons = slot();
 
-/** @type {Slot<{href: string, text: () => string}>} */
+/** @type {Slot<{href: string, text: () => string, shown?: () => boolean}>} */
 export const footerLinks = slot();
 
 /**

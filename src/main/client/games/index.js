@@ -1,4 +1,4 @@
-// The built-in games, in the order that the lobby shows them. Nothing else names one.
+// The built-in games. Nothing else names one.
 import './number-sort/index.js';
 import './chess/index.js';
 import './trip-draft/index.js';

@@ -1,3 +1,4 @@
+import { brand } from '../core/brand.js';
 import { html } from '../core/html.js';
 import { language, t } from '../core/language.js';
 import { connection, me, speak } from '../core/session.js';
@@ -13,6 +14,9 @@ const system = matchMedia('(prefers-color-scheme: dark)');
 const isDark = () => (root.dataset.theme ? root.dataset.theme === 'dark' : system.matches);
 export const darkness = store(isDark());
 system.addEventListener('change', () => darkness.set(isDark()));
+
+/** @param {{shown?: () => boolean}} link */
+const isShown = ({ shown }) => shown?.() ?? true;
 
 function ThemeButton() {
   const dark = darkness.use();
@@ -31,10 +35,10 @@ function ThemeButton() {
 export function Header({ path, inGame }) {
   const player = me.get();
   const other = language.get() === 'tr' ? 'en' : 'tr';
-  const links = menu.all().filter(({ shown }) => shown?.() ?? true);
+  const links = menu.all().filter(isShown);
   const section = `/${path.split('/')[1]}`;
   return html`<header class=${inGame ? 'top in-game' : 'top'}>
-    <a class="brand" href="/"><img src="/app/icon.svg" alt="" width="34" height="34" />Hakem</a>
+    <a class="brand" href="/"><img src=${brand.logo} alt="" height="34" /><bdi>${brand.name}</bdi></a>
     <nav aria-label=${t('Main', 'Ana menü')}>
       ${links.map(
         ({ href, icon, text }) =>
@@ -80,6 +84,9 @@ export function Footer() {
   return html`<footer class="bottom">
     <a href="/swagger-ui.html" target="_blank">API</a>
     <a href="/hakem.js" target="_blank">hakem.js</a>
-    ${footerLinks.all().map(({ href, text }) => html`<a href=${href}>${text()}</a>`)}
+    ${footerLinks
+      .all()
+      .filter(isShown)
+      .map(({ href, text }) => html`<a href=${href}>${text()}</a>`)}
   </footer>`;
 }

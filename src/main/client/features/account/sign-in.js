@@ -110,7 +110,7 @@ export function OutsideAccount({ handed }) {
   return html`<section class="card">
     <h2>${t('An account from elsewhere', 'Başka yerdeki hesabınız')}</h2>
     <p>
-      ${t('This server accepts its identity provider’s accounts. Open Hakem from that app, or paste its token.', 'Bu sunucu, kimlik sağlayıcısının hesaplarını kabul eder. Hakem’i o uygulamadan açın ya da belirtecini yapıştırın.')}
+      ${t('This server accepts its identity provider’s accounts. Open this site from that app, or paste its token.', 'Bu sunucu, kimlik sağlayıcısının hesaplarını kabul eder. Bu siteyi o uygulamadan açın ya da belirtecini yapıştırın.')}
     </p>
     <${GuestWarning} />
     <${Form} label=${t('Use the token', 'Belirteci kullan')} submit=${({ token }) => enter(token)}>

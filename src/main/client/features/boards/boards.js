@@ -1,3 +1,4 @@
+import { ownGames } from '../../core/brand.js';
 import { useLoad } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { aboutServer, typeOf } from '../../core/session.js';
@@ -47,7 +48,7 @@ const BOARDS = new Map();
 export const addBoard = (gameType, board) => void BOARDS.set(gameType, board);
 
 /** The type that a page starts with. */
-export const firstType = () => [...BOARDS.keys()][0];
+export const firstType = () => ownGames[0] ?? [...BOARDS.keys()][0];
 
 /** Holds a board's place until the server has said what it has of the game's type. @param {ViewProps} props */
 function Unknown(props) {
@@ -70,10 +71,4 @@ export function boardOf(of) {
   if (builtIn) return builtIn;
   const type = typeOf(gameType, rulesVersion);
   return type ? plugin(type) : { ...generic(gameType), View: Unknown };
-}
-
-/** The built-in types in the order that they were added, then the rest. @param {import('hakem').GameType[]} types */
-export function inBoardOrder(types) {
-  const order = [...BOARDS.keys(), ...types.map((type) => type.id)];
-  return [...types].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }

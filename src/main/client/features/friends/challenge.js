@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { Form, Select } from '../../ui/forms.js';
 import { nameOf } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
-import { boardOf, inBoardOrder } from '../boards/boards.js';
+import { boardOf } from '../boards/boards.js';
 import { roomFrom, startGame } from '../play/new-game.js';
 
 /** @typedef {{player: import('hakem').Named, gameType?: string}} Props */
@@ -40,7 +40,7 @@ function ChallengeDialog(props) {
   const server = useLoad(aboutServer, []);
   /** @param {import('../../core/session.js').About} about */
   const show = ({ types }) =>
-    html`<${ChallengeForm} ...${props} types=${inBoardOrder(types).filter(({ playerCounts }) => playerCounts.includes(2))} />`;
+    html`<${ChallengeForm} ...${props} types=${types.filter(({ playerCounts }) => playerCounts.includes(2))} />`;
   const name = nameOf(props.player);
   return html`<${Dialog} title=${t(`Challenge ${name}`, `Meydan oku: ${name}`)} close=${props.close}>${loaded(server, show)}<//>`;
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { ownGames } from '../../core/brand.js';
 import { useAction, useLoad, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
@@ -9,7 +10,7 @@ import { kept } from '../../core/store.js';
 import { Icon } from '../../ui/icon.js';
 import { NameField } from '../../ui/name-field.js';
 import { loaded } from '../../ui/states.js';
-import { boardOf, inBoardOrder } from '../boards/boards.js';
+import { boardOf } from '../boards/boards.js';
 import { startSearch } from '../matchmaking/quick-match.js';
 import { NewGame, startGame } from '../play/new-game.js';
 import { PartySize, partySize } from '../play/party.js';
@@ -17,6 +18,20 @@ import { MyGames, PublicGames } from './lists.js';
 
 /** What a signed-in player sees above their games. @type {import('../../core/slots.js').Slot<import('preact').FunctionComponent>} */
 export const playerLists = slot();
+
+/** @param {{types: import('hakem').GameType[], chosen: string, pick: (id: string) => void}} props */
+const Shelf = ({ types, chosen, pick }) =>
+  html`<fieldset class="shelf">
+    <legend class="visually-hidden">${t('Game', 'Oyun')}</legend>
+    ${types.map(
+      ({ id }) =>
+        html`<label key=${id}>
+          <input type="radio" name="gameType" checked=${id === chosen} onChange=${() => pick(id)} />
+          <span class="thumb"><${boardOf(id).Art} /></span>
+          <span>${boardOf(id).name()}</span>
+        </label>`,
+    )}
+  </fieldset>`;
 
 /** @param {{types: import('hakem').GameType[]}} props */
 function Start({ types }) {
@@ -36,17 +51,7 @@ function Start({ types }) {
   const seek = async () => (await ensurePlayer()) && startSearch({ gameType: type.id, lobby: venue.get(), players });
   return html`
     <div class="hero-picture" key=${type.id}><${board.Art} /></div>
-    <fieldset class="shelf">
-      <legend class="visually-hidden">${t('Game', 'Oyun')}</legend>
-      ${types.map(
-        ({ id }) =>
-          html`<label key=${id}>
-            <input type="radio" name="gameType" checked=${id === type.id} onChange=${() => pick(id)} />
-            <span class="thumb"><${boardOf(id).Art} /></span>
-            <span>${boardOf(id).name()}</span>
-          </label>`,
-      )}
-    </fieldset>
+    ${types.length > 1 && html`<${Shelf} types=${types} chosen=${type.id} pick=${pick} />`}
     <p class="hero-rules">${board.rules()}</p>
     <div class="hero-actions">
       <${NameField} />
@@ -83,10 +88,11 @@ export function LobbyPage() {
   const server = useLoad(aboutServer, []);
   const lobby = venue.use();
   const player = me.get();
+  const invitation = t('Pull up a chair.', 'Çek bir sandalye.');
   return html`
     <section class="hero felt">
-      <h1>${t('Pull up a chair.', 'Çek bir sandalye.')} <em>${t('We keep the score.', 'Skoru biz tutarız.')}</em></h1>
-      ${loaded(server, ({ types }) => html`<${Start} types=${inBoardOrder(types)} />`)}
+      <h1>${ownGames.length === 1 ? html`${boardOf(ownGames[0]).name()} <em>${invitation}</em>` : html`${invitation} <em>${t('We keep the score.', 'Skoru biz tutarız.')}</em>`}</h1>
+      ${loaded(server, ({ types }) => (types.length > 0 ? html`<${Start} types=${types} />` : html`<p>${t('No game is on offer yet.', 'Henüz sunulan bir oyun yok.')}</p>`))}
     </section>
     ${
       lobby &&

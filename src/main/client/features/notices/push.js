@@ -1,4 +1,5 @@
 import { base } from '../../core/base.js';
+import { brand } from '../../core/brand.js';
 import { language } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { kept, store } from '../../core/store.js';
@@ -24,7 +25,8 @@ export function choose(wanted) {
 }
 
 async function activeWorker() {
-  const url = `${base}/app/service-worker.js?lang=${language.get()}`;
+  const query = new URLSearchParams({ lang: language.get(), name: brand.name, icon: brand.picture });
+  const url = `${base}/app/service-worker.js?${query}`;
   const registration = await navigator.serviceWorker.register(policy?.createScriptURL(url) ?? url);
   const starting = registration.installing ?? registration.waiting;
   if (starting && !registration.active) {

@@ -4,7 +4,8 @@ import { namedIn, pathOf, wordsFor } from './words.js';
 /** The compiler has a window's types. @type {any} */
 const worker = self;
 const base = new URL('..', location.href).href.slice(0, -1);
-const language = new URL(location.href).searchParams.get('lang') ?? 'en';
+const given = new URL(location.href).searchParams;
+const language = given.get('lang') ?? 'en';
 
 /** @type {import('./words.js').Speak} */
 const t = (english, turkish) => (language === 'tr' ? turkish : english);
@@ -13,11 +14,11 @@ const t = (english, turkish) => (language === 'tr' ? turkish : english);
 function show(notice) {
   const [before, after] = wordsFor(notice, t);
   const name = namedIn(notice).name ?? t('Deleted player', 'Silinmiş oyuncu');
-  return worker.registration.showNotification('Hakem', {
+  return worker.registration.showNotification(given.get('name'), {
     // The marks keep a right-to-left name from reordering the words around it.
     body: after === undefined ? before : `${before}\u2068${name}\u2069${after}`,
     lang: language,
-    icon: `${base}/app/icon-192.png`,
+    icon: given.get('icon'),
     // A game's latest takes the place of its last.
     tag: notice.gameId ?? String(notice.id),
     renotify: true,

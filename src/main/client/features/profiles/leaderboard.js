@@ -6,7 +6,7 @@ import { aboutServer, hakem, me } from '../../core/session.js';
 import { Avatar, PlayerLink } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
 import { Tabs } from '../../ui/tabs.js';
-import { boardOf, firstType, inBoardOrder } from '../boards/boards.js';
+import { boardOf, firstType } from '../boards/boards.js';
 
 const ProvisionalHeading = () =>
   html`<tr class="provisional">
@@ -65,7 +65,7 @@ export function LeaderboardPage({ gameType = firstType() }) {
   const period = ['week', 'month'].find((each) => each === parameter('period'));
   /** @type {(type: string, span?: string) => string} */
   const addressOf = (type, span) => `/leaderboards/${type}${span ? `?period=${span}` : ''}`;
-  const types = inBoardOrder(useLoad(aboutServer, []).value?.types ?? []).filter((type) => type.rated);
+  const types = (useLoad(aboutServer, []).value?.types ?? []).filter((type) => type.rated);
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>

@@ -1,6 +1,7 @@
 import { Hakem } from 'hakem';
 import { useEffect, useState } from 'preact/hooks';
 import { base } from '../../core/base.js';
+import { brand } from '../../core/brand.js';
 import { useEvery } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
@@ -42,7 +43,7 @@ function stayAwake() {
 export function Screen({ title, about, stage, children }) {
   useEffect(stayAwake, []);
   return html`<main class="screen felt">
-    <header><h1><bdi>${title}</bdi></h1><p>${about}</p><b>${stage}</b></header>
+    <header><img src=${brand.logo} alt="" /><h1><bdi>${title}</bdi></h1><p>${title !== brand.name && html`<bdi>${brand.name}</bdi> · `}${about}</p><b>${stage}</b></header>
     <div class="panes">${children}</div>
   </main>`;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { brand } from '../../core/brand.js';
 import { useEvery, useLoad, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
@@ -59,7 +60,7 @@ export function VenueScreen() {
   const scan = html`<${Scan} link=${publicLink(`/?lobby=${encodeURIComponent(lobby)}`)} />`;
   const rows = table.value?.items.slice(0, ROWS) ?? [];
   const company = rows.map(({ player }) => player);
-  return html`<${Screen} title=${lobby === 'main' ? 'Hakem' : lobby} about=${t('Pull up a chair.', 'Çek bir sandalye.')} stage=${live.length > 0 ? t(`${live.length} live`, `${live.length} oyun sürüyor`) : ''}>
+  return html`<${Screen} title=${lobby === 'main' ? brand.name : lobby} about=${t('Pull up a chair.', 'Çek bir sandalye.')} stage=${live.length > 0 ? t(`${live.length} live`, `${live.length} oyun sürüyor`) : ''}>
     ${shown ? html`<section class="live widest"><${LiveGame} key=${shown} id=${shown} whole onEnd=${onEnd} /></section>` : scan}
 <section class="today">${shown && scan}
       <h2>${t('Today', 'Bugün')}</h2>

@@ -6,7 +6,7 @@ import { hakem, venue } from '../../core/session.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Choice, Field, Form, Select, Toggle } from '../../ui/forms.js';
 import { startTime } from '../../ui/start-time.js';
-import { boardOf, inBoardOrder } from '../boards/boards.js';
+import { boardOf } from '../boards/boards.js';
 import { invited } from './follow.js';
 import { formats } from './words.js';
 
@@ -27,7 +27,7 @@ const formatInWords = (format) =>
 
 /** @param {{types: import('hakem').GameType[], close: () => void}} props */
 export function NewTournament({ types, close }) {
-  const contests = inBoardOrder(types).filter(({ playerCounts }) => playerCounts.some((each) => each > 1));
+  const contests = types.filter(({ playerCounts }) => playerCounts.some((each) => each > 1));
   const [gameType, setGameType] = useState(contests[0].id);
   const [chosenFormat, setFormat] = useState('knockout');
   const [chosenSize, setSize] = useState(2);

@@ -1,3 +1,4 @@
+import { offers } from '../../core/brand.js';
 import { t } from '../../core/language.js';
 import { fieldNames, footerLinks, menu, pages } from '../../core/slots.js';
 import { addBoard } from '../../features/boards/boards.js';
@@ -14,6 +15,8 @@ import './race.css';
 import './solo/solo.css';
 import './editor/editor.css';
 
+const shown = () => offers('number-sort');
+
 addBoard('number-sort', numberSort);
 occasions.add(levelOccasion);
 fieldNames.add(['levelId', () => t('Level', 'Bölüm')]);
@@ -26,7 +29,7 @@ pages.add({
   props: ({ levelId }) => ({ unmade: unmadeGame(decodeURIComponent(levelId)) }),
   shell: 'game',
 });
-menu.add({ href: '/solo', icon: 'tubes', text: () => t('Solo', 'Tek kişilik') }, 20);
+menu.add({ href: '/solo', icon: 'tubes', text: () => t('Solo', 'Tek kişilik'), shown }, 20);
 
 pages.add({ path: /^\/editor$/, Page: onDemand(async () => (await import('./editor/editor.js')).EditorPage) });
-footerLinks.add({ href: '/editor', text: () => t('Editor', 'Düzenleyici') }, 10);
+footerLinks.add({ href: '/editor', text: () => t('Editor', 'Düzenleyici'), shown }, 10);

@@ -35,7 +35,7 @@ public interface GameRequest {
     ObjectNode metadata();
 
     default InstalledType typeAmong(GameTypes types) {
-        return types.named(requireNonNullElse(gameType(), GameSetup.USUAL_TYPE));
+        return types.namedOrUsual(gameType());
     }
 
     /** {@code key} is the caller's idempotency key. */

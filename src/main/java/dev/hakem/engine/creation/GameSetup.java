@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** A game to be created: by default a public, unrated room in the main lobby that waits for anyone. */
 public final class GameSetup {
     public static final String MAIN_LOBBY = "main";
-    public static final String USUAL_TYPE = "number-sort";
 
     final InstalledType type;
     final Occupant host;

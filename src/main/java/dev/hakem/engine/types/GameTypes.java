@@ -1,5 +1,7 @@
 package dev.hakem.engine.types;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.play.GameRules;
 import dev.hakem.platform.errors.Refused;
@@ -19,20 +21,31 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** The game types that this server can referee: those built in, those in jars, and packages. */
 @Component
 public class GameTypes implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GameTypes.class);
+    private static final String USUAL = "number-sort";
+
     private final Map<String, InstalledType> byId = new LinkedHashMap<>();
     private final PackageTypes packages;
+
+    /** Empty for all. */
+    private final List<String> offered;
+
     private final List<PluginRunner> runners = new ArrayList<>();
 
     GameTypes(Settings settings, PackageTypes packages, MeterRegistry meters) {
         this.packages = packages;
+        offered = settings.games();
         Duration ruleTime = settings.limits().ruleTime();
         for (GameRules<?, ?, ?, ?> rules : PluginLoader.declaredIn(GameTypes.class.getClassLoader())) {
             byId.put(rules.game().id(), InstalledType.of(rules));
@@ -53,10 +66,19 @@ public class GameTypes implements AutoCloseable {
                     .tag("type", type.id())
                     .register(meters);
         }
+        for (String id : offered) {
+            if (find(id) == null) {
+                // No failure, since a package is published to a server that runs.
+                LOG.warn("hakem.games names {}, which is not on offer until a package of that id is published", id);
+            }
+        }
     }
 
     /** Those that new games can be of. */
     public List<InstalledType> all() {
+        if (!offered.isEmpty()) {
+            return offered.stream().map(this::onOffer).filter(Objects::nonNull).toList();
+        }
         return Stream.concat(
                         byId.values().stream(),
                         packages.allCurrent().stream().filter(type -> !byId.containsKey(type.id())))
@@ -96,8 +118,16 @@ public class GameTypes implements AutoCloseable {
         return orChoices(onOffer(Words.fold(word)));
     }
 
+    /** As {@link #named}, where a request may leave the type out. */
+    public InstalledType namedOrUsual(@Nullable String word) {
+        return named(requireNonNullElse(word, offered.isEmpty() || offered.contains(USUAL) ? USUAL : offered.get(0)));
+    }
+
     /** What a new game of this type is played by. */
     public @Nullable InstalledType onOffer(String id) {
+        if (!offered.isEmpty() && !offered.contains(id)) {
+            return null;
+        }
         return mayBePackage(id) ? packages.current(id, false) : byId.get(id);
     }
 

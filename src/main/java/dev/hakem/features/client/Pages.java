@@ -1,33 +1,46 @@
 package dev.hakem.features.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.hakem.platform.http.OwnAddress;
+import dev.hakem.platform.settings.Settings;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.net.URI;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+import org.springframework.web.util.HtmlUtils;
 
 /** Answers each of the client's addresses with its one page, so that they survive a reload. */
 @RestController
 class Pages {
-    private final ResponseEntity<byte[]> page;
+    private static final Pattern HOLE = Pattern.compile("\\{\\{(\\w+)}}");
 
-    Pages(OwnAddress address) throws IOException {
-        // Each quoted text there that starts with a slash is the path of one of the client's files.
-        String html = new ClassPathResource("static/index.html")
-                .getContentAsString(UTF_8)
-                .replace("\"/", "\"" + address.path("/"));
-        page = ResponseEntity.ok()
-                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
-                .cacheControl(CacheControl.noCache())
-                .header("Content-Security-Policy", policy())
-                // A private game's address holds its invite.
-                .header("Referrer-Policy", "same-origin")
-                .body(html.getBytes(UTF_8));
+    private final String template;
+    private final Settings settings;
+    private final OwnAddress address;
+    private final Branding branding;
+    private final String policy;
+
+    Pages(Settings settings, OwnAddress address, Branding branding) throws IOException {
+        String page = new ClassPathResource("static/index.html").getContentAsString(UTF_8);
+        // With no accent to load, the first paint needn't wait for one.
+        template = settings.brand().colour() == null ? page.replaceFirst(".*accent\\.css.*", "") : page;
+        this.settings = settings;
+        this.address = address;
+        this.branding = branding;
+        URI logo = settings.brand().logoAddress();
+        policy = policy(logo == null ? "" : " " + logo.getScheme() + "://" + logo.getRawAuthority());
     }
 
     /** The paths that the client's features and games add to its {@code pages}. */
@@ -52,18 +65,48 @@ class Pages {
         "/admin",
         "/admin/*"
     })
-    ResponseEntity<byte[]> page() {
-        return page;
+    ResponseEntity<String> page(HttpServletRequest request) {
+        Branding.BrandView brand = branding.view();
+        Map<String, String> holes = Map.of(
+                "base", address.path(""),
+                "name", brand.name(),
+                "logo", brand.logo(),
+                "colour", brand.colour(),
+                "picture", branding.picture(),
+                "preview", preview(request),
+                "games", String.join(",", settings.games()));
+        String html = HOLE.matcher(template)
+                .replaceAll(hole -> Matcher.quoteReplacement(
+                        HtmlUtils.htmlEscape(requireNonNull(holes.get(hole.group(1))), UTF_8.name())));
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .cacheControl(CacheControl.noCache())
+                .header("Content-Security-Policy", policy)
+                // A private game's address holds its invite.
+                .header("Referrer-Policy", "same-origin")
+                .body(html);
+    }
+
+    /** A link preview needs its picture's whole address. */
+    private String preview(HttpServletRequest request) {
+        String picture = branding.picture();
+        if (!picture.startsWith("/")) {
+            return picture;
+        }
+        String base = requireNonNullElseGet(
+                settings.publicUrl(),
+                () -> ServletUriComponentsBuilder.fromContextPath(request).toUriString());
+        return base + picture.substring(address.path("").length());
     }
 
     /** Nothing inline runs. */
-    private static String policy() {
+    private static String policy(String logoOrigin) {
         return String.join(
                 "; ",
                 "default-src 'none'",
                 "script-src 'self'",
                 "style-src 'self'",
-                "img-src 'self'",
+                "img-src 'self'" + logoOrigin,
                 "connect-src 'self'",
                 "frame-src 'self'",
                 "manifest-src 'self'",

@@ -121,7 +121,7 @@ record RematchRoutes(
         Room room = last.room();
         InstalledType today = types.onOffer(room.gameType());
         if (today == null) {
-            throw noRematch(last, "that game has been withdrawn", "o oyun kaldırıldı");
+            throw noRematch(last, "that game is no longer offered", "o oyun artık sunulmuyor");
         }
         GameSetup setup = last.runner().await(RuleRunner.Call.ahead(room.id(), RuleRunner.Purpose.COMMAND), () -> {
             Object options = play.rematch(seat);

@@ -2,6 +2,7 @@ package dev.hakem.features.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.features.client.Branding;
 import dev.hakem.features.notices.PushKeys;
 import dev.hakem.platform.http.OwnAddress;
 import dev.hakem.platform.settings.Settings;
@@ -13,7 +14,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What the server says about itself. */
 @RestController
-record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
+record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys, Branding branding) {
     private static final String VERSION =
             requireNonNullElse(ServerRoutes.class.getPackage().getImplementationVersion(), "development");
 
@@ -23,7 +24,8 @@ record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
             Settings.Chat chat,
             String version,
             @Nullable String publicUrl,
-            String pushKey) {}
+            String pushKey,
+            Branding.BrandView brand) {}
 
     @GetMapping("/api/server")
     @OpenToKeys
@@ -35,6 +37,7 @@ record ServerRoutes(Settings settings, OwnAddress address, PushKeys pushKeys) {
                 settings.chat(),
                 VERSION,
                 address.forOthers(request),
-                pushKeys.publicKey());
+                pushKeys.publicKey(),
+                branding.view());
     }
 }

@@ -143,7 +143,7 @@ record NewTournamentRoutes(
     private Terms terms(Caller caller, NewTournament body) {
         String name =
                 UserText.line("name", InvalidInput.required("name", body.name()).strip(), 64);
-        InstalledType type = types.named(requireNonNullElse(body.gameType(), GameSetup.USUAL_TYPE));
+        InstalledType type = types.namedOrUsual(body.gameType());
         if (body.tableSize() == null && !type.playerCounts().contains(2)) {
             throw new InvalidInput(
                     "gameType", Text.of("%s can't be played by two", "%s iki kişiyle oynanamaz", type.id()));

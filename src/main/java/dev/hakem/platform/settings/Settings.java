@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.hibernate.validator.constraints.Range;
 import org.hibernate.validator.constraints.time.DurationMax;
 import org.hibernate.validator.constraints.time.DurationMin;
@@ -25,6 +26,7 @@ import org.springframework.util.unit.DataSize;
  * number is never Spring's milliseconds, which would expire every room or delete every game at once.
  *
  * @param retention how long finished games are kept; null for ever
+ * @param games the types on offer, in order; empty for all
  * @param writers how many batches of commands may be under way at once, each on a connection of its own
  * @param levelStock how many hard levels are kept ready to deal; twice as many medium ones, and eight times as many easy
  */
@@ -44,6 +46,8 @@ public record Settings(
         @DefaultValue("2") @Range(min = 1, max = 64) int writers,
         @DefaultValue("32") @Range(min = 0, max = 10_000) int levelStock,
         @DefaultValue("text") Chat chat,
+        @DefaultValue List<String> games,
+        @DefaultValue Brand brand,
         @DefaultValue Admin admin,
         @DefaultValue Auth auth,
         @DefaultValue Cors cors,
@@ -62,6 +66,11 @@ public record Settings(
 
     public Settings {
         publicUrl = publicUrl == null || publicUrl.isBlank() ? null : WebAddress.base("hakem.public-url", publicUrl);
+        games = games.stream()
+                .map(id -> id.strip().toLowerCase(Locale.ROOT))
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** Some are secrets, and a bean that is a record prints what it holds. */

@@ -36,6 +36,11 @@ class StartupFailuresTest {
             hakem.public-url=cafe.example  | hakem.public-url is not a web address
             hakem.public-url=http://a/?hush | hakem.public-url has a ?
             server.servlet.context-path=a  | context-path doesn't start with a slash
+            hakem.brand.colour=green       | hakem.brand.colour is not a colour
+            hakem.brand.logo=lost.png      | hakem.brand.logo can't be read
+            hakem.brand.logo=pom.xml       | hakem.brand.logo is not a picture
+            hakem.brand.logo=ftp://a/b.png | hakem.brand.logo is not a web address
+            hakem.brand.name=The Long-Winded Board Game Café and Tea Garden | hakem.brand.name won't fit
             hakem.retention=0              | hakem.retention is too short: it must be at least 1000ms
             hakem.socket.silence-limit=5   | hakem.socket.silence-limit is too short
             """)
