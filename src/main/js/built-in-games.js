@@ -25,8 +25,13 @@
  *   problems: {field: string | null, message: string}[]}} LevelEntry
  * @typedef {{difficulty?: Difficulty | null, levelId?: string | null, level?: NewLevel | null,
  *   timeLimitSeconds?: number, blind?: boolean, untimed?: boolean, graceSeconds?: number,
- *   unlisted?: boolean}} NumberSortOptions
- * @typedef {{from: number, to: number} | {restart: true}} NumberSortMove
+ *   unlisted?: boolean, undo?: boolean, daily?: string}} NumberSortOptions
+ * @typedef {{from: number, to: number} | {restart: true} | {undo: true}} NumberSortMove
+ * @typedef {{rank: number, player: {id: string, name: string | null}, moves: number, millis: number}} DailySolve
+ * @typedef {{date: string, par: number, endsAt: string, streak: number, gameId: string | null,
+ *   attempt: {gameId: string, status: 'playing' | 'solved' | 'too_quick' | 'unsolved', moves: number | null,
+ *     millis: number | null} | null,
+ *   best: {id: string, invite: string} | null, items: DailySolve[], next: string | null}} Daily
  * @typedef {{tubes: number[][] | null, pieceCount: number, bestPieceCount: number, moves: number,
  *   stuck: boolean}} NumberSortBoard
  * @typedef {{level: {id: string | null, name: string | null, difficulty: Difficulty, par: number}, goal: Goal,

@@ -242,6 +242,10 @@ export class Hakem {
   levels = (query) => this.#get('/api/levels', query);
   /** @type {(id: string) => Promise<Level>} */
   level = (id) => this.#get(path`/api/levels/${id}`);
+  /** @type {(query?: Query) => Promise<import('./built-in-games.js').Daily>} */
+  daily = (query) => this.#get('/api/daily', query);
+  /** Asking again gives the same game. @type {() => Promise<import('./types.js').Game>} */
+  playDaily = () => this.#post('/api/daily', {});
   /** @type {(level: NewLevel) => Promise<LevelVerdict>} */
   checkLevel = (level) => this.#post('/api/levels/check', level);
   /** A Blob goes byte for byte, whatever its encoding. @type {(file: Blob | object) => Promise<{items: LevelEntry[]}>} */

@@ -1175,6 +1175,66 @@ paths:
                   next: {$ref: "#/components/schemas/Next"}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/daily:
+    post:
+      operationId: playDaily
+      tags: [Levels]
+      summary: Begin your one attempt at today's Number Sort puzzle, or get it again
+      responses:
+        "200":
+          description: Your game, which is private and has no hint or undo
+          content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
+    get:
+      operationId: daily
+      tags: [Levels]
+      summary: A day's table, by fewest moves and then by time, with your attempt and streak
+      security: [{}, {token: []}]
+      parameters:
+        - {name: "on", in: query, description: "Today by default. A day to come is a 404", schema: {type: string, format: date}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The day
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, par, endsAt, streak, gameId, attempt, best, items, next]
+                properties:
+                  date: {type: string, format: date}
+                  par: {type: integer}
+                  endsAt: {type: string, format: date-time}
+                  streak: {type: integer, description: "The days running that you have solved, as of today"}
+                  gameId: {type: [string, "null"], description: Your game of that day}
+                  attempt:
+                    type: [object, "null"]
+                    required: [gameId, status, moves, millis]
+                    properties:
+                      gameId: {type: string}
+                      status: {type: string, enum: [playing, solved, too_quick, unsolved]}
+                      moves: {type: [integer, "null"]}
+                      millis: {type: [integer, "null"]}
+                  best:
+                    type: [object, "null"]
+                    description: The winner's game, once the day is over and nobody is still playing
+                    required: [id, invite]
+                    properties: {id: {type: string}, invite: {type: string}}
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [rank, player, moves, millis]
+                      properties:
+                        rank: {type: integer}
+                        player: {$ref: "#/components/schemas/Occupant"}
+                        moves: {type: integer}
+                        millis: {type: integer}
+                  next: {$ref: "#/components/schemas/Next"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refusal"}
   /api/levels:
     get:
       operationId: levels
@@ -2753,14 +2813,16 @@ components:
         levelId: {type: [string, "null"], description: "Only admins and service keys can deal an unlisted level; to others it is a 404"}
         unlisted: {type: boolean, description: "The server sets it for an unlisted level, whose `levelId` is null to all but admins until the game starts"}
         level: {anyOf: [{$ref: "#/components/schemas/NewLevel"}, {type: "null"}]}
-        timeLimitSeconds: {type: integer, minimum: 2, maximum: 3600, description: "300 by default, and 3,600 alone"}
+        timeLimitSeconds: {type: integer, minimum: 2, maximum: 93600, description: "300 by default, and 3,600 alone. Only the daily puzzle has more than 3,600"}
+        undo: {type: boolean, description: The server sets it for a solo game of a catalogue level}
+        daily: {type: string, format: date, description: The server sets it for an attempt at that day's puzzle}
         blind: {type: [boolean, "null"], description: "Without it, a rated game or a tournament is blind, and any other is not"}
         graceSeconds: {type: [integer, "null"], minimum: 0, maximum: 600, default: 30, description: How long a race of over two goes on after its first solve}
         untimed: {type: boolean, description: "Solo only: the game stays open for a year, whatever `timeLimitSeconds` shows"}
     NumberSortMove:
       type: object
-      description: Either `from` and `to`, counted from 0, or `restart`.
-      properties: {from: {type: [integer, "null"]}, to: {type: [integer, "null"]}, restart: {type: boolean}}
+      description: Either `from` and `to`, counted from 0, or `restart`, or `undo`.
+      properties: {from: {type: [integer, "null"]}, to: {type: [integer, "null"]}, restart: {type: boolean}, undo: {type: boolean}}
     NumberSortState:
       type: [object, "null"]
       required: [level, goal, targetPieceCount, capacities, rows, boards]

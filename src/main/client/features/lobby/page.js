@@ -19,6 +19,9 @@ import { MyGames, PublicGames } from './lists.js';
 /** What a signed-in player sees above their games. @type {import('../../core/slots.js').Slot<import('preact').FunctionComponent>} */
 export const playerLists = slot();
 
+/** Other ways to play, under the main ones. @type {import('../../core/slots.js').Slot<import('preact').FunctionComponent>} */
+export const heroLinks = slot();
+
 /** @param {{types: import('hakem').GameType[], chosen: string, pick: (id: string) => void}} props */
 const Shelf = ({ types, chosen, pick }) =>
   html`<fieldset class="shelf">
@@ -73,6 +76,7 @@ function Start({ types }) {
         <${Icon} name="plus" />${t('Create a room', 'Oda kur')}
       </button>
     </div>
+    ${heroLinks.all().map((Link) => html`<${Link} />`)}
     ${creating && html`<${NewGame} type=${type} party=${players} close=${() => setCreating(false)} />`}
   `;
 }

@@ -9,6 +9,7 @@ import { publicLink } from '../play/invite.js';
 import { Person } from '../tournaments/boards.js';
 import { LiveGame } from './live-game.js';
 import { audienceClient, Scan, Screen } from './parts.js';
+import { venuePanes } from './slots.js';
 
 const GAME_MS = 20_000;
 const RESULT_MS = 6000;
@@ -78,5 +79,6 @@ export function VenueScreen() {
         </tbody>
       </table>
     </section>
+    ${venuePanes.all().map((Pane) => html`<${Pane} />`)}
   <//>`;
 }

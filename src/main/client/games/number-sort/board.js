@@ -8,6 +8,7 @@ import { Clock } from '../../ui/clock.js';
 import { Choice, Select, Toggle } from '../../ui/forms.js';
 import { nameOf } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
+import { dailyTitle, dayInWords } from './daily/words.js';
 import { LevelName, levelName, LevelTitle } from './level-name.js';
 import { MyBoard } from './my-board.js';
 import { colourOf } from './palette.js';
@@ -178,13 +179,16 @@ export const numberSort = {
     ...(difficulty === 'level' ? { levelId } : { difficulty }),
     ...termsFrom(terms),
   }),
-  summary: ({ difficulty, level, unlisted, timeLimitSeconds, untimed, blind }) => [
-    level && t('Custom level', 'Özel bölüm'),
-    unlisted && t('Unlisted level', 'Liste dışı bölüm'),
-    difficulty && difficultyName(difficulty),
-    untimed ? t('No clock', 'Süresiz') : timeLimitSeconds && duration(timeLimitSeconds),
-    blind && t('Blind', 'Kör'),
-  ],
+  summary: ({ difficulty, level, unlisted, timeLimitSeconds, untimed, blind, daily }) =>
+    daily
+      ? [dailyTitle(), dayInWords(daily)]
+      : [
+          level && t('Custom level', 'Özel bölüm'),
+          unlisted && t('Unlisted level', 'Liste dışı bölüm'),
+          difficulty && difficultyName(difficulty),
+          untimed ? t('No clock', 'Süresiz') : timeLimitSeconds && duration(timeLimitSeconds),
+          blind && t('Blind', 'Kör'),
+        ],
   Level: ({ options }) =>
     options.levelId && !options.unlisted
       ? html`<${LevelTitle} id=${options.levelId} />`
@@ -193,6 +197,7 @@ export const numberSort = {
   describe({ move, effect }) {
     if (!move) return t('a hidden move', 'gizli bir hamle');
     if (move.restart) return t('restart', 'baştan başladı');
+    if (move.undo) return t('undo', 'geri aldı');
     const made = effect?.merges?.at(-1);
     const way = t(`tube ${move.from + 1} to ${move.to + 1}`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe`);
     return made ? `${way}, ${t(`making ${made}`, `${made} oldu`)}` : way;

@@ -10,6 +10,7 @@ import { unmadeGame } from './solo-game.js';
 import { levelOccasion } from './solo/occasion.js';
 import { SoloPage } from './solo/page.js';
 import './admin/index.js';
+import './daily/index.js';
 import './board.css';
 import './race.css';
 import './solo/solo.css';

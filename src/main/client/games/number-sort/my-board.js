@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useAction, useLoad } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
 import { count, t } from '../../core/language.js';
@@ -37,12 +37,22 @@ function useStart({ game, events, seat }) {
   return start.current ?? /** @type {import('./rules.js').Tubes | undefined} */ (value);
 }
 
+/** The positions that undos lead back to. @param {Props} props @param {import('./rules.js').Tubes | undefined} start */
+function useEarlier({ game, events }, start) {
+  return useMemo(() => {
+    if (!game.options?.undo || !start) return [];
+    const moves = events.flatMap(({ move }) => move ?? []);
+    return foreseen({ tubes: start, moves: 0 }, game.state.capacities, start, moves).earlier;
+  }, [events.length, start]);
+}
+
 /** The viewer's own board. @param {Props} props */
 export function MyBoard(props) {
   const { game, seat, play, hint, pending } = props;
   const { capacities, rows, targetPieceCount } = game.state;
   const start = useStart(props);
-  const board = foreseen(game.state.boards[seat], capacities, start, pending);
+  const earlier = useEarlier(props, start);
+  const board = foreseen({ ...game.state.boards[seat], earlier }, capacities, start, pending);
   const position = JSON.stringify(board.tubes);
   const motion = useRef(/** @type {import('./motion.js').Motion | null} */ (null));
   const { run, busy } = useAction();
@@ -67,7 +77,7 @@ export function MyBoard(props) {
     render({});
   }
 
-  /** @param {import('./rules.js').Move | {restart: true}} move */
+  /** @param {import('./rules.js').Move | {restart: true} | {undo: true}} move */
   function make(move) {
     hand.board = foreseen(hand.board, capacities, start, [move]);
     select(null);
@@ -117,6 +127,15 @@ export function MyBoard(props) {
     });
   }
 
+  function undo() {
+    if (solved || !game.options?.undo || hand.board.earlier.length === 0) return;
+    make({ undo: true });
+    setNote({
+      text: t('An undo counts as a move.', 'Geri almak da bir hamle sayılır.'),
+      position: JSON.stringify(hand.board.tubes),
+    });
+  }
+
   const keys = useRef((/** @type {KeyboardEvent} */ event) => void event);
   keys.current = (event) => {
     if (
@@ -129,6 +148,7 @@ export function MyBoard(props) {
     )
       return;
     if (event.key === 'Escape') select(null);
+    if (event.key === 'u') undo();
     const tube = '1234567890'.indexOf(event.key);
     if (tube >= 0 && tube < capacities.length) tap(tube);
   };
@@ -170,7 +190,14 @@ export function MyBoard(props) {
           <${Icon} name="restart" />${t('Restart', 'Baştan başla')}
         </button>
         ${
+          game.options?.undo &&
+          html`<button class="button" aria-disabled=${board.earlier.length === 0} onClick=${undo}>
+            <${Icon} name="undo" />${t('Undo', 'Geri al')}
+          </button>`
+        }
+        ${
           isSolo(game) &&
+          !game.options?.daily &&
           html`<button
             class="button"
             aria-busy=${busy || pending.length > 0}

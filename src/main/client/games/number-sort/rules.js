@@ -42,15 +42,21 @@ export const isSolved = (tubes, target) =>
 
 /**
  * A board with the moves that are still on their way played on it.
- * @param {{tubes: Tubes, moves: number}} board @param {number[]} capacities @param {Tubes | undefined} start
- * @param {(Move | {restart: true})[]} pending
+ * @param {{tubes: Tubes, moves: number, earlier?: Tubes[]}} board with the positions that undos lead back to
+ * @param {number[]} capacities @param {Tubes | undefined} start
+ * @param {(Move | {restart: true} | {undo: true})[]} pending
  */
 export function foreseen(board, capacities, start, pending) {
   let { tubes } = board;
+  let earlier = [...(board.earlier ?? [])];
   for (const move of pending) {
-    if ('restart' in move) tubes = start ?? tubes;
-    else if (!refusal(tubes, capacities, move)) ({ tubes } = moved(tubes, move));
+    if ('restart' in move) [tubes, earlier] = [start ?? tubes, []];
+    else if ('undo' in move) tubes = earlier.pop() ?? tubes;
+    else if (!refusal(tubes, capacities, move)) {
+      earlier.push(tubes);
+      ({ tubes } = moved(tubes, move));
+    }
   }
   const stuck = legalMoves(tubes, capacities).length === 0;
-  return { ...board, tubes, pieceCount: tubes.flat().length, moves: board.moves + pending.length, stuck };
+  return { ...board, tubes, earlier, pieceCount: tubes.flat().length, moves: board.moves + pending.length, stuck };
 }

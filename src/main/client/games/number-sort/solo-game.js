@@ -20,7 +20,7 @@ export const levelPath = (levelId) => `/solo/${encodeURIComponent(levelId)}`;
 /** A level is only looked at until its first move. @param {string} levelId @returns {import('../../features/play/live-game.js').Unmade} */
 export const unmadeGame = (levelId) => ({
   name: `level ${levelId}`,
-  preview: async () => gameAtStart(await hakem.level(levelId), { levelId }),
+  preview: async () => gameAtStart(await hakem.level(levelId), { levelId, undo: true }),
   async find() {
     const query = { player: 'me', gameType: 'number-sort', status: 'active' };
     const games = hakem.player ? await hakem.all((page) => hakem.games({ ...page, ...query })) : [];
@@ -65,7 +65,10 @@ export const starsOf = ({ moves, par }) => (!moves ? 0 : moves <= par ? 3 : move
 export const starsInWords = (stars) => t(`${stars} of 3 stars`, `3 üzerinden ${stars} yıldız`);
 
 export const restartCost = () =>
-  t('A restart counts as a move, and so do those before it.', 'Baştan başlamak da ondan önceki hamleler de sayılır.');
+  t(
+    'A restart or an undo counts as a move, and so do those before it.',
+    'Baştan başlamak, geri almak ve öncesindeki hamleler de sayılır.',
+  );
 
 /** @param {import('hakem').Game} game a solved one @param {import('hakem').GameEvent[]} events */
 export function explainSolve({ options, state }, events) {
@@ -74,5 +77,5 @@ export function explainSolve({ options, state }, events) {
   const made = count(moves, 'move', 'hamle');
   const against = t(`${made}, where par is ${par}.`, `${made}; en kısa çözüm ${par}.`);
   const words = options.levelId ? `${starsInWords(starsOf({ moves, par }))}: ${against}` : against;
-  return events.some((event) => event.move?.restart) ? `${words} ${restartCost()}` : words;
+  return events.some(({ move }) => move?.restart || move?.undo) ? `${words} ${restartCost()}` : words;
 }

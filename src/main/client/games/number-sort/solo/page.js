@@ -10,6 +10,7 @@ import { UnsentNotice, unsentName, unsentNames } from '../../../features/play/un
 import { Icon } from '../../../ui/icon.js';
 import { loaded } from '../../../ui/states.js';
 import { catalogue, difficulties } from '../board.js';
+import { dailyTitle } from '../daily/words.js';
 import { levelName } from '../level-name.js';
 import { levelPath, restartCost, soloRequest, starsInWords, starsOf, unmadeGame } from '../solo-game.js';
 import { soloProgress } from './progress.js';
@@ -105,7 +106,7 @@ export function SoloPage() {
       <p>
         ${t('Number Sort at your own pace. Match par, the shortest known way, for three stars.', 'Kendi hızınızda Sayı Dizmece. Bilinen en kısa çözümü yakalayın, üç yıldızı alın.')} ${restartCost()}
       </p>
-      <div class="buttons"><a class="button small" href="/editor"><${Icon} name="plus" />${t('Make your own level', 'Kendi bölümünü yap')}</a></div>
+      <div class="buttons"><a class="button small" href="/daily"><${Icon} name="star" />${dailyTitle()}</a><a class="button small" href="/editor"><${Icon} name="plus" />${t('Make your own level', 'Kendi bölümünü yap')}</a></div>
     </div>
     ${levels.value?.unsent.map((source) => html`<${Sending} key=${unsentName(source)} source=${source} sent=${levels.reload} />`)}
     ${loaded(levels, (value) => html`<${Catalogue} ...${value} />`)}`;

@@ -15,8 +15,8 @@ class NumberSortContractTest {
         TableContract.Summary played = TableContract.of(new NumberSort())
                 .options("{}", "{\"blind\": true}", "{\"level\": " + Json.write(Duel.LEVEL) + "}")
                 .moves((options, race, seat, chance) -> chance.below(20) == 0
-                        ? new Move(null, null, true)
-                        : new Move(chance.below(4), chance.below(4), null))
+                        ? new Move(null, null, true, null)
+                        : new Move(chance.below(4), chance.below(4), null, null))
                 .verify(24);
         assertThat(played.endings()).contains("solved", "timeout");
     }

@@ -46,6 +46,30 @@ class SoloTest {
     }
 
     @Test
+    void undoTakesBackOneStepAfterAnotherEvenAfterAReload() {
+        User player = server.guest("Ada");
+        String level = player.get("/api/levels?difficulty=medium").text("/items/0/id");
+        String id = player.create(Map.of("opponent", "none", "options", Map.of("levelId", level)));
+        List<String> boards = new ArrayList<>();
+        for (int step = 0; step < 3; step++) {
+            boards.add(0, player.game(id).at("/state/boards/host/tubes").toString());
+            player.move(id, player.get("/api/games/" + id + "/hint").at("/move"))
+                    .expect(200);
+        }
+        BrowserUser ada = browsers.phone(server).as(player).open("/games/" + id);
+
+        for (String board : boards) {
+            ada.sees(".sort-board button:has-text('Undo')").hasAttribute("aria-disabled", "false");
+            ada.page.keyboard().press("u");
+            ada.seesTubes(".mine", board.substring(1, board.length() - 1).replace("],[", "] ["));
+        }
+
+        ada.sees(".sort-board button:has-text('Undo')").hasAttribute("aria-disabled", "true");
+        ada.reads("6 moves");
+        ada.inspect("undo");
+    }
+
+    @Test
     void soloKeepsProgressGivesHintsAndLeadsToTheNextLevel() {
         User player = server.guest("Ada");
         BrowserUser ada = browsers.phone(server).as(player).open("/solo");
@@ -107,7 +131,7 @@ class SoloTest {
         drag(visitor, 1, 0);
         visitor.sees(".outcome")
                 .containsText(
-                        "1 of 3 stars: 3 moves, where par is 1. A restart counts as a move, and so do those before it.");
+                        "1 of 3 stars: 3 moves, where par is 1. A restart or an undo counts as a move, and so do those before it.");
         visitor.press("Play again");
         visitor.page.waitForURL("**/solo/1");
         visitor.seesTubes(".mine", "[2,4,2] [2]");

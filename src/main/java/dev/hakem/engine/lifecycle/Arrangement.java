@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param tournamentId only shown: no rule depends on it
  * @param organiserId a player who may rule on it
  * @param compulsory whether others wait for it, so that whoever stays away or never moves forfeits it
- * @param veiled whether other tables are still playing its deal, so that its result must uncover nothing
+ * @param veiled whether others are still playing its deal, so that its result must uncover nothing
  */
 public record Arrangement(
         @Nullable String by,

@@ -80,6 +80,11 @@ public record Room(
         return arrangement != null && playerId.equals(arrangement.organiserId());
     }
 
+    /** Whether its players were seated by someone else. A game alone may have been arranged at its player's wish. */
+    public boolean isUnasked() {
+        return arrangement != null && (!solo() || arrangement.by() != null);
+    }
+
     public boolean isCompulsory() {
         return arrangement != null && arrangement.compulsory();
     }

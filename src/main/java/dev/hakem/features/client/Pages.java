@@ -51,6 +51,7 @@ class Pages {
         "/games/*/replay",
         "/solo",
         "/solo/*",
+        "/daily",
         "/editor",
         "/friends",
         "/leaderboards",

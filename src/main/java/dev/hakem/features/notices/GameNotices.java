@@ -69,7 +69,7 @@ record GameNotices(Notices notices) implements Settlement {
 
     private static void created(Game game, List<NewNotice> news) {
         Room room = game.room();
-        if (room.arrangement() != null) {
+        if (room.isUnasked()) {
             Long startsAt = game.isScheduled() ? game.timing().deadlineAt() : null;
             game.seats()
                     .people()
@@ -143,7 +143,7 @@ record GameNotices(Notices notices) implements Settlement {
             offers(game, endOfOffer(game), news);
         }
         // The end of a game alone, or of an open room, or of an offer that they withdrew, is no news to its host.
-        boolean hostKnows = room.arrangement() == null
+        boolean hostKnows = !room.isUnasked()
                 && (played
                         ? game.seats().size() == 1
                         : room.keptFor().isEmpty() || result.reason().equals("cancelled"));

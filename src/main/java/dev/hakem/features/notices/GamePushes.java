@@ -53,7 +53,7 @@ class GamePushes {
         Game game = change.game();
         boolean mayBeShown = game.status() == Status.ACTIVE
                 || (game.timing().startedAt() == null
-                        && (game.room().rematchOf() != null || game.room().arrangement() != null));
+                        && (game.room().rematchOf() != null || game.room().isUnasked()));
         if (mayBeShown && !game.room().solo() && !players.players().isEmpty()) {
             kept.put(new Version(game.id(), game.version()), change);
         }

@@ -163,6 +163,8 @@ record ReadRoutes(
     }
 
     private static Refused noHints() {
-        return Refused.forbidden("Only solo games have hints", "İpucu yalnızca tek kişilik oyunlarda var");
+        return Refused.forbidden(
+                "This game has no hints. Only solo games can have them",
+                "Bu oyunda ipucu yok. İpucu yalnızca tek kişilik oyunlarda olabilir");
     }
 }

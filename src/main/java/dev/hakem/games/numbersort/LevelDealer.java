@@ -4,6 +4,8 @@ import dev.hakem.engine.creation.Dealer;
 import dev.hakem.games.numbersort.rules.NumberSort;
 import dev.hakem.games.numbersort.rules.Options;
 import dev.hakem.games.numbersort.rules.Race;
+import dev.hakem.rules.InvalidInput;
+import dev.hakem.rules.Text;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -18,6 +20,11 @@ record LevelDealer(Catalogue catalogue, LevelStock stock) implements Dealer {
     @Override
     public Object admit(Object checked, boolean mayDealUnlisted) {
         Options options = (Options) checked;
+        if (options.daily() != null && !mayDealUnlisted) {
+            throw new InvalidInput(
+                    "options.daily",
+                    new Text("is set by POST /api/daily alone", "yalnızca POST /api/daily ile belirlenir"));
+        }
         String id = options.levelId();
         boolean listed = id == null || catalogue.isListed(id);
         if (!listed && !mayDealUnlisted) {

@@ -70,6 +70,10 @@ class PaceChecks extends BackgroundJob implements Settlement {
     }
 
     private static boolean isWorthReading(Game game) {
+        DailyAttempt daily = DailyAttempt.in(game);
+        if (daily != null) {
+            return Pace.isTooQuick(game, daily.race());
+        }
         GameResult result = requireNonNull(game.result());
         return game.room().gameType().equals(NumberSort.ID)
                 && game.seats().people().size() > 1

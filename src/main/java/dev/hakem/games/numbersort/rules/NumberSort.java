@@ -6,6 +6,7 @@ import dev.hakem.games.numbersort.rules.board.Board;
 import dev.hakem.games.numbersort.rules.board.Obstacle;
 import dev.hakem.games.numbersort.rules.board.Puzzle;
 import dev.hakem.games.numbersort.rules.board.Route;
+import dev.hakem.games.numbersort.rules.board.Step;
 import dev.hakem.games.numbersort.rules.level.Difficulty;
 import dev.hakem.games.numbersort.rules.level.Generator;
 import dev.hakem.games.numbersort.rules.level.Level;
@@ -45,6 +46,9 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
 
     private static final int DUEL_SECONDS = 300;
     private static final int MAX_SECONDS = 3_600;
+
+    /** A daily puzzle has the rest of its day, which may have an hour more than usual. */
+    private static final int MAX_DAILY_SECONDS = 26 * 3_600;
 
     /** Even an untimed game ends. */
     private static final long UNTIMED_MILLIS = Duration.ofDays(365).toMillis();
@@ -88,7 +92,9 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
                             "difficulty, levelId ve level alanlarından yalnızca birini verin"));
         }
         int fallback = seats.size() == 1 ? MAX_SECONDS : DUEL_SECONDS;
-        int seconds = InvalidInput.between("timeLimitSeconds", requested.timeLimitSeconds(), 2, MAX_SECONDS, fallback);
+        String daily = seats.size() == 1 ? requested.daily() : null;
+        int most = daily == null ? MAX_SECONDS : MAX_DAILY_SECONDS;
+        int seconds = InvalidInput.between("timeLimitSeconds", requested.timeLimitSeconds(), 2, most, fallback);
         boolean untimed = Boolean.TRUE.equals(requested.untimed());
         if (untimed && seats.size() > 1) {
             throw new InvalidInput(
@@ -107,7 +113,14 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
                 Boolean.TRUE.equals(requested.blind()),
                 untimed ? true : null,
                 InvalidInput.between("graceSeconds", requested.graceSeconds(), 0, MAX_GRACE_SECONDS, GRACE_SECONDS),
-                requested.levelId() == null ? null : requested.unlisted());
+                requested.levelId() == null ? null : requested.unlisted(),
+                seats.size() == 1 && requested.levelId() != null ? true : null,
+                daily);
+    }
+
+    @Override
+    public Options rematch(Options options, Race last, Chair hostWas) {
+        return options.daily() == null ? options : options.afterDaily();
     }
 
     /** A {@code levelId} is unknown here: the catalogue is the server's, which deals those games itself. */
@@ -154,15 +167,19 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
         }
         Puzzle puzzle = race.course().puzzle();
         Race.Lane lane = race.lane(seat);
+        if (move.undo() != null) {
+            return undo(options, race, seat);
+        }
         if (move.from() == null || move.to() == null) {
-            return new Ruling.Accepted<>(race.with(seat, lane.movedTo(puzzle.start())), Effect.NONE, null);
+            return new Ruling.Accepted<>(race.with(seat, lane.movedTo(puzzle.start(), null)), Effect.NONE, null);
         }
         Obstacle refusal = puzzle.refusal(lane.board(), move.from(), move.to());
         if (refusal != null) {
             return new Ruling.Illegal<>(Words.of(refusal), refusal.message());
         }
         Board.Landing landing = lane.board().move(move.from(), move.to());
-        Race next = race.with(seat, lane.movedTo(landing.board()));
+        Route trail = options.undo() == null ? null : lane.trailWith(new Step(move.from(), move.to()));
+        Race next = race.with(seat, lane.movedTo(landing.board(), trail));
         Effect effect = landing.merges().isEmpty() ? Effect.NONE : new Effect(landing.merges());
         if (!puzzle.solved(landing.board())) {
             return new Ruling.Accepted<>(next, effect, null);
@@ -173,6 +190,22 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
         next = next.solvedBy(seat, moment.elapsed());
         return new Ruling.Accepted<>(
                 next, effect, next.playing().isEmpty() || graceMillis(options) == 0 ? next.ending() : null);
+    }
+
+    private static Ruling<Race, Effect> undo(Options options, Race race, Chair seat) {
+        if (options.undo() == null) {
+            return new Ruling.Illegal<>(
+                    "no_undo",
+                    new Text(
+                            "only a solo game of a catalogue level has undo",
+                            "yalnızca katalog bölümlerinin tek kişilik oyunlarında geri alınır"));
+        }
+        Race.Lane lane = race.lane(seat);
+        if (lane.trail() == null) {
+            return new Ruling.Illegal<>(
+                    "nothing_to_undo", new Text("the board is at its start", "tahta zaten başlangıçta"));
+        }
+        return new Ruling.Accepted<>(race.with(seat, lane.undone(race.course().puzzle())), Effect.NONE, null);
     }
 
     @Override
@@ -238,6 +271,9 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
     /** Where no way on is known the advice is to restart, from where one always is. */
     @Override
     public Optional<Hint<Move>> hint(Options options, Race race, Chair seat) {
+        if (options.daily() != null) {
+            return Optional.empty();
+        }
         SearchResult answer = guide.from(race.course(), race.lane(seat).board());
         Route route = answer.route();
         if (route == null) {

@@ -13,6 +13,8 @@ import tools.jackson.databind.JsonNode;
  * @param untimed true for a solo game with no clock, and otherwise null once checked
  * @param graceSeconds how long a race of over two goes on after its first solve; null in the oldest stored games
  * @param unlisted true when {@code levelId} was unlisted as it was dealt, and otherwise null; the server sets it
+ * @param undo true where moves may be undone, and otherwise null; the server sets it
+ * @param daily the date of the daily puzzle that this is an attempt at; the server sets it
  */
 public record Options(
         @Nullable Difficulty difficulty,
@@ -22,20 +24,51 @@ public record Options(
         @Nullable Boolean blind,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean untimed,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer graceSeconds,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean unlisted) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean unlisted,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean undo,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String daily) {
 
     public Options {
         level = level == null || level.isNull() ? null : level;
     }
 
+    /** An attempt at a day's puzzle. */
+    public static Options ofDay(String day, Difficulty difficulty, int seconds) {
+        return new Options(difficulty, null, null, seconds, true, null, null, null, null, day);
+    }
+
+    /** A new level of the same difficulty. */
+    Options afterDaily() {
+        return new Options(difficulty, null, null, null, null, true, null, null, null, null);
+    }
+
     /** On a level of the catalogue that is listed, or not. */
     public Options on(@Nullable String id, boolean listed) {
-        return new Options(difficulty, id, level, timeLimitSeconds, blind, untimed, graceSeconds, listed ? null : true);
+        return new Options(
+                difficulty,
+                id,
+                level,
+                timeLimitSeconds,
+                blind,
+                untimed,
+                graceSeconds,
+                listed ? null : true,
+                undo,
+                daily);
     }
 
     Options blindByDefault() {
         return new Options(
-                difficulty, levelId, level, timeLimitSeconds, blind == null || blind, untimed, graceSeconds, unlisted);
+                difficulty,
+                levelId,
+                level,
+                timeLimitSeconds,
+                blind == null || blind,
+                untimed,
+                graceSeconds,
+                unlisted,
+                undo,
+                daily);
     }
 
     /** The 400 for a {@code levelId} that the catalogue lacks. */

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.hakem.games.numbersort.rules.board.Board;
 import dev.hakem.games.numbersort.rules.board.Puzzle;
 import dev.hakem.games.numbersort.rules.board.Route;
+import dev.hakem.games.numbersort.rules.board.Step;
 import dev.hakem.games.numbersort.rules.level.Level;
 import dev.hakem.games.numbersort.rules.level.ProvedLevel;
 import dev.hakem.rules.table.Chair;
@@ -54,10 +55,30 @@ public record Race(
             @Nullable List<Level.Row> rows,
             Route solution) {}
 
-    /** One player's board, with the lowest piece count that it has had. */
-    public record Lane(Board board, int best, int moves) {
-        Lane movedTo(Board next) {
-            return new Lane(next, Math.min(best, next.pieceCount()), moves + 1);
+    /**
+     * One player's board, with the lowest piece count that it has had.
+     *
+     * @param trail the steps that led here from the start; null if there are none, or none may be undone
+     */
+    @JsonInclude(Include.NON_NULL)
+    public record Lane(
+            Board board, int best, int moves, @Nullable Route trail) {
+        Lane movedTo(Board next, @Nullable Route by) {
+            return new Lane(next, Math.min(best, next.pieceCount()), moves + 1, by);
+        }
+
+        Route trailWith(Step step) {
+            return trail == null ? Route.of(List.of(step)) : trail.then(step);
+        }
+
+        /** A merge can't be taken apart, so the earlier steps are made again. */
+        Lane undone(Puzzle puzzle) {
+            Route earlier = requireNonNull(trail).withoutLast();
+            Board before = puzzle.start();
+            for (Step step : earlier.steps()) {
+                before = before.move(step.from(), step.to()).board();
+            }
+            return movedTo(before, earlier.length() == 0 ? null : earlier);
         }
     }
 
@@ -70,7 +91,7 @@ public record Race(
 
     static Race start(Course course, int players) {
         Board board = course.puzzle().start();
-        Lane lane = new Lane(board, board.pieceCount(), 0);
+        Lane lane = new Lane(board, board.pieceCount(), 0, null);
         return new Race(
                 course,
                 lane,

@@ -70,7 +70,8 @@ public final class Boards {
     /** Plays a route through the game type: every move must stand, and the last one, alone, must win. */
     public static void assertWins(Puzzle puzzle, Route route) {
         NumberSort type = new NumberSort();
-        Options options = type.options(new Options(null, null, null, null, null, null, null, null), OfflineRace.SOLO);
+        Options options =
+                type.options(new Options(null, null, null, null, null, null, null, null, null, null), OfflineRace.SOLO);
         Race race = Race.start(new ProvedLevel(Level.of(puzzle), route, false), 1);
         Ending result = null;
         for (Step step : route.steps()) {

@@ -103,7 +103,7 @@ class HintsAndBotsTest {
             Chance chance = new Chance("game " + game);
             OfflineRace table = OfflineRace.of(EXAMPLE, DUEL);
             table.race = table.type.deal(
-                    new Options(Difficulty.MEDIUM, null, null, 300, false, null, null, null), DUEL, chance);
+                    new Options(Difficulty.MEDIUM, null, null, 300, false, null, null, null, null, null), DUEL, chance);
             for (int played = 0; table.result == null; played++, moves++) {
                 assertThat(played).isLessThan(200);
                 table.play(

@@ -37,7 +37,7 @@ final class OfflineRace {
     }
 
     OfflineRace play(Chair seat, int from, int to) {
-        return play(seat, new Move(from, to, null));
+        return play(seat, new Move(from, to, null, null));
     }
 
     OfflineRace play(Chair seat, Move move) {

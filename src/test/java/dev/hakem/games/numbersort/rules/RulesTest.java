@@ -55,7 +55,7 @@ class RulesTest {
     void refusalsComeInTheirOrder(int from, int to, String reason) {
         OfflineRace table = OfflineRace.of(puzzle(1, "2:8,2 3:2 3:4 3: 3:"), SOLO);
 
-        assertThat(table.type.move(table.options, table.race, HOST, new Move(from, to, null), OfflineRace.MOMENT))
+        assertThat(table.type.move(table.options, table.race, HOST, new Move(from, to, null, null), OfflineRace.MOMENT))
                 .isInstanceOfSatisfying(
                         Ruling.Illegal.class,
                         illegal -> assertThat(illegal.reason()).isEqualTo(reason));
@@ -118,7 +118,7 @@ class RulesTest {
     void aBlindGameShowsABoardToItsOwnerAloneUntilItIsDecided() {
         OfflineRace table =
                 new OfflineRace(Json.write(Map.of("level", Level.of(EXAMPLE), "blind", true)), DUEL).play(HOST, 3, 0);
-        Move move = new Move(3, 0, null);
+        Move move = new Move(3, 0, null, null);
 
         for (Chair seat : Arrays.asList(GUEST, null)) {
             assertThat(table.view(seat, false).boards().get(HOST))

@@ -31,6 +31,14 @@ public record Route(@JsonValue String text) {
         return IntStream.range(0, length()).mapToObj(this::step).toList();
     }
 
+    public Route then(Step step) {
+        return new Route(text + of(List.of(step)).text);
+    }
+
+    public Route withoutLast() {
+        return new Route(text.substring(0, text.length() - 2));
+    }
+
     /** What is left after the first {@code steps}. */
     public Route after(int steps) {
         return new Route(text.substring(2 * steps));
