@@ -36,6 +36,7 @@ public enum Scenario {
     SIZE,
     HOLD,
     HISTORY,
+    LISTS,
     STORED,
     JAVAS,
     SAVES,
@@ -62,6 +63,7 @@ public enum Scenario {
             case ARENA -> Arenas.run(processes);
             case SIZE -> StoredSize.run(processes);
             case HISTORY -> FullDatabase.history(processes);
+            case LISTS -> Lists.run(processes);
             case BUSY -> busy(processes, work);
             case HOLD -> hold(processes);
             case STORED -> FullDatabase.run(processes, work);

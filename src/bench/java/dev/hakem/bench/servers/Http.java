@@ -65,6 +65,12 @@ public record Http(int port) {
         return reply(open(path));
     }
 
+    public byte[] get(String path, String token) throws IOException {
+        HttpURLConnection call = open(path);
+        call.setRequestProperty("Authorization", "Bearer " + token);
+        return reply(call);
+    }
+
     boolean answers(String path) {
         try {
             get(path);
