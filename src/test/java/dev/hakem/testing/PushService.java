@@ -10,6 +10,7 @@ import dev.hakem.platform.json.Json;
 import dev.hakem.platform.text.Ids;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -47,7 +48,7 @@ public final class PushService implements AutoCloseable {
 
     public PushService() {
         try {
-            http = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+            http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

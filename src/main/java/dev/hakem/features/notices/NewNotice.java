@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param details the kind's own fields, which are shown beside the others
  */
 public record NewNotice(
-        String playerId, NoticeKind kind, @Nullable String gameId, @Nullable String fromId, Map<String, Object> details) {
+        String playerId,
+        NoticeKind kind,
+        @Nullable String gameId,
+        @Nullable String fromId,
+        Map<String, Object> details) {
 
     public static NewNotice to(String playerId, NoticeKind kind) {
         return new NewNotice(playerId, kind, null, null, Map.of());
