@@ -55,7 +55,7 @@ export function adminCalls(hakem) {
     setRole: (id, role) => post(path`/api/admin/players/${id}/role`, { role }),
     /** @type {(id: string) => Promise<void>} */
     deletePlayer: (id) => hakem.request('DELETE', path`/api/admin/players/${id}`),
-    /** A player's saved data. @param {string} playerId */
+    /** A player's saved data. @type {(playerId: string) => ReturnType<typeof savedData>} */
     data: (playerId) => savedData(hakem, path`/api/admin/players/${playerId}/data`),
     /** @type {(query?: Query) => Promise<Page<ServiceKey>>} */
     keys: (query) => get('/api/admin/keys', query),

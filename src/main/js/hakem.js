@@ -265,7 +265,7 @@ export class Hakem {
   chat = chatCalls(this);
   /** The signed-in player's inbox. */
   notices = noticeCalls(this, () => this.#live.notices);
-  /** The signed-in player's saved data. */
+  /** The signed-in player's saved data. @type {ReturnType<typeof savedData>} */
   data = savedData(this, '/api/me/data');
   /** What a game did to its players' ratings. @type {(id: string, query?: {invite?: string | null}) => Promise<GameRatings>} */
   ratings = (id, query) => this.#get(path`/api/games/${id}/ratings`, query);

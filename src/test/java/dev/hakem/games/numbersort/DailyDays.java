@@ -8,11 +8,12 @@ import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
+import java.lang.reflect.Field;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.util.Map;
-import org.springframework.test.util.ReflectionTestUtils;
+import org.springframework.util.ReflectionUtils;
 
 /** Sets the daily puzzle's time and level. */
 public final class DailyDays {
@@ -20,7 +21,9 @@ public final class DailyDays {
 
     public static void setTime(Server node, String time) {
         Instant instant = OffsetDateTime.parse(time).toInstant();
-        ReflectionTestUtils.setField(node.bean(DailyLevels.class), "clock", InstantSource.fixed(instant));
+        Field clock = ReflectionUtils.findField(DailyLevels.class, "clock");
+        ReflectionUtils.makeAccessible(clock);
+        ReflectionUtils.setField(clock, node.bean(DailyLevels.class), InstantSource.fixed(instant));
     }
 
     /** {@link Duel#LEVEL}, whose one move is never too quick. */
