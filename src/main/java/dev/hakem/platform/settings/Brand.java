@@ -65,6 +65,6 @@ public record Brand(
             throw new StartupFailure("hakem.brand.colour is not a colour.", "Write it in hex, as in \"#1f6f4a\".");
         }
         String digits = colour.replace("#", "").toLowerCase(Locale.ROOT);
-        return "#" + (digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits);
+        return "#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);
     }
 }
