@@ -12,7 +12,7 @@ create index daily_levels_open on daily_levels (day) where not closed;
 create table daily_attempts (
     player_id text collate "C" not null references players on delete cascade,
     day       date not null references daily_levels,
-    game_id   text collate "C" not null,
+    game_id   text collate "C" not null unique,
     status    text collate "C" not null default 'playing' check (status in ('playing', 'solved', 'too_quick', 'unsolved')),
     moves     integer,
     millis    bigint,

@@ -39,8 +39,12 @@ function ChallengeForm({ player, gameType, types, close }) {
 function ChallengeDialog(props) {
   const server = useLoad(aboutServer, []);
   /** @param {import('../../core/session.js').About} about */
-  const show = ({ types }) =>
-    html`<${ChallengeForm} ...${props} types=${types.filter(({ playerCounts }) => playerCounts.includes(2))} />`;
+  function show({ types }) {
+    const duels = types.filter(({ playerCounts }) => playerCounts.includes(2));
+    if (duels.length === 0)
+      return html`<p>${t('No game for two is on offer.', 'İki kişilik bir oyun sunulmuyor.')}</p>`;
+    return html`<${ChallengeForm} ...${props} types=${duels} />`;
+  }
   const name = nameOf(props.player);
   return html`<${Dialog} title=${t(`Challenge ${name}`, `Meydan oku: ${name}`)} close=${props.close}>${loaded(server, show)}<//>`;
 }

@@ -3,7 +3,7 @@ import { useAction } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { listed, t } from '../../core/language.js';
 import { go } from '../../core/router.js';
-import { about, hakem } from '../../core/session.js';
+import { hakem, typeOf } from '../../core/session.js';
 import { Clock } from '../../ui/clock.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Select } from '../../ui/forms.js';
@@ -25,7 +25,7 @@ import { RoomSeats } from './room-seats.js';
 function missing(game) {
   const seated = seatsFrom(game, null).length;
   const least = Math.max(seated, game.minPlayers);
-  const counts = about.get()?.types.find(({ id }) => id === game.gameType)?.playerCounts;
+  const counts = typeOf(game.gameType, game.rulesVersion)?.playerCounts;
   return (counts?.find((each) => each >= least) ?? least) - seated;
 }
 
@@ -49,7 +49,7 @@ function HostControls({ game, update }) {
   const starting = useAction();
   const adding = useAction();
   const [level, setLevel] = useState(/** @type {import('hakem').BotLevel} */ ('medium'));
-  const hasBot = about.get()?.types.find(({ id }) => id === game.gameType)?.bot;
+  const hasBot = typeOf(game.gameType, game.rulesVersion)?.bot;
   // They may come unasked, where the seats were.
   const controls = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void (hakem.seatIn(game) !== 'host' && shieldTaps(controls.current)), []);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { offers } from '../../core/brand.js';
 import { useAction } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
 import { t } from '../../core/language.js';
@@ -38,7 +39,11 @@ export function Outcome({ game, seat, notes }) {
   const place = !won && placing(game, seat);
   const occasion = occasionOf(game, seat);
   const { next } = occasion;
-  const mayRematch = seat && game.startedAt && (!occasion.rematch || (occasion.rematch === 'if offered' && offer));
+  const mayRematch =
+    seat &&
+    game.startedAt &&
+    offers(game.gameType) &&
+    (!occasion.rematch || (occasion.rematch === 'if offered' && offer));
   const again = isSolo(game) ? t('Play again', 'Yeniden oyna') : t('Rematch', 'Rövanş');
   const accept = isGroup(game) ? t('Join the rematch', 'Rövanşa katıl') : t('Accept the rematch', 'Rövanşı kabul et');
   return html`<section class=${classes('outcome', won && 'won')} ref=${panel} tabindex="-1">

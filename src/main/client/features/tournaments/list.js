@@ -51,7 +51,7 @@ export function TournamentsPage() {
     5,
   );
   useEvery(all.reload, 5000);
-  const types = about.get()?.types;
+  const contests = about.get()?.types.filter(({ playerCounts }) => playerCounts.some((each) => each > 1));
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>
@@ -60,7 +60,7 @@ export function TournamentsPage() {
     <div class="buttons">
       ${
         player && (!player.anonymous || player.role === 'admin')
-          ? html`<button class="button primary" disabled=${!types} onClick=${() => setCreating(true)}><${Icon} name="plus" />${t('New tournament', 'Yeni turnuva')}</button>`
+          ? html`<button class="button primary" disabled=${!contests?.length} onClick=${() => setCreating(true)}><${Icon} name="plus" />${t('New tournament', 'Yeni turnuva')}</button>`
           : html`<a class="button primary" href="/account?next=/tournaments">${t('Register to organise one', 'Düzenlemek için kaydolun')}</a>`
       }
       <a class="button" target="_blank" href="/screen?lobby=${encodeURIComponent(lobby ?? 'main')}"><${Icon} name="eye" />${t('This lobby on a TV', 'Bu lobi televizyonda')}</a>
@@ -70,6 +70,6 @@ export function TournamentsPage() {
       <h2>${t('Open to all', 'Herkese açık')}</h2>
       ${loaded(all, (items) => html`<${Rows} tournaments=${items} />`, t('There has been no tournament yet.', 'Henüz turnuva düzenlenmedi.'))}
     </section>
-    ${creating && html`<${NewTournament} types=${types} close=${() => setCreating(false)} />`}
+    ${creating && html`<${NewTournament} contests=${contests} close=${() => setCreating(false)} />`}
   </div>`;
 }

@@ -25,9 +25,8 @@ const formatInWords = (format) =>
     ),
   })[format];
 
-/** @param {{types: import('hakem').GameType[], close: () => void}} props */
-export function NewTournament({ types, close }) {
-  const contests = types.filter(({ playerCounts }) => playerCounts.some((each) => each > 1));
+/** @param {{contests: import('hakem').GameType[], close: () => void}} props */
+export function NewTournament({ contests, close }) {
   const [gameType, setGameType] = useState(contests[0].id);
   const [chosenFormat, setFormat] = useState('knockout');
   const [chosenSize, setSize] = useState(2);

@@ -158,6 +158,11 @@ record ReadRoutes(
                     "A game can be seen as one of its seats only once it is decided",
                     "Bir oyun oyuncusunun gözünden ancak sonuçlandıktan sonra görülebilir");
         }
+        if (game.room().isVeiled() && game.room().solo()) {
+            throw Refused.forbidden(
+                    "Others may still be playing this game's puzzle",
+                    "Bu oyunun bulmacasını başkaları hâlâ oynuyor olabilir");
+        }
         transactions.executeWithoutResult(status -> audit.record(caller, "view_as", game.id(), Words.of(seat)));
         return seat;
     }

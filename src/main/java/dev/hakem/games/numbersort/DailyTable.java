@@ -19,7 +19,7 @@ record DailyTable(JdbcClient jdbc) {
 
     record Own(
             String gameId,
-            DailyAttempt.Status status,
+            DailyAttempts.Status status,
             @Nullable Integer moves,
             @Nullable Long millis) {}
 
@@ -30,9 +30,8 @@ record DailyTable(JdbcClient jdbc) {
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,9})-(\\d{1,9})-(\\d{1,15})-(\\w{1,64})");
 
     private static final String SOLVES = """
-            select player_id, name, game_id, moves, millis from daily_attempts a join players on id = player_id
+            select player_id, name, game_id, moves, millis from daily_attempts join players on id = player_id
             where day = ? and status = 'solved' and name is not null and not banned
-                and not exists (select from annulments where game_id = a.game_id)
                 and (moves, millis, player_id) > (?, ?, ?)
             order by moves, millis, player_id limit ?""";
 
@@ -89,7 +88,7 @@ record DailyTable(JdbcClient jdbc) {
                 .params(playerId, day)
                 .query((row, number) -> new Own(
                         row.getString("game_id"),
-                        Words.parse("status", row.getString("status"), DailyAttempt.Status.class),
+                        Words.parse("status", row.getString("status"), DailyAttempts.Status.class),
                         row.getObject("moves", Integer.class),
                         row.getObject("millis", Long.class)))
                 .optional()

@@ -1,12 +1,7 @@
 package dev.hakem.games.numbersort;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.moderation.Finding;
-import dev.hakem.games.numbersort.rules.Race;
 import dev.hakem.games.numbersort.rules.level.Difficulty;
-import dev.hakem.rules.table.Chair;
 import java.util.Optional;
 
 /**
@@ -20,14 +15,6 @@ final class Pace {
     private static final long THOUGHT_MILLIS = 500;
 
     private Pace() {}
-
-    /** Of a solo solve of a new level, by the wall's time: people go on thinking through an outage. */
-    static boolean isTooQuick(Game game, Race race) {
-        long millis = game.timing().updatedAt() - requireNonNull(game.timing().startedAt());
-        return race.hasSolved(Chair.HOST)
-                && judge(race.course().solution().length(), race.host().moves(), millis, true)
-                        .isPresent();
-    }
 
     /** @param unseen whether the level was dealt, so that nobody could have practised it */
     static Optional<Finding> judge(int par, int moves, long millis, boolean unseen) {

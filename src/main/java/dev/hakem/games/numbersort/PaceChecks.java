@@ -63,17 +63,17 @@ class PaceChecks extends BackgroundJob implements Settlement {
                 .map(Game::id)
                 .toArray(String[]::new);
         if (ids.length > 0) {
-            Statements.execute(
-                    transaction, "insert into pace_checks select unnest(?::text[]) on conflict do nothing", (Object)
-                            ids);
+            list(transaction, ids);
         }
     }
 
+    static void list(Connection transaction, String... gameIds) throws SQLException {
+        Statements.execute(
+                transaction, "insert into pace_checks select unnest(?::text[]) on conflict do nothing", (Object)
+                        gameIds);
+    }
+
     private static boolean isWorthReading(Game game) {
-        DailyAttempt daily = DailyAttempt.in(game);
-        if (daily != null) {
-            return Pace.isTooQuick(game, daily.race());
-        }
         GameResult result = requireNonNull(game.result());
         return game.room().gameType().equals(NumberSort.ID)
                 && game.seats().people().size() > 1

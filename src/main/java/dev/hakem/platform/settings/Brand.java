@@ -30,7 +30,7 @@ public record Brand(
                     "Keep it to one line of " + LONGEST_NAME + " characters.");
         }
         logo = logo == null || logo.isBlank() ? null : checkedLogo(logo.strip());
-        colour = colour == null || colour.isBlank() ? null : sixDigits(colour.strip());
+        colour = colour == null ? null : sixDigits(colour.strip());
     }
 
     /** Null unless the logo is on the web. */
@@ -62,7 +62,9 @@ public record Brand(
     /** The hash may be left out, since it starts a comment in a shell and in YAML. */
     private static String sixDigits(String colour) {
         if (!colour.matches("#?(\\p{XDigit}{3}){1,2}")) {
-            throw new StartupFailure("hakem.brand.colour is not a colour.", "Write it in hex, as in \"#1f6f4a\".");
+            throw new StartupFailure(
+                    "hakem.brand.colour is not a colour.",
+                    "Write it in hex, as in \"#1f6f4a\". YAML needs the quotes.");
         }
         String digits = colour.replace("#", "").toLowerCase(Locale.ROOT);
         return "#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);

@@ -75,6 +75,7 @@ class DailyTest {
         solve(ada, Duel.THERE, Duel.BACK);
         assertThat(ece.game(late).number("/options/timeLimitSeconds")).isEqualTo(3600);
         ece.game(first.text("/id")).expect(404);
+        one.admin().get("/api/games/" + first.text("/id") + "?as=host").expect(403);
 
         setTime("2030-02-05T00:03:00+01:00");
         DailyDays.closePastDays(one);
@@ -162,6 +163,35 @@ class DailyTest {
         assertThat(day.text("/attempt/status")).isEqualTo("too_quick");
         assertThat(day.at("/items")).isEmpty();
         await().until(() -> one.admin().get("/api/admin/reports").body().contains(id));
+    }
+
+    @Test
+    void aSolveIsTimedByTheWallAndStaysAnnulledOnceItsGameIsDeleted() {
+        DailyDays.makeEasy(one, "2030-05-06");
+        setTime("2030-05-06T12:00:00+02:00");
+        String id = begin(ada);
+        // Time that the game's own clock doesn't count, as in an outage.
+        one.database().execute("update events set at = at - interval '1 minute' where game_id = ?", id);
+        solve(ada);
+        assertThat(ada.get("/api/daily").number("/items/0/millis")).isGreaterThanOrEqualTo(60_000);
+
+        one.admin().post("/api/admin/games/" + id + "/annul").expect(200);
+        one.database().execute("delete from games where id = ?", id);
+
+        assertThat(ada.get("/api/daily").at("/items")).isEmpty();
+    }
+
+    @Test
+    void anAttemptThatIsStoredAfterItsDayWasClosedIsUncoveredToo() {
+        DailyDays.makeEasy(one, "2030-06-03");
+        one.database().execute("update daily_levels set closed = true where day = '2030-06-03'");
+        setTime("2030-06-03T23:59:59+02:00");
+        solve(ada);
+
+        setTime("2030-06-04T00:01:00+02:00");
+        DailyDays.closePastDays(one);
+
+        assertThat(ada.get("/api/daily?on=2030-06-03").at("/best").isObject()).isTrue();
     }
 
     private static void setTime(String time) {

@@ -37,6 +37,7 @@ class StartupFailuresTest {
             hakem.public-url=http://a/?hush | hakem.public-url has a ?
             server.servlet.context-path=a  | context-path doesn't start with a slash
             hakem.brand.colour=green       | hakem.brand.colour is not a colour
+            hakem.brand.colour=            | hakem.brand.colour is not a colour
             hakem.brand.logo=lost.png      | hakem.brand.logo can't be read
             hakem.brand.logo=pom.xml       | hakem.brand.logo is not a picture
             hakem.brand.logo=ftp://a/b.png | hakem.brand.logo is not a web address
