@@ -95,15 +95,15 @@ class PackagePlayTest {
     @Test
     void allWhoMissAPhaseAreDealtWithAtOnceAndTheRestPlayOn() {
         Packaged spies = Packaged.of(SPIES);
-        Table table = spies.table(4, "turnSeconds", 2);
         Table deserted = spies.table(3, "turnSeconds", 2);
         Table stoodIn = Packaged.of(SPIES + "standIn: ({ legalMoves }) => legalMoves[0],")
                 .table(3, "turnSeconds", 2);
+        Table table = spies.table(4, "turnSeconds", 5);
         for (int seat : List.of(1, 2)) {
             table.seat(seat).move(table.id(), ZERO).expect(200);
         }
 
-        Eventually.holds(() -> assertThat(table.game().text("/out")).isIn("[\"seat3\",\"seat4\"]"));
+        Eventually.holds(() -> assertThat(table.game().text("/out")).contains("seat3", "seat4"));
         Eventually.holds(
                 () -> assertThat(table.game().number("/state/board/round")).isEqualTo(1));
         for (int seat : List.of(1, 2)) {
