@@ -114,7 +114,7 @@ public final class NumberSort implements TableGame<Options, Race, Move, Effect> 
                 untimed ? true : null,
                 InvalidInput.between("graceSeconds", requested.graceSeconds(), 0, MAX_GRACE_SECONDS, GRACE_SECONDS),
                 requested.levelId() == null ? null : requested.unlisted(),
-                seats.size() == 1 && requested.levelId() != null ? true : null,
+                (seats.size() == 1 && requested.levelId() != null) ? true : null,
                 daily);
     }
 
