@@ -24,13 +24,16 @@ record PeriodLeaderboard(JdbcClient jdbc) {
     /** The last row's rank, wins, losses and player. */
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,9})-(\\d{1,9})-(\\d{1,9})-(\\w{1,64})");
 
+    /** The limits make it look up each row's player, so that a page costs the same at any size. */
     private static final String PAGE = """
             select player_id, name, role, p.wins, p.losses, p.draws, rating, deviation, is_rated(rating, deviation) as rated,
                 rank_group(rating, deviation)
-            from period_records p join records using (player_id, game_type) join players on id = player_id
+            from period_records p,
+                lateral (select name, role from players where id = p.player_id
+                    and not banned and is_member(name_key, external_id, external_anonymous) limit 1) player,
+                lateral (select rating, deviation from records where player_id = p.player_id and game_type = p.game_type limit 1) record
             where game_type = :type and period = :period and starts = date_trunc(:period, :day::timestamp)::date
                 and not p.of_guest and p.wins + p.losses + p.draws > 0
-                and not banned and is_member(name_key, external_id, external_anonymous)
                 and (-p.wins, p.losses, p.player_id) > (:wins, :losses, :player)
             order by -p.wins, p.losses, p.player_id limit :fetch""";
 
