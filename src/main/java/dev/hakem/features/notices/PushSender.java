@@ -1,21 +1,19 @@
 package dev.hakem.features.notices;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.interaso.webpush.WebPush;
 import dev.hakem.platform.http.Poster;
+import dev.hakem.platform.http.PostsUnderWay;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.net.URI;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ObjectUtils;
@@ -41,7 +39,7 @@ class PushSender extends BackgroundJob implements AutoCloseable {
     private final PushKeys keys;
     private final PushHosts hosts;
     private final @Nullable String contact;
-    private final Map<PushQueue.Owed, CompletableFuture<Optional<Poster.Failure>>> underWay = new HashMap<>();
+    private final PostsUnderWay<PushQueue.Owed> underWay = new PostsUnderWay<>(this::nudge);
 
     /** Made for the first push, which most servers never send. */
     private @Nullable Poster poster;
@@ -60,7 +58,7 @@ class PushSender extends BackgroundJob implements AutoCloseable {
     @Override
     protected synchronized void round() {
         recordOutcomes();
-        List<PushQueue.Owed> taken = queue.take(Poster.AT_ONCE - underWay.size(), LEASE);
+        List<PushQueue.Owed> taken = queue.take(underWay.room(), LEASE);
         if (taken.isEmpty()) {
             return;
         }
@@ -79,7 +77,6 @@ class PushSender extends BackgroundJob implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored")
     private void post(PushQueue.Owed push, Notice notice) {
         if (poster == null) {
             poster = new Poster(TIMEOUT, SystemDefaultDnsResolver.INSTANCE);
@@ -89,21 +86,17 @@ class PushSender extends BackgroundJob implements AutoCloseable {
                 URI.create(push.endpoint()),
                 signer.getHeaders(push.endpoint(), TTL_SECONDS, null, WebPush.Urgency.High),
                 signer.getBody(Json.bytes(notice.view()), push.p256dh(), push.auth()));
-        underWay.put(push, outcome);
-        outcome.thenRun(this::nudge);
+        underWay.add(push, outcome);
     }
 
     private void recordOutcomes() {
-        for (PushQueue.Owed push : List.copyOf(underWay.keySet())) {
-            CompletableFuture<Optional<Poster.Failure>> outcome = requireNonNull(underWay.get(push));
-            if (outcome.isDone()) {
-                outcome.join().ifPresentOrElse(failure -> failed(push, failure), () -> {
-                    queue.done(push);
-                    failing = false;
-                });
-                underWay.remove(push);
-            }
-        }
+        underWay.answered().forEach((push, outcome) -> {
+            outcome.ifPresentOrElse(failure -> failed(push, failure), () -> {
+                queue.done(push);
+                failing = false;
+            });
+            underWay.remove(push);
+        });
     }
 
     private void failed(PushQueue.Owed push, Poster.Failure failure) {
@@ -124,14 +117,11 @@ class PushSender extends BackgroundJob implements AutoCloseable {
         failing = true;
     }
 
-    /** Answers that are about to come are waited for, so that an ordinary restart repeats no push. */
     @Override
     public void stop() {
         super.stop();
         synchronized (this) {
-            CompletableFuture.allOf(underWay.values().toArray(CompletableFuture[]::new))
-                    .completeOnTimeout(null, 1, TimeUnit.SECONDS)
-                    .join();
+            underWay.awaitBriefly();
             try {
                 recordOutcomes();
             } catch (DataAccessException e) {

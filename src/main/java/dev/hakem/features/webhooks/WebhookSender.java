@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.features.webhooks.Outbox.Attempt;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Poster;
+import dev.hakem.platform.http.PostsUnderWay;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.TimedPool;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +37,10 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebhookSender.class);
     private static final Duration LEASE_BEYOND_TIMEOUT = Duration.ofSeconds(5);
 
-    private record AttemptResult(Attempt attempt, Optional<Poster.Failure> error) {}
-
     private final @Nullable Receiver receiver;
     private final Outbox outbox;
     private final WebhookBodies bodyWriter;
-    private final Map<Attempt, CompletableFuture<AttemptResult>> underWay = new HashMap<>();
+    private final PostsUnderWay<Attempt> underWay = new PostsUnderWay<>(this::nudge);
     private final Map<Attempt, CompletableFuture<Optional<String>>> bodies = new LinkedHashMap<>();
     private final TimedPool writers = new TimedPool(
             "webhook-bodies",
@@ -71,7 +68,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
         Receiver to = requireNonNull(receiver);
         recordOutcomes();
         postWritten(to);
-        int room = Poster.AT_ONCE - underWay.size();
+        int room = underWay.room();
         if (room == 0) {
             return;
         }
@@ -84,18 +81,13 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored")
     private void postWritten(Receiver to) {
         for (Attempt attempt : List.copyOf(bodies.keySet())) {
-            if (underWay.size() < Poster.AT_ONCE
-                    && requireNonNull(bodies.get(attempt)).isDone()) {
+            if (underWay.room() > 0 && requireNonNull(bodies.get(attempt)).isDone()) {
                 try {
-                    requireNonNull(bodies.remove(attempt)).join().ifPresent(body -> {
-                        CompletableFuture<AttemptResult> outcome =
-                                to.post(attempt.id(), body).thenApply(error -> new AttemptResult(attempt, error));
-                        underWay.put(attempt, outcome);
-                        outcome.thenRun(this::nudge);
-                    });
+                    requireNonNull(bodies.remove(attempt))
+                            .join()
+                            .ifPresent(body -> underWay.add(attempt, to.post(attempt.id(), body)));
                 } catch (CompletionException unwritten) {
                     outbox.failed(attempt, new Poster.Failure(whyUnwritten(attempt, unwritten), Duration.ZERO));
                 }
@@ -109,14 +101,11 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
                 : Refused.from(failure, attempt.subjectId()).refusal().message().english();
     }
 
-    /** Answers that are about to come are waited for, so that an ordinary restart repeats no report. */
     @Override
     public void stop() {
         super.stop();
         synchronized (this) {
-            CompletableFuture.allOf(underWay.values().toArray(CompletableFuture[]::new))
-                    .completeOnTimeout(null, 1, TimeUnit.SECONDS)
-                    .join();
+            underWay.awaitBriefly();
             try {
                 recordOutcomes();
             } catch (DataAccessException e) {
@@ -134,26 +123,22 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     }
 
     private void recordOutcomes() {
-        List<AttemptResult> done = underWay.values().stream()
-                .filter(CompletableFuture::isDone)
-                .map(CompletableFuture::join)
-                .toList();
+        Map<Attempt, Optional<Poster.Failure>> answered = underWay.answered();
         List<Attempt> delivered = new ArrayList<>();
-        for (AttemptResult outcome : done) {
-            outcome.error.ifPresentOrElse(
-                    error -> outbox.failed(outcome.attempt, error), () -> delivered.add(outcome.attempt));
-            logChange(outcome);
-        }
+        answered.forEach((attempt, outcome) -> {
+            outcome.ifPresentOrElse(error -> outbox.failed(attempt, error), () -> delivered.add(attempt));
+            logChange(attempt, outcome);
+        });
         outbox.delivered(delivered);
-        done.forEach(outcome -> underWay.remove(outcome.attempt));
+        answered.keySet().forEach(underWay::remove);
     }
 
     /** A dead receiver is one line in the log, not one for each attempt. */
-    private void logChange(AttemptResult outcome) {
-        if (failing != outcome.error.isPresent()) {
+    private void logChange(Attempt attempt, Optional<Poster.Failure> outcome) {
+        if (failing != outcome.isPresent()) {
             failing = !failing;
-            MDC.put("gameId", outcome.attempt.subjectId());
-            outcome.error.ifPresentOrElse(
+            MDC.put("gameId", attempt.subjectId());
+            outcome.ifPresentOrElse(
                     error -> LOG.warn("A webhook failed and will be retried: {}", error.error()),
                     () -> LOG.info("Webhooks are being delivered again"));
             MDC.remove("gameId");
