@@ -3,7 +3,6 @@ package dev.hakem.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Route;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Examples;
@@ -213,13 +212,6 @@ class BoardWordsTest {
     }
 
     private BrowserUser turkishPhone(User player, String id) {
-        return browsers.open(
-                        server,
-                        new Browser.NewContextOptions()
-                                .setViewportSize(BrowserUser.PHONE)
-                                .setHasTouch(true)
-                                .setLocale("tr-TR"))
-                .as(player)
-                .open("/games/" + id);
+        return browsers.turkishPhone(server).as(player).open("/games/" + id);
     }
 }

@@ -48,12 +48,20 @@ final class Browsers implements BeforeEachCallback, AfterEachCallback {
     }
 
     BrowserUser phone(Node node) {
+        return phone(node, "en-GB");
+    }
+
+    BrowserUser turkishPhone(Node node) {
+        return phone(node, "tr-TR");
+    }
+
+    private BrowserUser phone(Node node, String locale) {
         return open(
                 node,
                 new Browser.NewContextOptions()
                         .setViewportSize(BrowserUser.PHONE)
                         .setHasTouch(true)
-                        .setLocale("en-GB"));
+                        .setLocale(locale));
     }
 
     BrowserUser open(Node node, Browser.NewContextOptions options) {

@@ -3,7 +3,6 @@ package dev.hakem.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Route;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Examples;
@@ -34,14 +33,7 @@ class ExampleBoardsTest {
                 .create(Map.of("gameType", "pisti", "minPlayers", 4, "options", Map.of("turnSeconds", 600)));
         players.stream().skip(1).forEach(player -> player.join(id).expect(200));
         BrowserUser ada = browsers.phone(server).as(players.get(0)).open("/games/" + id);
-        BrowserUser isil = browsers.open(
-                        server,
-                        new Browser.NewContextOptions()
-                                .setViewportSize(BrowserUser.PHONE)
-                                .setHasTouch(true)
-                                .setLocale("tr-TR"))
-                .as(players.get(1))
-                .open("/games/" + id);
+        BrowserUser isil = browsers.turkishPhone(server).as(players.get(1)).open("/games/" + id);
 
         assertThat(ada.onBoard(".news")).hasText("Your turn");
         assertThat(ada.onBoard(".place.far")).containsText("partner");

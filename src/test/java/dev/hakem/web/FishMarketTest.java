@@ -3,7 +3,6 @@ package dev.hakem.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
@@ -45,14 +44,7 @@ class FishMarketTest {
         List<User> players = table.players();
         String id = table.id();
         BrowserUser ada = browsers.desktop(server).as(players.get(0)).open("/games/" + id);
-        BrowserUser isil = browsers.open(
-                        server,
-                        new Browser.NewContextOptions()
-                                .setViewportSize(BrowserUser.PHONE)
-                                .setHasTouch(true)
-                                .setLocale("tr-TR"))
-                .as(players.get(1))
-                .open("/games/" + id);
+        BrowserUser isil = browsers.turkishPhone(server).as(players.get(1)).open("/games/" + id);
         assertThat(isil.onBoard(".news")).hasText("Süreceğiniz zarı seçin.");
         var hand = isil.onBoard(".hand").boundingBox();
         assertThat(hand.y + hand.height).as("the hand is in sight").isLessThan(BrowserUser.PHONE.height);

@@ -2,7 +2,6 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Server;
@@ -128,12 +127,7 @@ class RaceTest {
     void aBlindRaceInTurkishComesThroughAReloadAndACutConnection() throws IOException {
         Race race = race(true, "Ada", "Ece", "Işıl", "Can");
         try (CuttableProxy cable = new CuttableProxy(server.port())) {
-            BrowserUser isil = browsers.open(
-                    cable,
-                    new Browser.NewContextOptions()
-                            .setViewportSize(BrowserUser.PHONE)
-                            .setHasTouch(true)
-                            .setLocale("tr-TR"));
+            BrowserUser isil = browsers.turkishPhone(cable);
             isil.as(race.players.get(2)).open(race.page());
             BrowserUser watcher = browsers.desktop(server).open(race.page());
             isil.tap(3, 0);
