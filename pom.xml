@@ -516,6 +516,11 @@
             </goals>
             <configuration>
               <target>
+                <!-- The server's messages, for language files to translate -->
+                <exec executable="${java.home}/bin/java" dir="${project.basedir}" failonerror="true">
+                  <arg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC src/build/java/ListMessages.java src/main/java"/>
+                  <arg file="${project.build.outputDirectory}/languages/messages.txt"/>
+                </exec>
                 <property name="package" location="${project.build.directory}/npm"/>
                 <delete dir="${package}"/>
                 <chmod file="${js.tools}/deno" perm="+x"/>

@@ -187,7 +187,7 @@ export class Hakem {
 
   // Games
 
-  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, chat: 'text' | 'emotes' | 'off', version: string, publicUrl: string | null, pushKey: string, brand: {name: string, logo: string, colour: string}}>} */
+  /** @type {() => Promise<{signUp: boolean, outsideAccounts: boolean, chat: 'text' | 'emotes' | 'off', version: string, publicUrl: string | null, pushKey: string, brand: {name: string, logo: string, colour: string}, languages: string[]}>} */
   server = () => this.#get('/api/server');
   /** @type {(query?: Query) => Promise<Page<GameType>>} */
   gameTypes = (query) => this.#get('/api/game-types', query);

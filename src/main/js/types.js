@@ -112,7 +112,7 @@
  * @typedef {object} Settings
  * @property {Session | null} [session] one kept from an earlier visit
  * @property {string} [serviceKey] for a back end, which has no session
- * @property {string} [language] of error messages: `en` or `tr`
+ * @property {string} [language] of error messages: a tag, such as `tr`, from the server's `languages`
  * @property {typeof WebSocket} [WebSocket] where there is no global one, as in Node 20
  * @property {typeof fetch} [fetch]
  * @property {number} [timeoutMs] how long a request or a ping may go unanswered

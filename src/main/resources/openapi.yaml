@@ -451,7 +451,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [signUp, outsideAccounts, pushKey, version, publicUrl, brand]
+                required: [signUp, outsideAccounts, pushKey, version, publicUrl, brand, languages]
                 properties:
                   signUp: {type: boolean}
                   outsideAccounts: {type: boolean}
@@ -463,6 +463,7 @@ paths:
                       name: {type: string}
                       logo: {type: string, description: "A web address, or a path on this server"}
                       colour: {type: string, description: "The accent, as `#rrggbb`"}
+                  languages: {type: array, items: {type: string}, description: "The tags of the client's and the errors' languages, from `en`"}
                   chat: {type: string, enum: [text, emotes, "off"], description: What may be said at a table}
                   version: {type: string}
                   publicUrl:
@@ -2269,7 +2270,7 @@ components:
       type: object
       required: [error, code]
       properties:
-        error: {type: string, description: "For people; Turkish under `Accept-Language: tr`"}
+        error: {type: string, description: "For people, in the server's language that best suits `Accept-Language`"}
         code:
           type: string
           x-may-grow: true

@@ -22,6 +22,7 @@ import dev.hakem.games.tripdraft.rules.TripPlan;
 import dev.hakem.live.socket.SocketMessages;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.languages.Language;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.Chance;
@@ -72,7 +73,7 @@ public final class Targets {
         try {
             ALL.get(target).accept(input);
         } catch (InvalidInput refused) {
-            Json.write(ErrorReplies.body(Refusal.of(refused), true));
+            Json.write(ErrorReplies.body(Refusal.of(refused), Language.ENGLISH));
         }
     }
 
@@ -100,7 +101,7 @@ public final class Targets {
     private static void levelFile(byte[] bytes) {
         for (LevelDraft draft : LevelFile.drafts(LevelFile.entries(bytes, Json.DEFAULT_DEPTH))) {
             if (draft.level() == null) {
-                Json.write(ErrorReplies.body(Refusal.of(Problem.refusal("", draft.problems())), false));
+                Json.write(ErrorReplies.body(Refusal.of(Problem.refusal("", draft.problems())), Language.ENGLISH));
             } else {
                 assertThat(LevelDraft.read(Json.tree(draft.level()), 1).level().puzzle())
                         .isEqualTo(draft.level().puzzle());
@@ -148,7 +149,7 @@ public final class Targets {
                     Json.read(Json.writeTerse(change.event().move()), type.move());
                     break;
                 }
-                Json.write(ErrorReplies.body(((Decision.Denied) decision).refusal(), false));
+                Json.write(ErrorReplies.body(((Decision.Denied) decision).refusal(), Language.ENGLISH));
             }
         }
         Play<?, ?, ?, ?> stored =

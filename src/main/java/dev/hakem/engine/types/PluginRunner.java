@@ -170,11 +170,10 @@ final class PluginRunner implements RuleRunner, AutoCloseable {
         Refused refused = new Refused(Refusal.of(
                         500,
                         "internal_error",
-                        "The rules of %1$s %2$s; the server's log has the details under %4$s",
-                        "%1$s kuralları %3$s; ayrıntılar günlükte %4$s altında",
+                        "The rules of %s %s; the server's log has the details under %s",
+                        "%s kuralları %s; ayrıntılar günlükte %s altında",
                         type,
-                        what.english(),
-                        what.turkish(),
+                        what,
                         errorId)
                 .with("errorId", errorId));
         if (key.purpose() == Purpose.VIEW || key.purpose() == Purpose.REPLAY) {

@@ -2,9 +2,9 @@ package dev.hakem.features.tournaments;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The routes that read tournaments. */
 @RestController
-record TournamentRoutes(TournamentReads reads, TournamentSnapshots snapshots) {
+record TournamentRoutes(TournamentReads reads, TournamentSnapshots snapshots, Languages languages) {
     /** The query of a list of tournaments. */
     record TournamentsQuery(
             @Nullable String status,
@@ -63,8 +63,9 @@ record TournamentRoutes(TournamentReads reads, TournamentSnapshots snapshots) {
             @RequestParam @Nullable String invite,
             @RequestParam @Nullable String separator,
             @RequestHeader(HttpHeaders.ACCEPT_LANGUAGE) @Nullable String language) {
-        ResultsFile.Separator usual =
-                ErrorReplies.prefersTurkish(language) ? ResultsFile.Separator.SEMICOLON : ResultsFile.Separator.COMMA;
+        ResultsFile.Separator usual = languages.preferred(language).hasDecimalComma()
+                ? ResultsFile.Separator.SEMICOLON
+                : ResultsFile.Separator.COMMA;
         ResultsFile file = new ResultsFile(
                 tournament(caller, id, invite),
                 separator == null ? usual : Words.parse("separator", separator, ResultsFile.Separator.class));

@@ -8,22 +8,20 @@ import dev.hakem.games.numbersort.rules.level.Level;
 import dev.hakem.games.numbersort.rules.level.LevelDraft;
 import dev.hakem.games.numbersort.rules.level.Problem;
 import dev.hakem.games.numbersort.rules.level.Recipe;
-import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.RequestBodies;
+import dev.hakem.platform.languages.Language;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.rules.Chance;
-import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -32,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Checking, reading and generating levels, for anyone, out of their share of solver time. */
 @RestController
-record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
+record EditorRoutes(SlowTaskPool slowTasks, Settings settings, Languages languages) {
     /** A lane of its own, so that typing delays no deal and no hint. */
     private static final String LANE = "level-editor";
 
@@ -55,8 +53,8 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
         if (draft.level() == null) {
             throw Problem.refusal("", draft.problems());
         }
-        Function<Text, String> language = language(request);
-        return run(caller, request, "checking a level", () -> LevelVerdict.on(draft, language));
+        Language language = languages.of(request);
+        return run(caller, request, "checking a level", () -> LevelVerdict.on(draft, language::say));
     }
 
     /** One faulty level doesn't keep its author from the others. */
@@ -66,7 +64,7 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
         Settings.Limits limits = settings.limits();
         byte[] file = RequestBodies.read(request, limits.editorFileSize(), "hakem.limits.editor-file-size");
         String contentType = request.getContentType();
-        Function<Text, String> language = language(request);
+        Language language = languages.of(request);
         return run(caller, request, "reading a level file", () -> {
             List<JsonNode> entries = Uploads.entries(file, contentType, limits);
             return new Contents(IntStream.range(0, entries.size())
@@ -90,17 +88,11 @@ record EditorRoutes(SlowTaskPool slowTasks, Settings settings) {
         return slowTasks.run(new SlowTaskPool.Job(LANE, Caller.idOrAddress(caller, request), about), work);
     }
 
-    private static LevelInFile entry(LevelDraft draft, Function<Text, String> language) {
+    private static LevelInFile entry(LevelDraft draft, Language language) {
         List<Fault> faults = draft.problems().stream()
                 .limit(PROBLEMS_PER_LEVEL)
-                .map(problem -> new Fault(problem.field(), language.apply(problem.message())))
+                .map(problem -> new Fault(problem.field(), language.say(problem.message())))
                 .toList();
         return new LevelInFile(draft.reference(), draft.level(), faults);
-    }
-
-    private static Function<Text, String> language(HttpServletRequest request) {
-        return ErrorReplies.prefersTurkish(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))
-                ? Text::turkish
-                : Text::english;
     }
 }

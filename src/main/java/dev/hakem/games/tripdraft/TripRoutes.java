@@ -4,26 +4,24 @@ import dev.hakem.games.tripdraft.rules.Itinerary;
 import dev.hakem.games.tripdraft.rules.Place;
 import dev.hakem.games.tripdraft.rules.TripCheck;
 import dev.hakem.games.tripdraft.rules.TripPlan;
-import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.RequestBodies;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.limits.SlowTaskPool;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
-import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 /** These routes read their own bodies, because a thousand places don't fit the limit of other requests. */
 @RestController
-record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
+record TripRoutes(SlowTaskPool slowTasks, Settings settings, Languages languages) {
     record ItineraryView(
             @Nullable Place startPoint,
             List<Itinerary.Day> days,
@@ -51,10 +49,8 @@ record TripRoutes(SlowTaskPool slowTasks, Settings settings) {
         Itinerary trip = slowTasks.run(
                 new SlowTaskPool.Job(SlowTaskPool.SEARCHES, Caller.idOrAddress(caller, request), "planning a trip"),
                 () -> work.apply(Json.bind(Json.parse(body, limits.jsonDepth()), shape)));
-        boolean turkish = ErrorReplies.prefersTurkish(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
-        List<String> warnings = trip.warnings().stream()
-                .map(turkish ? Text::turkish : Text::english)
-                .toList();
+        List<String> warnings =
+                trip.warnings().stream().map(languages.of(request)::say).toList();
         return new ItineraryView(trip.startPoint(), trip.days(), trip.rejected(), warnings, trip.score());
     }
 }

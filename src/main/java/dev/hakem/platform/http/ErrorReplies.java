@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.languages.Language;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
@@ -22,46 +24,30 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.context.support.WebApplicationContextUtils;
 import org.springframework.web.util.DisconnectedClientHelper;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Gives every error one shape, in the caller's language, whether Hakem, Spring or Tomcat raised it. */
 @RestControllerAdvice
 public class ErrorReplies {
-    private static final List<String> LANGUAGES = List.of("en", "tr");
-
     /** The fields of an error, as HTTP and the socket both send them. */
-    public static Map<String, Object> body(Refusal refusal, boolean turkish) {
+    public static Map<String, Object> body(Refusal refusal, Language language) {
         Map<String, Object> body = new LinkedHashMap<>();
-        body.put(
-                "error",
-                turkish ? refusal.message().turkish() : refusal.message().english());
+        body.put("error", language.say(refusal.message()));
         body.put("code", refusal.code());
-        refusal.details().forEach((name, value) -> body.putIfAbsent(name, translated(Json.tree(value), turkish)));
+        // Details may hold a text at any depth, as a level's problems do.
+        refusal.details().forEach((name, value) -> body.putIfAbsent(name, Json.tree(value, language::say)));
         return body;
     }
 
-    /** Details may hold a {@link Text} at any depth, such as a level's problems do. */
-    private static JsonNode translated(JsonNode node, boolean turkish) {
-        if (node.size() == 2 && node.has("english") && node.has("turkish")) {
-            return node.get(turkish ? "turkish" : "english");
-        }
-        if (node instanceof ObjectNode object) {
-            object.properties().forEach(field -> field.setValue(translated(field.getValue(), turkish)));
-        } else if (node instanceof ArrayNode array) {
-            for (int i = 0; i < array.size(); i++) {
-                array.set(i, translated(array.get(i), turkish));
-            }
-        }
-        return node;
+    public static Map<String, Object> body(Refusal refusal, boolean turkish) {
+        return body(refusal, new Language(Locale.forLanguageTag(turkish ? "tr" : "en"), Map.of(), Map.of()));
     }
 
     public static boolean prefersTurkish(@Nullable String acceptLanguage) {
         try {
             return acceptLanguage != null
-                    && "tr".equals(Locale.lookupTag(Locale.LanguageRange.parse(acceptLanguage), LANGUAGES));
+                    && "tr".equals(Locale.lookupTag(Locale.LanguageRange.parse(acceptLanguage), List.of("en", "tr")));
         } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
             return false;
         }
@@ -71,7 +57,11 @@ public class ErrorReplies {
             throws IOException {
         if (!response.isCommitted()) {
             response.resetBuffer();
-            byte[] json = prepare(refusal, request, response).getBytes(UTF_8);
+            // Filters send errors too, and some of them are no beans.
+            Languages languages = WebApplicationContextUtils.getRequiredWebApplicationContext(
+                            request.getServletContext())
+                    .getBean(Languages.class);
+            byte[] json = prepare(refusal, languages.of(request), response).getBytes(UTF_8);
             response.setContentLength(json.length);
             response.getOutputStream().write(json);
         }
@@ -95,7 +85,7 @@ public class ErrorReplies {
     }
 
     /** Sets the status and headers, and returns the body. */
-    public static String prepare(Refusal refusal, HttpServletRequest request, HttpServletResponse response) {
+    public static String prepare(Refusal refusal, Language language, HttpServletResponse response) {
         response.setStatus(refusal.httpStatus());
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         Object retryAfter = refusal.details().get(Refused.RETRY_AFTER);
@@ -105,7 +95,7 @@ public class ErrorReplies {
         if (refusal.httpStatus() == 401) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
-        return Json.write(body(refusal, prefersTurkish(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))));
+        return Json.write(body(refusal, language));
     }
 
     public static Refusal forStatus(int status) {

@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -175,6 +176,12 @@ public final class Json {
         return read(write(value), JsonNode.class);
     }
 
+    /** As {@link #tree(Object)}, with each {@link Text} in it as one string. */
+    public static JsonNode tree(@Nullable Object value, Function<Text, String> language) {
+        return MAPPER.readTree(
+                MAPPER.writer().withAttribute(Text.class, language).writeValueAsBytes(value));
+    }
+
     /** What {@link #writeTerse} would give, as a tree. */
     public static JsonNode terseTree(Object value) {
         return read(writeTerse(value), JsonNode.class);
@@ -243,6 +250,7 @@ public final class Json {
                 .build();
         return JsonMapper.builder(factory)
                 .addModule(Words.module())
+                .addModule(Texts.module())
                 .addModule(new SimpleModule("times").addSerializer(Instant.class, new Times()))
                 .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)

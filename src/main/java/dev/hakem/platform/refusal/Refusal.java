@@ -3,6 +3,7 @@ package dev.hakem.platform.refusal;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -17,11 +18,7 @@ public record Refusal(int httpStatus, String code, Text message, Map<String, Obj
     public static Refusal of(InvalidInput fault) {
         Text text = fault.text();
 
-        Text message = fault.field().isEmpty()
-                ? new Text(
-                        capitalised(text.english(), Locale.ROOT),
-                        capitalised(text.turkish(), Locale.forLanguageTag("tr")))
-                : new Text(fault.field() + ": " + text.english(), fault.field() + ": " + text.turkish());
+        Text message = fault.field().isEmpty() ? capitalised(text) : Text.of("%s: %s", "%s: %s", fault.field(), text);
         Refusal refusal = fault.problems().isEmpty()
                 ? new Refusal(400, "invalid_request", message, Map.of())
                 : new Refusal(422, "invalid_level", message, Map.of("problems", fault.problems()));
@@ -38,7 +35,14 @@ public record Refusal(int httpStatus, String code, Text message, Map<String, Obj
         return new Refusal(httpStatus, code, message, more);
     }
 
-    private static String capitalised(String text, Locale locale) {
+    private static Text capitalised(Text text) {
+        return new Text(
+                capitalised(text.english(), Locale.ROOT),
+                capitalised(text.turkish(), Locale.forLanguageTag("tr")),
+                new Text.Source("%s", "%s", List.of(text), true));
+    }
+
+    public static String capitalised(String text, Locale locale) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(locale) + text.substring(1);
     }
 }

@@ -34,6 +34,7 @@ import org.springframework.util.unit.DataSize;
 public record Settings(
         @DefaultValue(".hakem") String dataDir,
         @Nullable String pluginsDir,
+        @Nullable String languagesDir,
         @Nullable String publicUrl,
         @Nullable ZoneId timeZone,
 

@@ -6,6 +6,7 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.http.RouteNames;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.rules.Text;
 import java.io.IOException;
@@ -54,7 +55,12 @@ final class HttpConnection extends BufferedSocket implements RequestThreads.Wait
 
     /** What all of a connector's connections work with. */
     record Shared(
-            WaitingConnections waiting, RequestThreads threads, RouteNames routes, int longestHead, long largestBody) {}
+            WaitingConnections waiting,
+            RequestThreads threads,
+            RouteNames routes,
+            Languages languages,
+            int longestHead,
+            long largestBody) {}
 
     private enum Phase {
         GATHERING,
@@ -309,7 +315,7 @@ final class HttpConnection extends BufferedSocket implements RequestThreads.Wait
         last = true;
         phase = Phase.SENDING;
         Refused busy = Refused.crowded(why);
-        String json = Json.write(ErrorReplies.body(busy.refusal(), ErrorReplies.prefersTurkish(refused.language())));
+        String json = Json.write(ErrorReplies.body(busy.refusal(), shared.languages.preferred(refused.language())));
         try {
             write(TOO_MANY.formatted(busy.retryAfterSeconds(), json.getBytes(UTF_8).length, json));
         } catch (IOException gone) {

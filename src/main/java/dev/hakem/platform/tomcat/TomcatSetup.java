@@ -1,6 +1,7 @@
 package dev.hakem.platform.tomcat;
 
 import dev.hakem.platform.http.RouteNames;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.settings.Settings;
 import java.util.Arrays;
@@ -17,12 +18,19 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
     private final WaitingConnections waiting;
     private final RequestThreads threads;
     private final RouteNames routes;
+    private final Languages languages;
     private final long largestBody;
 
-    TomcatSetup(WaitingConnections waiting, RequestThreads threads, RouteNames routes, Settings settings) {
+    TomcatSetup(
+            WaitingConnections waiting,
+            RequestThreads threads,
+            RouteNames routes,
+            Languages languages,
+            Settings settings) {
         this.waiting = waiting;
         this.threads = threads;
         this.routes = routes;
+        this.languages = languages;
         largestBody = settings.limits().largestBody();
     }
 
@@ -34,7 +42,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
             // A larger body is never gathered, so its connection can't be used again.
             protocol.setMaxSwallowSize((int) largestBody);
             protocol.share(new HttpConnection.Shared(
-                    waiting, threads, routes, protocol.getMaxHttpRequestHeaderSize(), largestBody));
+                    waiting, threads, routes, languages, protocol.getMaxHttpRequestHeaderSize(), largestBody));
         });
         // A bare "curl -d" calls its JSON a form, which Tomcat would consume.
         tomcat.addConnectorCustomizers(connector -> connector.setParseBodyMethods(""));
@@ -46,7 +54,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
                     Arrays.stream(host.getPipeline().getValves())
                             .filter(ErrorReportValve.class::isInstance)
                             .forEach(host.getPipeline()::removeValve);
-                    host.getPipeline().addValve(new ErrorValve());
+                    host.getPipeline().addValve(new ErrorValve(languages));
                 }
             });
         });

@@ -5,6 +5,7 @@ import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.UserText;
+import dev.hakem.rules.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +54,9 @@ public enum TokenCheck {
         return new Refused(Refusal.of(
                         401,
                         "unauthenticated",
-                        "The token is refused: " + english,
-                        "Oturum anahtarı reddedildi: " + turkish,
-                        shown)
+                        "The token is refused: %s",
+                        "Oturum anahtarı reddedildi: %s",
+                        Text.of(english, turkish, shown))
                 .with(DETAIL, Words.of(this)));
     }
 

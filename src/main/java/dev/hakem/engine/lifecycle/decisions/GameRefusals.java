@@ -40,10 +40,9 @@ public final class GameRefusals {
     }
 
     public static Refusal transition(Status from, Status to, Text why) {
-        String step = "(" + Words.of(from) + " -> " + Words.of(to) + "): ";
-        Text message = new Text(
-                "Invalid game status transition " + step + why.english(),
-                "Geçersiz oyun durumu geçişi " + step + why.turkish());
+        // Clients find the reason after the brackets, in any language.
+        Text what = new Text("Invalid game status transition", "Geçersiz oyun durumu geçişi");
+        Text message = Text.of("%s (%s -> %s): %s", "%s (%s -> %s): %s", what, Words.of(from), Words.of(to), why);
         return new Refusal(409, "invalid_status_transition", message, Map.of())
                 .with("fromStatus", from)
                 .with("toStatus", to);

@@ -38,10 +38,7 @@ final class Fen {
         Position position = Position.of(fen);
         position.ending(1).ifPresent(reason -> {
             FenField cause = reason.equals("fifty_moves") ? HALFMOVES : PIECES;
-            cause.require(
-                    false,
-                    "the game is already over there (" + reason + ")",
-                    "bu konumda oyun zaten bitmiş (" + reason + ")");
+            cause.require(false, "the game is already over there (%s)", "bu konumda oyun zaten bitmiş (%s)", reason);
         });
         return position.fen();
     }

@@ -45,19 +45,23 @@ final class FenSyntax {
     private static void checkRanks(String[] ranks) {
         PIECES.require(
                 ranks.length == 8,
-                "there must be eight ranks, with / between them, not " + ranks.length,
-                "/ ile ayrılmış sekiz yatay olmalı; " + ranks.length + " değil");
+                "there must be eight ranks, with / between them, not %d",
+                "/ ile ayrılmış sekiz yatay olmalı; %d değil",
+                ranks.length);
         for (int i = 0; i < 8; i++) {
             int rank = 8 - i;
             PIECES.require(
                     ranks[i].matches("[1-8pnbrqkPNBRQK]*"),
-                    "rank " + rank + " may hold only the letters pnbrqk, in either case, and the digits 1 to 8",
-                    rank + ". yatayda yalnızca büyük ya da küçük pnbrqk harfleri ve 1 ile 8 arası rakamlar olabilir");
+                    "rank %d may hold only the letters pnbrqk, in either case, and the digits 1 to 8",
+                    "%d. yatayda yalnızca büyük ya da küçük pnbrqk harfleri ve 1 ile 8 arası rakamlar olabilir",
+                    rank);
             int squares = ranks[i].chars().map(c -> c <= '8' ? c - '0' : 1).sum();
             PIECES.require(
                     squares == 8,
-                    "rank " + rank + " must have eight squares, not " + squares,
-                    rank + ". yatayda sekiz kare olmalı; " + squares + " değil");
+                    "rank %d must have eight squares, not %d",
+                    "%d. yatayda sekiz kare olmalı; %d değil",
+                    rank,
+                    squares);
         }
     }
 

@@ -86,7 +86,7 @@ final class LenientJson {
                 "the JSON is malformed at line %d, column %d",
                 "JSON bozuk: satır %d, sütun %d", line, Math.max(1, at.getColumnNr()));
         Text what = culprit(cause);
-        return LevelFile.broken(new Text(where.english() + what.english(), where.turkish() + what.turkish()));
+        return LevelFile.broken(Text.of("%s%s", "%s%s", where, what));
     }
 
     private static Text culprit(String cause) {
@@ -101,7 +101,7 @@ final class LenientJson {
         int code = Integer.parseInt(character.group(1));
         // Past ASCII, Jackson may give only a character's first byte.
         return code < 128
-                ? Text.of(": %c is not expected there", ": orada %c beklenmiyor", code)
+                ? Text.of(": %s is not expected there", ": orada %s beklenmiyor", (char) code)
                 : new Text(
                         ": there is a curly quote, a no-break space or another special character outside a string",
                         ": metin dışında kıvrık tırnak, bölünmez boşluk ya da başka bir özel karakter var");

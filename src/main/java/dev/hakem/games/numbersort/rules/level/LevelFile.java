@@ -57,7 +57,7 @@ public final class LevelFile {
             return root;
         }
         keys.forEachFault((key, why) -> {
-            throw broken(new Text(key + ": " + why.english(), key + ": " + why.turkish()));
+            throw broken(Text.of("%s: %s", "%s: %s", key, why));
         });
         return keys.get("levels");
     }

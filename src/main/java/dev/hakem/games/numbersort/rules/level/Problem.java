@@ -20,16 +20,15 @@ public record Problem(@Nullable Object level, @Nullable String field, Text messa
         if (level == null) {
             return message;
         }
-        String where = field == null ? level + ": " : level + ", " + field + ": ";
-        return new Text("level " + where + message.english(), "bölüm " + where + message.turkish());
+        String where = field == null ? level.toString() : level + ", " + field;
+        return Text.of("level %s: %s", "bölüm %s: %s", where, message);
     }
 
     /** The 422 {@code invalid_level} that lists one or more problems. */
     public static InvalidInput refusal(String field, List<Problem> problems) {
         Text text = problems.get(0).describe();
         if (problems.size() > 1) {
-            Text more = Text.of(" (and %d more)", " (ve %d sorun daha)", problems.size() - 1);
-            text = new Text(text.english() + more.english(), text.turkish() + more.turkish());
+            text = Text.of("%s (and %d more)", "%s (ve %d sorun daha)", text, problems.size() - 1);
         }
         return InvalidInput.invalidLevel(
                 field, text, problems.stream().limit(MOST_LISTED).toList());

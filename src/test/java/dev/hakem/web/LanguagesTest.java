@@ -1,0 +1,105 @@
+package dev.hakem.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hakem.testing.Response;
+import dev.hakem.testing.Server;
+import dev.hakem.testing.User;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A site that adds languages, and rewords the two that come with it. */
+class LanguagesTest {
+    private static Server server;
+
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    @BeforeAll
+    static void open(@TempDir Path folder) throws IOException {
+        // As Notepad saves it.
+        Files.writeString(folder.resolve("de.json"), "\uFEFF" + """
+                {"There is no such game": "Dieses Spiel gibt es nicht",
+                 "the JSON must be an object": "das JSON muss ein Objekt sein",
+                 "a value is required": "ein Wert fehlt",
+                 "Invalid game status transition": "Ungültiger Übergang",
+                 "the game has not started yet": "das Spiel hat noch nicht begonnen",
+                 "field {1} ({2}): {3}": "{2} (Feld {1}): {3}",
+                 "side to move": "Zugrecht"}
+                """.replace("\n", "\r\n"));
+        Files.writeString(folder.resolve("de-CH.json"), """
+                {"a value is required": "da fehlt öppis"}""");
+        Files.writeString(folder.resolve("pl.json"), """
+                {"must be from {1} to {2}": "od {1} {1|one:sztuki|sztuk} do {2} {2|one:x|few:y|many:sztuk|z}"}""");
+        Files.writeString(folder.resolve("ar.json"), "{}");
+        Files.writeString(folder.resolve("en.json"), """
+                {"There is no such game": "No such table"}""");
+        Files.writeString(folder.resolve("tr.json"), """
+                {"the game has not started yet": "masa kurulmadı"}""");
+        Files.writeString(folder.resolve("notes.txt"), "Not a language");
+        server = Server.start("hakem.languages-dir=" + folder);
+    }
+
+    @AfterAll
+    static void close() {
+        server.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            de-AT                  | Dieses Spiel gibt es nicht
+            DE-ch                  | Dieses Spiel gibt es nicht
+            fr, tr;q=0.5, de;q=0.8 | Dieses Spiel gibt es nicht
+            de;q=0, tr;q=0.1       | Böyle bir oyun yok
+            en-GB, de              | No such table
+            pl                     | No such table
+            fr                     | No such table
+            *                      | No such table
+            ;;q=,-                 | No such table
+            """)
+    void theCallersPreferencePicksTheLanguage(String preference, String error) {
+        assertThat(error(server.nobody().get("/api/games/none", "Accept-Language", preference)))
+                .isEqualTo(error);
+    }
+
+    @Test
+    void anErrorIsTranslatedInAllItsParts() {
+        User ada = server.guest("Ada");
+        assertThat(error(ada.post("/api/games", "[]", "Accept-Language", "de")))
+                .isEqualTo("Das JSON muss ein Objekt sein");
+        assertThat(error(ada.post("/api/auth/login", Map.of("name", "Ada"), "Accept-Language", "de-CH")))
+                .isEqualTo("password: da fehlt öppis");
+        Object fen = Map.of("gameType", "chess", "options", Map.of("fen", "8/8/8/8/8/8/8/8 x - - 0 1"));
+        assertThat(error(ada.post("/api/games", fen, "Accept-Language", "de")))
+                .isEqualTo("options.fen: Zugrecht (Feld 2): it must be w or b");
+        Object hurried = Map.of("options", Map.of("timeLimitSeconds", -1));
+        assertThat(error(ada.post("/api/games", hurried, "Accept-Language", "pl")))
+                .matches("options.timeLimitSeconds: od \\d+ sztuki? do \\d+ sztuk");
+        String move = "/api/games/" + ada.create(Map.of()) + "/move";
+        assertThat(error(ada.post(move, Map.of("from", 0, "to", 1), "Accept-Language", "tr")))
+                .matches("Geçersiz oyun durumu geçişi .*: masa kurulmadı");
+    }
+
+    @Test
+    void theServerListsItsLanguagesAndItsKeys() {
+        assertThat(server.nobody().get("/api/server").json().get("languages"))
+                .map(tag -> tag.asString())
+                .isEqualTo(List.of("en", "tr", "ar", "de", "de-CH", "pl"));
+        assertThat(server.nobody().get("/languages/keys.json").json().propertyNames())
+                .contains("must be from {1} to {2}", "that day is full", "its exp is {1}, and must be in the future");
+    }
+
+    private static String error(Response reply) {
+        return reply.text("/error");
+    }
+}
