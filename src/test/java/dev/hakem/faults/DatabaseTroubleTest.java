@@ -25,9 +25,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import tools.jackson.databind.JsonNode;
 
-/** One server process, whose PostgreSQL fails in every way. Each test has a game, and a socket that must stay open. */
+/** One server process, whose PostgreSQL fails in every way. Each test has a game, and a subscriber who must miss nothing. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs signals")
 class DatabaseTroubleTest {
     /** The server gives up after four seconds, and a busy machine may add to that. */
@@ -66,8 +65,7 @@ class DatabaseTroubleTest {
     }
 
     @AfterEach
-    void theSocketStayedOpenAndNothingWentWrongInside() {
-        assertThat(socket.flush().isOpen()).isTrue();
+    void nothingWentWrongInside() {
         socket.close();
         assertThat(node.output()).doesNotContain("Internal error");
     }
@@ -94,12 +92,19 @@ class DatabaseTroubleTest {
         long heap = Probes.liveHeap(node.pid());
         double threads = Probes.metric(admin, "jvm_threads_live_threads");
         try (Proxy.Repair stall = node.database.stall(Proxy.ALL)) {
+            CompletableFuture<?> flooding = CompletableFuture.runAsync(() -> {
+                        for (int i = 0; i < flood; i++) {
+                            flooder.send(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART));
+                        }
+                    })
+                    .exceptionally(closedMeanwhile -> null);
             assertUnavailable();
-            for (int i = 0; i < flood; i++) {
-                flooder.send(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART));
-            }
-            assertThat(flooder.flush().received("error")).hasSize(flood);
-            assertThat(Probes.metric(admin, "hakem_queue_depth")).isZero();
+            assertThat(socket.awaitClose()).isEqualTo(1001);
+            assertThat(Probes.handshake(node)).isEqualTo(503);
+            flooding.join();
+            assertThat(flooder.received("ack")).as("only that of its sign-in").hasSize(1);
+            Eventually.holds(
+                    () -> assertThat(Probes.metric(admin, "hakem_queue_depth")).isZero());
             assertThat(Probes.metric(admin, "jvm_threads_live_threads")).isLessThan(threads + 20);
             assertThat(Probes.liveHeap(node.pid())).isLessThan(heap + (4 << 20));
         }
@@ -200,7 +205,8 @@ class DatabaseTroubleTest {
                 create trigger no_room before insert on events for each row execute function no_room()""");
         try {
             assertUnavailable();
-            Eventually.within(SECONDS).during(Duration.ofSeconds(1)).until(() -> Probes.readiness(node) == 503);
+            Eventually.within(SECONDS).during(Duration.ofSeconds(6)).until(() -> Probes.readiness(node) == 503);
+            assertThat(socket.isOpen()).as("no other node would do better").isTrue();
             assertThat(duel.game().text("/status")).isEqualTo("active");
         } finally {
             database.execute("drop function no_room cascade");
@@ -239,21 +245,22 @@ class DatabaseTroubleTest {
 
     private void assertUnavailable() {
         long start = System.nanoTime();
-        CompletableFuture<JsonNode> overSocket =
-                CompletableFuture.supplyAsync(() -> socket.move(duel.id(), Duel.RESTART));
+        socket.send(Map.of("type", "move", "gameId", duel.id(), "move", Duel.RESTART));
         Response refusal = duel.host().move(duel.id(), Duel.THERE, "there").expect(503, "unavailable");
         assertThat(refusal.header("Retry-After")).isNotNull();
-        assertThat(overSocket.join().get("httpStatus").intValue()).isEqualTo(503);
+        Eventually.within(SECONDS).until(() -> !socket.received("error").isEmpty() || !socket.isOpen());
+        assertThat(socket.received("error"))
+                .allMatch(error -> error.get("httpStatus").intValue() == 503);
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isLessThan(SECONDS);
         Probes.awaitReadiness(node, 503);
         node.nobody().get("/actuator/health/liveness").expect(200);
     }
 
-    /** The host's move is stored once, and the socket gets it. */
+    /** The host's move is stored once, and the subscriber gets it. */
     private Response assertRecovery() {
         Response stored = Probes.insist(duel.host(), duel.id(), Duel.THERE, "there");
         Probes.awaitReadiness(node, 200);
-        Probes.assertCaughtUp(socket, stored.number("/event/version"));
+        Probes.assertCaughtUpOrResumes(duel.guest(), socket, stored.number("/event/version"));
         Eventually.holds(() -> assertThat(duel.kinds()).containsOnlyOnce("move"));
         return stored;
     }

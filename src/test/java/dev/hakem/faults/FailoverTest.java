@@ -56,7 +56,7 @@ class FailoverTest {
                 assertThat(retry.header("Idempotent-Replayed")).isEqualTo("true");
                 assertThat(retry.number("/event/version")).isEqualTo(version);
                 Response next = Probes.insist(duel.host(), duel.id(), Duel.BACK, "during");
-                Probes.assertCaughtUp(watcher, next.number("/event/version"));
+                Probes.assertCaughtUpOrResumes(duel.guest(), watcher, next.number("/event/version"));
                 awaitSignUp(server);
                 // The outage goes on until there is a new standby, so it may be credited in parts.
                 assertThat(String.join(" ", duel.kinds())).matches(".* move( time_credited)+ move");

@@ -9,6 +9,8 @@ import dev.hakem.testing.Response;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.Table;
 import dev.hakem.testing.User;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -60,6 +62,56 @@ class NodesOnPostgresTest extends SeveralNodes {
     }
 
     @Test
+    void aNodeThatIsCutOffSendsItsPlayersToTheOther() {
+        Duel duel = Duel.active(near);
+        User leaver = near.guest("Can");
+        leaver.on(far).get("/api/me").expect(200);
+        Socket stranded = duel.guest().on(far).socket();
+        Socket fickle = duel.host().on(far).socket();
+        int seen = stranded.subscribe(duel.id()).at("/game/version").intValue();
+        fickle.subscribe(duel.id());
+        awaitOnline(duel, 2);
+        // The node's word that one has left is on its way as the link fails, and arrives after they are back.
+        String farNode =
+                near.database().value("select node from presence where game_id = ? and sockets > 0", duel.id());
+        CompletableFuture<Proxy.Repair> lateWord =
+                far.database.delay(farNode, duel.id(), duel.host().id());
+        fickle.close();
+        Eventually.within(Eventually.PATIENCE).until(lateWord::isDone);
+
+        try (Proxy.Repair silence = far.database.stall(Proxy.ALL)) {
+            Instant cut = Instant.now();
+            Probes.insist(duel.host(), duel.id(), Duel.THERE, "there");
+            leaver.post("/api/auth/logout").expect(204);
+
+            assertThat(stranded.awaitClose()).isEqualTo(1001);
+            assertThat(Probes.readiness(far)).isEqualTo(503);
+            assertThat(Probes.handshake(far)).isEqualTo(503);
+            awaitOnline(duel, 0);
+            assertThat(near.database()
+                            .count(
+                                    "select to_millis(max(seen_at)) from presence where game_id = ? and player_id = ?",
+                                    duel.id(),
+                                    duel.guest().id()))
+                    .as("an absence counts from the end of the node's lease")
+                    .isGreaterThan(cut.toEpochMilli());
+            Probes.assertCaughtUpOrResumes(duel.guest(), stranded, seen + 1);
+        }
+
+        Probes.awaitReadiness(far, 200);
+        Eventually.holds(() -> leaver.on(far).get("/api/me").expect(401, "unauthenticated"));
+        Eventually.holds(() -> assertThat(Probes.handshake(far)).isEqualTo(101));
+        try (Socket back = duel.host().on(far).socket()) {
+            Eventually.holds(() -> back.subscribe(duel.id()));
+            awaitOnline(duel, 1);
+            lateWord.join().close();
+            Eventually.within(Eventually.PATIENCE)
+                    .during(Duration.ofMillis(500))
+                    .until(() -> online(duel) == 1);
+        }
+    }
+
+    @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs signals")
     void aNodeFrozenWithAGameLockedHoldsNothingHostage() {
         Duel held = Duel.active(near);
@@ -96,5 +148,16 @@ class NodesOnPostgresTest extends SeveralNodes {
         Probes.insist(held.host().on(far), held.id(), Duel.BACK, "back");
         assertThat(held.kinds()).containsExactly("created", "started", "move", "move");
         watcher.close();
+    }
+
+    private static void awaitOnline(Duel duel, int seats) {
+        Eventually.holds(() -> assertThat(online(duel)).isEqualTo(seats));
+    }
+
+    private static int online(Duel duel) {
+        return duel.host()
+                .get("/api/games/" + duel.id() + "/presence")
+                .at("/online")
+                .size();
     }
 }

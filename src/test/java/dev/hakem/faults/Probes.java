@@ -10,12 +10,17 @@ import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Questions that the fault tests ask of a node. */
 public final class Probes {
@@ -46,6 +51,44 @@ public final class Probes {
                 .isEqualTo(IntStream.rangeClosed(snapshot + 1, snapshot + versions.size())
                         .boxed()
                         .toList());
+    }
+
+    /** The same after an outage, which may have lasted long enough for the node to close its sockets. */
+    static void assertCaughtUpOrResumes(User player, Socket subscriber, int version) {
+        Eventually.within(Eventually.PATIENCE)
+                .until(() -> !subscriber.isOpen() || subscriber.versions().contains(version));
+        if (subscriber.isOpen()) {
+            assertCaughtUp(subscriber, version);
+            return;
+        }
+        assertThat(subscriber.awaitClose()).isEqualTo(1001);
+        JsonNode game = subscriber.received("snapshot").get(0).get("game");
+        int first = game.get("version").intValue();
+        List<Integer> versions = new ArrayList<>(subscriber.versions());
+        Eventually.holds(() -> {
+            try (Socket again = player.socket()) {
+                JsonNode snapshot = again.ask(
+                        Map.of("type", "subscribe", "gameId", game.get("id"), "since", first + versions.size()));
+                assertThat(snapshot.has("missed")).as(snapshot.toString()).isTrue();
+                snapshot.get("missed")
+                        .forEach(event -> versions.add(event.get("version").intValue()));
+            }
+        });
+        assertThat(versions)
+                .startsWith(IntStream.rangeClosed(first + 1, version).boxed().toArray(Integer[]::new));
+    }
+
+    /** The status that a new socket is answered with. */
+    static int handshake(Node node) {
+        try {
+            Socket.open(node).close();
+            return 101;
+        } catch (CompletionException failed) {
+            if (failed.getCause() instanceof WebSocketHandshakeException refusal) {
+                return refusal.getResponse().statusCode();
+            }
+            throw failed;
+        }
     }
 
     public static double metric(User admin, String name) {

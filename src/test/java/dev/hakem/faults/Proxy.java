@@ -14,6 +14,7 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -43,12 +44,15 @@ final class Proxy implements AutoCloseable {
         void close();
     }
 
+    private record Delay(List<String> words, CompletableFuture<Repair> caught) {}
+
     private final ServerSocket entrance;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("proxy"));
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final List<Predicate<String>> stalls = new CopyOnWriteArrayList<>();
     private final List<Predicate<String>> cuts = new CopyOnWriteArrayList<>();
     private volatile InetSocketAddress target;
+    private volatile Delay delay;
     private volatile TransactionFault fault;
     private volatile Consumer<String> tap;
 
@@ -98,6 +102,13 @@ final class Proxy implements AutoCloseable {
     /** These connections never pass anything again, as when a firewall forgets them. New ones work. */
     void forget(Predicate<String> which) {
         links.stream().filter(link -> which.test(link.purpose)).forEach(link -> link.forgotten = true);
+    }
+
+    /** The next request with all these words waits for the repair, as one does that TCP sends again long after it was lost. */
+    CompletableFuture<Repair> delay(String... words) {
+        Delay next = new Delay(List.of(words), new CompletableFuture<>());
+        delay = next;
+        return next.caught;
     }
 
     void set(TransactionFault next) {
@@ -187,6 +198,12 @@ final class Proxy implements AutoCloseable {
             if (number <= GREETING_CHUNKS) {
                 Matcher named = PURPOSE.matcher(chunk.get());
                 purpose = named.find() ? named.group(1) : purpose;
+            }
+            Delay wanted = delay;
+            if (wanted != null && wanted.words.stream().allMatch(chunk.get()::contains)) {
+                delay = null;
+                forgotten = true;
+                wanted.caught.complete(() -> forgotten = false);
             }
             if (doomed || isAmong(cuts)) {
                 cut();

@@ -1,5 +1,7 @@
 package dev.hakem.engine.storage;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hakem.platform.database.Database;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.platform.threads.BackgroundJob;
@@ -31,6 +33,11 @@ public class Heartbeat extends BackgroundJob implements HealthIndicator {
     private static final Logger LOG = LoggerFactory.getLogger(Heartbeat.class);
     private static final long STALE_NANOS = TimeUnit.SECONDS.toNanos(3);
 
+    /** Long enough to replace one connection that died silently, and for a balancer to see readiness fall first. */
+    private static final long CUT_OFF_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private static final String DISK_FULL = "53100";
+
     /** The two writes change nothing, but need the same rights and table locks as a move. */
     private static final String BEAT = """
             with a as (update positions set version = version where false), b as (insert into events select * from events where false)
@@ -50,6 +57,9 @@ public class Heartbeat extends BackgroundJob implements HealthIndicator {
     private volatile boolean canStore = true;
     private volatile boolean doubted;
     private volatile long beatNanos = System.nanoTime();
+    /** When the first beat began that the database has yet to answer. */
+    private volatile @Nullable Long askedNanos;
+
     private volatile long outage;
     private volatile long clockOffset;
 
@@ -70,6 +80,15 @@ public class Heartbeat extends BackgroundJob implements HealthIndicator {
     /** False from a failed beat until a good one. Commands are then refused at once, rather than left to time out. */
     public boolean canStore() {
         return canStore;
+    }
+
+    /**
+     * Whether the database has long been out of this node's reach. Other nodes may have it, and then clocks run. It counts from a
+     * beat's start, so a pause of this process between beats is not taken for it.
+     */
+    public boolean isCutOff() {
+        Long since = askedNanos;
+        return since != null && System.nanoTime() - since > CUT_OFF_NANOS;
     }
 
     /** The running total of outages, as of the last beat. */
@@ -101,9 +120,15 @@ public class Heartbeat extends BackgroundJob implements HealthIndicator {
     @Override
     protected void round() throws SQLException {
         boolean fresh = connection == null;
+        askedNanos = requireNonNullElse(askedNanos, System.nanoTime());
         try {
             beat();
+            askedNanos = null;
         } catch (SQLException e) {
+            if (DISK_FULL.equals(e.getSQLState())) {
+                // That is an answer, and every node gets it.
+                askedNanos = null;
+            }
             disconnect();
             // One broken connection is no outage, unless it has hung for so long that commands are waiting.
             if (fresh || System.nanoTime() - beatNanos > STALE_NANOS) {

@@ -31,19 +31,23 @@ public class PresenceWriter extends BackgroundJob {
     /** Requests may name any id, so while the database is away the notes must stop somewhere. */
     private static final int MAX_NOTES = 200_000;
 
-    /** Here and in {@link #TIDY}, {@code offset 0} keeps a lookup from being planned as a join of whole tables. */
+    /**
+     * After a split, a write that the node gave up on can still arrive, behind its newer ones. So one that is older than a lease
+     * does nothing. Here and in {@link #TIDY}, {@code offset 0} keeps a lookup from being planned as a join of whole tables.
+     */
     private static final String WRITE = """
-            with written as (
+            with timely as (select where from_millis(:asOf) > now() - interval '3 seconds'),
+            written as (
               insert into presence as p (game_id, node, player_id, sockets, has_subscribed, seen_at)
               select n.game_id, :node, n.player_id, n.sockets, n.subscribed, from_millis(n.seen)
               from unnest(:games::text[], :players::text[], :sockets::int[], :subscribed::bool[], :seen::bigint[])
                 as n (game_id, player_id, sockets, subscribed, seen)
-              where exists (select from positions where game_id = n.game_id offset 0)
+              where exists (select from timely) and exists (select from positions where game_id = n.game_id offset 0)
                 and (n.subscribed or exists (select from seats where game_id = n.game_id and player_id = n.player_id))
               on conflict (game_id, node, player_id) do update
               set sockets = excluded.sockets, has_subscribed = p.has_subscribed or excluded.has_subscribed,
                 seen_at = greatest(p.seen_at, excluded.seen_at))
-            update presence_leases set as_of = from_millis(:asOf) where node = :node""";
+            update presence_leases set as_of = from_millis(:asOf) where node = :node and exists (select from timely)""";
 
     /** A node's players count as seen until its lease ends, since that it died is not their doing. */
     private static final String END_LEASES = """
@@ -129,13 +133,16 @@ public class PresenceWriter extends BackgroundJob {
     @Override
     protected void round() {
         if (!write()) {
-            // The lease had lapsed, or the database has restarted and emptied these tables.
+            // The write was late, the lease had lapsed, or the database has restarted and emptied these tables.
             sockets.forEach((gameId, players) -> players.keySet()
                     .forEach(player -> notes.put(new Who(gameId, player), new Note(true, heartbeat.databaseMillis()))));
-            jdbc.sql("insert into presence_leases values (?, now() - interval '1 second')")
+            int leased = jdbc.sql(
+                            "insert into presence_leases values (?, now() - interval '1 second') on conflict do nothing")
                     .param(heartbeat.node())
                     .update();
-            nudge();
+            if (leased > 0) {
+                nudge();
+            }
         } else if (System.nanoTime() - tidiedNanos > TIDY_EVERY.toNanos()) {
             tidiedNanos = System.nanoTime();
             jdbc.sql(END_LEASES).param("").update();
@@ -160,14 +167,15 @@ public class PresenceWriter extends BackgroundJob {
         return ShutdownOrder.RELAY;
     }
 
-    /** False when this node has no lease. */
+    /** False when this node has no lease, or the write was late. Its notes are then kept. */
     private synchronized boolean write() {
         long asOf = heartbeat.databaseMillis();
         Map<Who, Note> taken = new LinkedHashMap<>();
         notes.keySet().forEach(who -> taken.put(who, requireNonNull(notes.remove(who))));
         Set<Who> changed = taken.keySet();
+        boolean written = false;
         try {
-            return jdbc.sql(WRITE)
+            written = jdbc.sql(WRITE)
                             .param("node", heartbeat.node())
                             .param("asOf", asOf)
                             .param("games", changed.stream().map(Who::gameId).toArray(String[]::new))
@@ -191,9 +199,11 @@ public class PresenceWriter extends BackgroundJob {
                                             .toArray())
                             .update()
                     > 0;
-        } catch (RuntimeException unwritten) {
-            taken.forEach((who, note) -> notes.merge(who, note, Note::with));
-            throw unwritten;
+            return written;
+        } finally {
+            if (!written) {
+                taken.forEach((who, note) -> notes.merge(who, note, Note::with));
+            }
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.hakem.live.socket;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hakem.engine.storage.Heartbeat;
 import dev.hakem.live.feeds.PlayerFeed;
 import dev.hakem.live.tomcat.FrameWriter;
 import dev.hakem.platform.errors.Refused;
@@ -26,7 +27,7 @@ import java.util.concurrent.TimeUnit;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** This node's open sockets. It pings them, drops the silent and the signed-out, and says goodbye at shutdown. */
+/** This node's open sockets. It pings them, drops the silent and the signed-out, and sends all elsewhere when the node stops or is cut off. */
 @Component
 class Clients extends BackgroundJob {
     private static final Duration DRAIN_LIMIT = Duration.ofSeconds(5);
@@ -38,13 +39,15 @@ class Clients extends BackgroundJob {
     private final Set<String> changedIssuers = ConcurrentHashMap.newKeySet();
     private final Tokens tokens;
     private final PlayerFeed players;
+    private final Heartbeat storage;
     private final Settings.Socket heartbeat;
     private volatile boolean draining;
 
-    Clients(Tokens tokens, PlayerFeed players, Settings settings, MeterRegistry meters) {
+    Clients(Tokens tokens, PlayerFeed players, Heartbeat storage, Settings settings, MeterRegistry meters) {
         super("sockets", Duration.ofMillis(500));
         this.tokens = tokens;
         this.players = players;
+        this.storage = storage;
         this.heartbeat = settings.socket();
         Gauge.builder("hakem.sockets", all::size).description("Open sockets").register(meters);
     }
@@ -89,6 +92,14 @@ class Clients extends BackgroundJob {
 
     @Override
     protected void round() {
+        if (storage.isCutOff()) {
+            // Left open, they would show nothing new while their players' clocks ran on another node.
+            for (Client client : all) {
+                client.inbox.close();
+                client.writer.close(FrameWriter.GOING_AWAY, "The database is unavailable");
+            }
+            return;
+        }
         long nanos = System.nanoTime();
         Instant now = Instant.now();
         Set<String> issuers = Set.copyOf(changedIssuers);

@@ -1,5 +1,6 @@
 package dev.hakem.live.socket;
 
+import dev.hakem.engine.storage.Heartbeat;
 import dev.hakem.live.tomcat.SocketReader;
 import dev.hakem.live.tomcat.UpgradeHandler;
 import dev.hakem.platform.errors.Refused;
@@ -38,12 +39,14 @@ class Handshake {
     private final SocketEndpoint endpoint;
     private final SocketReader reader;
     private final Clients clients;
+    private final Heartbeat heartbeat;
     private final Settings.Rates rates;
 
-    Handshake(SocketEndpoint endpoint, SocketReader reader, Clients clients, Settings settings) {
+    Handshake(SocketEndpoint endpoint, SocketReader reader, Clients clients, Heartbeat heartbeat, Settings settings) {
         this.reader = reader;
         this.endpoint = endpoint;
         this.clients = clients;
+        this.heartbeat = heartbeat;
         this.rates = settings.rateLimits();
     }
 
@@ -99,6 +102,9 @@ class Handshake {
         }
         if (clients.isDraining()) {
             return Refused.shuttingDown().refusal();
+        }
+        if (heartbeat.isCutOff()) {
+            return Refused.databaseUnavailable().refusal();
         }
         if (rates.enabled() && clients.from(request.getRemoteAddr()) >= rates.socketsPerAddress()) {
             return Refused.rateLimited(
