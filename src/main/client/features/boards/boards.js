@@ -36,7 +36,7 @@ import { plugin } from './plugin/board.js';
  * @property {(event: GameEvent) => string} describe a move in words
  * @property {(reason: string) => string | undefined} [ending] a result's reason in words
  * @property {(reason: string) => string | undefined} [refusal] an illegal move's reason, in place of the server's words
- * @property {(game: Game, seat: import('hakem').Seat) => string} [score] what a seat achieved, for the standings
+ * @property {(game: Game, seat: import('hakem').Seat) => string} [score] what a seat has achieved, for the standings and the big screen
  * @property {(game: Game, seat: import('hakem').Seat) => boolean} [isDone] whether a seat has finished its part
  * @property {(game: Game, events: GameEvent[]) => string | undefined} [explain] a result that might look wrong
  */

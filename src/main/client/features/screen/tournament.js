@@ -46,7 +46,7 @@ function Gathering({ tournament }) {
 function Standings({ tournament }) {
   const { entrants } = tournament;
   const rows = Math.min(ROWS, entrants.length);
-  return html`<${Fill} lines=${1.6 * (rows + 1)} across=${17}><${Table} tournament=${tournament} entrants=${useInTurn(entrants, ROWS)} /><//>`;
+  return html`<${Fill} lines=${1.6 * (rows + 1)} across=${19}><${Table} tournament=${tournament} entrants=${useInTurn(entrants, ROWS)} /><//>`;
 }
 
 /** @param {Props} props */
@@ -69,14 +69,14 @@ function Overview({ tournament, soon }) {
     return html`<${soon && format !== 'arena' ? Pairings : Standings} tournament=${tournament} />`;
   if (rounds - round > 3) return html`<${Pairings} tournament=${tournament} />`;
   const from = Math.max(1, Math.min(round, rounds - 2));
-  return html`<${Fill} lines=${2.7 * 2 ** (rounds - from) + 1.2} across=${9.5 * (rounds - from + 1)}><${Bracket} tournament=${tournament} from=${from} /><//>`;
+  return html`<${Fill} lines=${2.7 * 2 ** (rounds - from) + 1.2} across=${Math.max(22, 9.5 * (rounds - from + 1))}><${Bracket} tournament=${tournament} from=${from} /><//>`;
 }
 
 /** @param {Props & {live: string[]}} props */
 function Cards({ tournament, live }) {
   const each = cardLines(tournament.tableSize);
   const fit = Math.max(1, Math.floor(CARD_LINES / each));
-  return html`<${Fill} lines=${Math.min(fit, live.length) * each} across=${tournament.tableSize > 8 ? 32 : 17}>
+  return html`<${Fill} lines=${Math.min(fit, live.length) * each} across=${tournament.tableSize > 8 ? 34 : 19}>
     <div class="cards">${useInTurn(live, fit).map((id) => html`<${LiveGame} key=${id} id=${id} whole=${false} tournament=${tournament} />`)}</div>
   <//>`;
 }

@@ -121,6 +121,7 @@ export const scoreDuel = {
   options: ({ seconds }) => ({ maxScore: FULL_SCORE, timeLimitSeconds: Number(seconds) }),
   summary: ({ title, timeLimitSeconds }) => [title, duration(timeLimitSeconds)],
   View,
+  score: (game, seat) => String(progress(game.state.seats[seat], []).score),
   explain,
   describe({ move }) {
     if (move.scoreSubmission)

@@ -224,6 +224,7 @@ export const tripDraft = {
   }),
   summary: ({ days, turnSeconds }) => [count(days, 'day', 'gün'), duration(turnSeconds)],
   View,
+  score: (game, seat) => String(game.state.trips[seat].score),
   explain: explainMisses,
   describe({ move, effect }) {
     if (move.pass) return t('passes', 'pas geçti');

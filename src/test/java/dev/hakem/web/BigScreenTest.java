@@ -2,7 +2,6 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;
@@ -36,6 +35,26 @@ class BigScreenTest {
             white.subscribe(cup.game(1, 1, 1));
             screen.sees(".caption").not().containsText("P1");
         }
+        admin.post(cup.path("/cancel")).expect(200);
+    }
+
+    @Test
+    void itShowsWholeNamesAndEachTablesScore() {
+        Cup cup = Cup.waiting(admin, 3, "format", "swiss", "gameType", "score-duel", "options", Map.of());
+        User longest = server.guest("Abdurrahman K.");
+        longest.post(cup.path("/join")).expect(200);
+        admin.post(cup.path("/start")).expect(200);
+        BrowserUser screen = television("/tournaments/" + cup.id() + "/screen");
+
+        screen.sees(".live-card").hasCount(2);
+        assertThat(screen.find(".name")
+                        .evaluateAll("names => names.filter(name => name.scrollWidth > name.clientWidth).length"))
+                .as("names that are cut")
+                .isEqualTo(0);
+        cup.seed(1)
+                .move(cup.game(1, 1, 1), Map.of("liveSubmission", Map.of("score", 731)))
+                .expect(200);
+        screen.sees(".cards").containsText("731");
         admin.post(cup.path("/cancel")).expect(200);
     }
 
@@ -100,11 +119,6 @@ class BigScreenTest {
     }
 
     private BrowserUser television(String path) {
-        return browsers.open(
-                        server,
-                        new Browser.NewContextOptions()
-                                .setViewportSize(1920, 1080)
-                                .setLocale("en-GB"))
-                .open(path);
+        return browsers.television(server).open(path);
     }
 }

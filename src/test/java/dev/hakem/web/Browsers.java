@@ -47,6 +47,12 @@ final class Browsers implements BeforeEachCallback, AfterEachCallback {
                         .setLocale("en-GB"));
     }
 
+    BrowserUser television(Node node) {
+        return open(
+                node,
+                new Browser.NewContextOptions().setViewportSize(1920, 1080).setLocale("en-GB"));
+    }
+
     BrowserUser phone(Node node) {
         return phone(node, "en-GB");
     }

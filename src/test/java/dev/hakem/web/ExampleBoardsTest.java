@@ -92,6 +92,24 @@ class ExampleBoardsTest {
     }
 
     @Test
+    void pistisNamesAreLargeOnTheBigScreen() {
+        String id = server.guest("Ada")
+                .create(Map.of("gameType", "pisti", "lobby", "television", "options", Map.of("turnSeconds", 600)));
+        server.guest("Ece").join(id).expect(200);
+        BrowserUser screen = browsers.television(server).open("/screen?lobby=television");
+
+        assertThat(screen.onBoard(".far bdi")).hasText("Ece");
+        Eventually.holds(() -> {
+            double scale = screen.find(".plugin-board").boundingBox().height
+                    / (int) screen.find(".plugin-board").evaluate("frame => frame.offsetHeight");
+            assertThat(screen.onBoard("#board").evaluate("board => board.offsetHeight"))
+                    .isEqualTo(screen.find(".plugin-board").evaluate("frame => frame.offsetHeight"));
+            assertThat(scale * (int) screen.onBoard(".far bdi").evaluate("name => name.offsetHeight"))
+                    .isGreaterThan(32);
+        });
+    }
+
+    @Test
     void oneTapPlaysPistiAgainstABot() {
         BrowserUser ada = browsers.phone(server).open("/");
         ada.choose("Pişti");

@@ -155,6 +155,7 @@ export function render(view) {
   const stepped = before !== undefined && cardsToPlay(before) === cardsToPlay(board) + 1;
   root.classList.toggle('my-turn', isMyTurn(view));
   root.classList.toggle('over', over);
+  root.classList.toggle('watched', !board.hand);
 
   scores.replaceChildren(...scoreTags(view));
   peeked.replaceChildren(...peek(view));
