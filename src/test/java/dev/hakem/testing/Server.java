@@ -144,8 +144,11 @@ public final class Server implements Node, AutoCloseable {
 
     /** Makes a game's deadline pass now, and waits until that has been applied. */
     public void runOutOfTime(String gameId) {
-        long version = database.count(
-                "update positions set due = elapsed, wake_at = now() where game_id = ? returning version", gameId);
+        long version = database.count("""
+                with latest as (select * from latest_positions where game_id = ?),
+                tail as (update events e set due = e.elapsed from latest l where (e.game_id, e.version) = (l.game_id, l.version))
+                update positions p set due = p.elapsed, wake_at = now() from latest l where p.game_id = l.game_id
+                returning l.version""", gameId);
         Eventually.within(Eventually.PATIENCE).until(() -> {
             forget(gameId);
             return bean(GameQueries.class).find(gameId).orElseThrow().version() > version;

@@ -93,7 +93,7 @@ public final class Postgres {
                 select format('%11s %8s %8s %9s %9s  %s', round(total_exec_time), calls, round(mean_exec_time::numeric, 3),
                     rows, round(wal_bytes / 1024), left(regexp_replace(query, '\\s+', ' ', 'g'), 150))
                 from pg_stat_statements join pg_database d on d.oid = dbid
-                where datname = ? order by total_exec_time desc limit 10""").param(database).query(String.class).list().forEach(System.out::println);
+                where datname = ? order by total_exec_time desc limit 25""").param(database).query(String.class).list().forEach(System.out::println);
     }
 
     void stop() {

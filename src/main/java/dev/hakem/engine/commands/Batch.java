@@ -1,12 +1,16 @@
 package dev.hakem.engine.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.decisions.Change;
 import dev.hakem.engine.lifecycle.decisions.Lifecycle;
 import dev.hakem.engine.storage.BatchReads;
 import dev.hakem.engine.storage.BatchWrites;
+import dev.hakem.engine.storage.LateLocks;
 import dev.hakem.engine.types.GameTypes;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.settings.Settings;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -63,7 +67,17 @@ final class Batch {
             awaitCalls(pending, waitUntil);
             pending = decide(pending, judge, games, judgeUntil);
         }
-        store(games);
+        try {
+            store(games);
+        } catch (SQLException failure) {
+            if (!games.onTrust || !LateLocks.cameTooLate(failure)) {
+                throw failure;
+            }
+            reads.connection().rollback();
+            games.rolledBack();
+            commands.forEach(queued -> queued.doubted = true);
+            return new Committed(List.of(), List.of());
+        }
         games.committed();
         return new Committed(games.weighed, answers);
     }
@@ -81,7 +95,10 @@ final class Batch {
                 pending.add(queued);
             } else if (!games.isHeld(queued.gameId)) {
                 CommandOutcome outcome = judge.decide(queued);
-                if (outcome != null) {
+                if (outcome != null && games.onTrust && restsOnTheCache(outcome)) {
+                    queued.doubted = true;
+                    games.hold(queued.gameId);
+                } else if (outcome != null) {
                     answers.add(outcome);
                 } else if (queued.calling) {
                     queued.game = games.get(queued.gameId);
@@ -93,6 +110,14 @@ final class Batch {
             }
         }
         return pending;
+    }
+
+    /** Only a new event is checked against the log, as it is written. */
+    private static boolean restsOnTheCache(CommandOutcome outcome) {
+        Reply reply = outcome.reply();
+        return reply == null
+                ? requireNonNull(outcome.refusal()).refusal().httpStatus() < 500
+                : reply.event() == null || reply.replayed();
     }
 
     private static void awaitCalls(List<QueuedCommand> pending, long until) {
@@ -111,19 +136,24 @@ final class Batch {
 
     private void store(BatchGames games) throws SQLException {
         writing = true;
-        BatchWrites writes = new BatchWrites(reads.connection(), games.changes);
-        writes.open(games.opened);
-        List<Game> finished = writes.changeStatuses();
+        Pipeline transaction = new Pipeline(reads.connection());
+        if (games.onTrust && !games.changes.isEmpty()) {
+            LateLocks.take(transaction, games.changes, games.reading);
+        }
+        BatchWrites writes = new BatchWrites(transaction, games.changes);
+        writes.changeStatuses(games.opened);
+        List<Game> finished = writes.finished();
         List<Game> started = writes.started();
         for (Settlement settlement : context.settlements()) {
-            settlement.stepped(reads.connection(), games.steps);
+            settlement.stepped(transaction, games.steps);
             if (!started.isEmpty()) {
-                settlement.started(reads.connection(), started);
+                settlement.started(transaction, started);
             }
             if (!finished.isEmpty()) {
-                settlement.settle(reads.connection(), finished);
+                settlement.settle(transaction, finished);
             }
         }
-        writes.appendAndCommit();
+        writes.append();
+        transaction.commit();
     }
 }

@@ -1,5 +1,7 @@
 package dev.hakem.engine.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
@@ -8,8 +10,8 @@ import dev.hakem.engine.lifecycle.decisions.Change;
 import dev.hakem.engine.lifecycle.decisions.Command;
 import dev.hakem.engine.lifecycle.decisions.Now;
 import dev.hakem.engine.storage.BatchReads;
-import dev.hakem.engine.storage.BatchWrites;
 import dev.hakem.engine.storage.EncodedChange;
+import dev.hakem.engine.storage.OpenedRoom;
 import dev.hakem.engine.types.StoredGame;
 import dev.hakem.platform.json.Footprint;
 import dev.hakem.platform.limits.Heap;
@@ -20,14 +22,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The games that one batch has locked, and its changes to them. */
+/**
+ * The games of one batch, and its changes to them. They are locked first, unless the batch is nothing but moves in games
+ * that only this writer has been changing. Those are decided on trust, from the cache, and locked as they are written.
+ */
 final class BatchGames {
 
-    private final BatchReads.Locks locks;
-    final List<BatchWrites.Opened> opened = new ArrayList<>();
+    /** A writer that has been idle for longer first finds out whether its connection is alive, and what the time is. */
+    private static final long TRUST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    final BatchReads.Reading reading;
+    final boolean onTrust;
+    final List<OpenedRoom> opened = new ArrayList<>();
     final List<EncodedChange> changes = new ArrayList<>();
     final List<Transition> steps = new ArrayList<>();
 
@@ -37,13 +47,28 @@ final class BatchGames {
     private final Cache<String, CachedGame> cache;
     private final Map<String, CachedGame> games = new HashMap<>();
     private final Set<String> held = new HashSet<>();
-    private final long lockingNanos = System.nanoTime();
-    private final long lockedNanos;
     private long footprint;
 
-    /** Locks the commands' games, and reloads those that another node has changed. */
     BatchGames(BatchReads reads, Cache<String, CachedGame> cache, List<QueuedCommand> commands) throws SQLException {
         this.cache = cache;
+        BatchReads.Reading last = reads.lastReading();
+        BatchReads.Reading recent =
+                last == null || System.nanoTime() - last.fromNanos() > TRUST_NANOS ? null : last.carriedOn();
+        onTrust = recent != null && commands.stream().allMatch(queued -> trust(queued, recent));
+        reading = onTrust ? requireNonNull(recent) : lock(reads, commands);
+    }
+
+    private boolean trust(QueuedCommand queued, BatchReads.Reading time) {
+        if (queued.doubted || !(queued.command instanceof Command.Move)) {
+            return false;
+        }
+        CachedGame cached = games.computeIfAbsent(queued.gameId, cache::getIfPresent);
+        return cached != null && (queued.game == null || queued.game == cached) && cached.isTrusted(time);
+    }
+
+    /** Locks the commands' games, and reloads those that another node has changed. */
+    private BatchReads.Reading lock(BatchReads reads, List<QueuedCommand> commands) throws SQLException {
+        games.clear();
         Set<String> ids = new HashSet<>();
         for (QueuedCommand queued : commands) {
             if (!(queued.command instanceof Command.Create)) {
@@ -53,9 +78,14 @@ final class BatchGames {
                 games.putIfAbsent(queued.gameId, queued.game);
             }
         }
-        locks = reads.lockGames(ids);
-        lockedNanos = System.nanoTime();
-        Map<String, Integer> stale = stale(reads, ids);
+        BatchReads.Reading before = reads.lastReading();
+        BatchReads.Locks locks = reads.lockGames(ids);
+        if (before != null && before.startedAt() != locks.reading().startedAt()) {
+            // A pooler has kept the connection through a failover, which may have lost what is cached.
+            cache.invalidateAll();
+            games.clear();
+        }
+        Map<String, Integer> stale = stale(reads, ids, locks);
         // What is too large to load now waits for a later batch.
         held.addAll(stale.keySet());
         for (BatchReads.Loaded loaded : stale.isEmpty() ? List.<BatchReads.Loaded>of() : reads.load(stale)) {
@@ -66,10 +96,14 @@ final class BatchGames {
             loaded.keys().forEach(cached.keys::add);
             held.remove(stored.game().id());
         }
+        return locks.reading();
     }
 
     Now timeOf(QueuedCommand queued) {
-        return new Now(queued.arrivedAt(locks.now(), lockingNanos, lockedNanos), locks.now(), locks.outage());
+        return new Now(
+                queued.arrivedAt(reading.now(), reading.fromNanos(), reading.toNanos()),
+                reading.now(),
+                reading.outage());
     }
 
     /** Null when there is no such game. */
@@ -92,7 +126,7 @@ final class BatchGames {
         return footprint > Heap.BATCH;
     }
 
-    CachedGame open(BatchWrites.Opened room, Game game) {
+    CachedGame open(OpenedRoom room, Game game) {
         CachedGame cached = new CachedGame(game, room.options());
         opened.add(room);
         games.put(game.id(), cached);
@@ -112,6 +146,10 @@ final class BatchGames {
         return changes.stream().filter(change -> change.game().id().equals(id)).map(EncodedChange::event);
     }
 
+    void rolledBack() {
+        games.values().forEach(CachedGame::rollBack);
+    }
+
     void committed() {
         games.forEach((id, cached) -> {
             cached.uncommitted = false;
@@ -124,7 +162,7 @@ final class BatchGames {
     }
 
     /** The games to load, each with the last version that is known of it. */
-    private Map<String, Integer> stale(BatchReads reads, Set<String> ids) throws SQLException {
+    private Map<String, Integer> stale(BatchReads reads, Set<String> ids, BatchReads.Locks locks) throws SQLException {
         Map<String, Integer> stale = new HashMap<>();
         locks.versions().forEach((id, version) -> {
             CachedGame cached = games.computeIfAbsent(id, cache::getIfPresent);

@@ -7,6 +7,8 @@ import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.Receipt;
 import dev.hakem.engine.lifecycle.Replay;
+import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.engine.storage.BatchReads;
 import dev.hakem.engine.storage.EncodedChange;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
@@ -30,6 +32,10 @@ final class CachedGame {
     /** Whether it holds changes of a batch that has not committed, and may never. */
     boolean uncommitted;
 
+    /** What it was before those. */
+    private Game committed;
+    /** Whether another node has changed it during play without this one's hearing. */
+    private boolean contested;
     /** The size of the stored state. */
     int stateBytes;
 
@@ -46,12 +52,19 @@ final class CachedGame {
     private long stateFootprint;
 
     CachedGame(Game game, String options) {
+        this(game, Footprint.of(options));
+    }
+
+    CachedGame(Game game, long optionsFootprint) {
         this.game = game;
-        optionsFootprint = Footprint.of(options);
+        committed = game;
+        this.optionsFootprint = optionsFootprint;
     }
 
     void reload(StoredGame stored) {
         String state = requireNonNull(stored.state());
+        contested |= game.status() == Status.ACTIVE
+                && game.version() != stored.game().version();
         game = stored.game();
         unread = stored;
         stateBytes = state.getBytes(UTF_8).length;
@@ -86,7 +99,26 @@ final class CachedGame {
         return game.version() == version;
     }
 
+    /** Whether a move may be decided without first asking the database, after catching up with what it has learnt. */
+    boolean isTrusted(BatchReads.Reading time) {
+        if (contested || uncommitted || unread != null) {
+            return false;
+        }
+        catchUp(Integer.MAX_VALUE);
+        return game.status() == Status.ACTIVE
+                && game.play() != null
+                && game.timing().outage() >= time.outage()
+                && requireNonNull(game.timing().deadlineAt()) > time.now();
+    }
+
+    /** Its keys stay, since one too many costs only a query. */
+    void rollBack() {
+        game = uncommitted ? committed : game;
+        uncommitted = false;
+    }
+
     void apply(EncodedChange change) {
+        committed = uncommitted ? committed : game;
         uncommitted = true;
         game = change.game();
         if (change.state() != null) {

@@ -18,6 +18,7 @@ import dev.hakem.engine.lifecycle.play.RuleRunner.Purpose;
 import dev.hakem.engine.storage.BatchReads;
 import dev.hakem.engine.storage.BatchWrites;
 import dev.hakem.engine.storage.EncodedChange;
+import dev.hakem.engine.storage.OpenedRoom;
 import dev.hakem.engine.storage.PresenceRows;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
@@ -127,7 +128,7 @@ final class CommandJudge {
                 cached.footprint(),
                 () -> {
                     Decision decision = context.lifecycle().decide(game, complete, now);
-                    return new Judged(decision, EncodedChange.ofAll(decision.changes()));
+                    return new Judged(decision, EncodedChange.ofAll(game, decision.changes()));
                 });
         if (judged == null) {
             return null;
@@ -172,7 +173,7 @@ final class CommandJudge {
                 0,
                 () -> new Created(
                         Json.write(command.play().options()),
-                        EncodedChange.ofAll(context.lifecycle().create(command, now)),
+                        EncodedChange.ofAll(null, context.lifecycle().create(command, now)),
                         now.at()));
         if (created == null) {
             return null;
@@ -184,7 +185,7 @@ final class CommandJudge {
         }
         EncodedChange first = created.changes().get(0);
         stateLimit.check(first, 0);
-        CachedGame cached = games.open(new BatchWrites.Opened(command, created.options(), created.at()), first.game());
+        CachedGame cached = games.open(new OpenedRoom(command, created.options(), created.at()), first.game());
         created.changes().forEach(change -> games.record(cached, change));
         seating.seat(command, cached.game);
         Arrangement arranged = command.room().arrangement();

@@ -142,6 +142,7 @@ final class DueEvents {
                     queued.resultOf("deadline", game, runner, RuleRunner.Purpose.DEADLINE, cached.footprint(), () -> {
                         List<Change> byRules = Deadlines.next(game, now);
                         return EncodedChange.ofAll(
+                                game,
                                 attendance == null
                                         ? byRules
                                         : SittingOut.atDeadline(game, byRules, attendance, absence));
@@ -193,7 +194,7 @@ final class DueEvents {
 
     private void record(CachedGame cached, @Nullable Change change) {
         if (change != null) {
-            games.record(cached, EncodedChange.of(change));
+            games.record(cached, EncodedChange.of(cached.game, change));
         }
     }
 }

@@ -26,6 +26,8 @@ final class QueuedCommand {
     CachedGame game;
 
     volatile boolean decided;
+    /** Whether it must be decided under its game's lock. */
+    boolean doubted;
 
     /** Whether the latest attempt to decide it stopped at a call that was still running. */
     boolean calling;

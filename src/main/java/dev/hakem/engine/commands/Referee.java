@@ -50,6 +50,8 @@ import org.springframework.stereotype.Component;
 public class Referee implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
 
+    private static final long SMALL_GAME = 16 * 1024;
+
     private final List<Writer> writers;
     private final Writer settler;
     private final Heartbeat heartbeat;
@@ -98,8 +100,12 @@ public class Referee implements SmartLifecycle {
 
     /** Never blocks. The answer always comes, on a thread that must not be blocked; a refusal is a {@link Refused}. */
     public CompletableFuture<Reply> submit(String gameId, Command command) {
-        QueuedCommand queued = new QueuedCommand(gameId, command, heartbeat.databaseMillis());
-        Writer writer = command instanceof Command.Settle ? settler : writerOf(gameId);
+        return submit(new QueuedCommand(gameId, command, heartbeat.databaseMillis()));
+    }
+
+    private CompletableFuture<Reply> submit(QueuedCommand queued) {
+        String gameId = queued.gameId;
+        Writer writer = queued.command instanceof Command.Settle ? settler : writerOf(gameId);
         if (!Ids.plausible(gameId)) {
             deliver(CommandOutcome.of(queued, GameRefusals.NO_SUCH_GAME));
         } else if (!heartbeat.canStore()) {
@@ -213,7 +219,12 @@ public class Referee implements SmartLifecycle {
         }
         for (Change change : changes) {
             if (change.game().status() == Status.FINISHING) {
-                submit(change.game().id(), new Command.Settle());
+                QueuedCommand settle =
+                        new QueuedCommand(change.game().id(), new Command.Settle(), heartbeat.databaseMillis());
+                // It spares the settler a read. A large game is not worth holding in a queue.
+                settle.game =
+                        change.footprint() > SMALL_GAME ? null : new CachedGame(change.game(), change.footprint());
+                submit(settle);
             }
         }
     }

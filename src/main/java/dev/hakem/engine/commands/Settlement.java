@@ -1,7 +1,7 @@
 package dev.hakem.engine.commands;
 
 import dev.hakem.engine.lifecycle.Game;
-import java.sql.Connection;
+import dev.hakem.platform.database.Pipeline;
 import java.sql.SQLException;
 import java.util.List;
 
@@ -12,11 +12,11 @@ public interface Settlement {
      * Void games are among them. If it throws, nothing is stored and the games are tried again. Lock rows in the order
      * of their keys, since other nodes settle at the same time.
      */
-    default void settle(Connection transaction, List<Game> finished) throws SQLException {}
+    default void settle(Pipeline transaction, List<Game> finished) throws SQLException {}
 
     /** Likewise, in the transaction that starts them. Each is at the version of its start. */
-    default void started(Connection transaction, List<Game> games) throws SQLException {}
+    default void started(Pipeline transaction, List<Game> games) throws SQLException {}
 
     /** Likewise, with every step of a batch, in order. A plain move of a live game must cost it no statement. */
-    default void stepped(Connection transaction, List<Transition> steps) throws SQLException {}
+    default void stepped(Pipeline transaction, List<Transition> steps) throws SQLException {}
 }

@@ -134,7 +134,7 @@ public record Game(
     }
 
     public Moment moment(long at) {
-        return new Moment(timing.elapsedAt(at), room.chance("rules", version + 1), at);
+        return room.moment(version + 1, timing.elapsedAt(at), at);
     }
 
     /** The one step of the fold. {@code next} is what the rules made of the event. */

@@ -1,6 +1,7 @@
 package dev.hakem.engine.lifecycle;
 
 import dev.hakem.rules.Chance;
+import dev.hakem.rules.Moment;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,11 @@ public record Room(
 
     public Chance chance(String purpose, int version) {
         return new Chance(seed + ":" + purpose + ":" + version);
+    }
+
+    /** What the rules are told as they make this version. */
+    public Moment moment(int version, long elapsed, long at) {
+        return new Moment(elapsed, chance("rules", version), at);
     }
 
     public @Nullable String tournamentId() {

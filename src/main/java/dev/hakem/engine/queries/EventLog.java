@@ -30,7 +30,7 @@ public class EventLog {
     /** Most watched games have none, and their positions say so for a fraction of what asking the log costs. */
     private static final String NEWS = withinPage("""
             (select * from unnest(?::text[], ?::int[]) as known (id, version)
-                where version is distinct from (select version from positions where game_id = known.id)) known
+                where version is distinct from (select version from latest_positions where game_id = known.id)) known
             cross join lateral events_after(known.id, known.version, ?) e""", "e.version - known.version, " + SIZE);
 
     /** What has followed in each game that has news. {@code more} says that the page was full. */

@@ -63,8 +63,8 @@ public class GameQueries {
 
     private static final String AWAITING_PLAYER = """
             select * from games where :where and id = any(array(
-              select game_id from seats join positions using (game_id)
-              where player_id = :player and undecided and to_act >> seat & 1 = 1))""";
+              select game_id from seats s where player_id = :player and undecided
+                and (select to_act from latest_positions where game_id = s.game_id) >> seat & 1 = 1))""";
 
     private final Semaphore largeReads = new Semaphore(2, true);
 

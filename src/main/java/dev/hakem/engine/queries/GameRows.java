@@ -12,6 +12,7 @@ import dev.hakem.engine.lifecycle.Timing;
 import dev.hakem.engine.types.GameTypes;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
+import dev.hakem.engine.types.TailMove;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
 import java.sql.Array;
@@ -43,10 +44,18 @@ public class GameRows {
             array(select array[seat::text, player_id, (select name from players where id = player_id)]
                 from seats where game_id = g.id) as seated""";
 
-    public static final String SUMMARY = COMMON + ", null as state";
-    public static final String GAME = COMMON + ", coalesce(p.state, g.final_state) as state";
+    public static final String SUMMARY = COMMON + ", null as state, null::text[] as tail";
 
-    public static final String POSITION = " left join positions p on p.game_id = g.id";
+    /** The moves that the state of the position {@code p} lacks. Its {@code state_version} must not be null. */
+    public static final String TAIL = """
+            array(select array[version::text, to_millis(at)::text, elapsed::text, seat, move] from events
+                where game_id = p.game_id and version > p.state_version and elapsed is not null order by version)""";
+
+    public static final String GAME = COMMON + ", coalesce(p.state, g.final_state) as state,"
+            + " case when p.state_version < p.version then " + TAIL + " else g.final_tail end as tail";
+
+    public static final String POSITION =
+            " left join lateral (select * from latest_positions where game_id = g.id offset 0) p on true";
 
     /** Columns for {@link #event}; the table is {@code e}. */
     public static final String EVENT = "e.*, (select name from players where id = e.player_id) as player_name";
@@ -121,7 +130,19 @@ public class GameRows {
                 game,
                 types.of(room, row.getStatement().getConnection()),
                 row.getString("options"),
-                row.getString("state"));
+                row.getString("state"),
+                GameRows.<String[]>list(row, "tail").stream()
+                        .map(GameRows::tailMove)
+                        .toList());
+    }
+
+    private static TailMove tailMove(String[] parts) {
+        return new TailMove(
+                Integer.parseInt(parts[0]),
+                Long.parseLong(parts[1]),
+                Long.parseLong(parts[2]),
+                Chair.valueOf(parts[3].toUpperCase(Locale.ROOT)),
+                parts[4]);
     }
 
     public static StoredEvent event(ResultSet row) throws SQLException {

@@ -13,6 +13,7 @@ import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.types.StoredGame;
 import dev.hakem.platform.errors.Refused;
+import dev.hakem.platform.json.Json;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.limits.RequestThreads;
 import dev.hakem.platform.refusal.Refusal;
@@ -143,7 +144,11 @@ public class Replays implements AutoCloseable {
             }));
             if (now.play() != null && latest[0].version() == now.version()) {
                 now.runner().await(call, () -> {
-                    Replay.checkState(latest[0], requireNonNull(stored.state()));
+                    Replay.checkState(
+                            latest[0],
+                            stored.tail().isEmpty()
+                                    ? requireNonNull(stored.state())
+                                    : Json.write(now.playable().state()));
                     return true;
                 });
                 agreedUpTo.put(now.id(), now.version());

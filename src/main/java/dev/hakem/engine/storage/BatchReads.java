@@ -18,16 +18,29 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A writer's own connection, and what a batch locks and reads through it. No lock is ever waited for. */
 public final class BatchReads implements AutoCloseable {
-    /** The database's time, and the versions of the games that could be locked. */
-    public record Locks(long now, long outage, Map<String, Integer> versions) {}
+    /**
+     * The database's clocks, as it read them between two of this node's {@link System#nanoTime}s.
+     *
+     * @param startedAt when its server started, which tells it from one that has taken over
+     */
+    public record Reading(long now, long outage, long startedAt, long fromNanos, long toNanos) {
+        /** The same, moved on to this moment. */
+        public Reading carriedOn() {
+            long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - toNanos);
+            long nanos = TimeUnit.MILLISECONDS.toNanos(millis);
+            return new Reading(now + millis, outage, startedAt, fromNanos + nanos, toNanos + nanos);
+        }
+    }
+
+    /** The last versions of the games that could be locked. */
+    public record Locks(Reading reading, Map<String, Integer> versions) {}
 
     /** A stored game, with the idempotency keys that its writer has not seen yet, each after its player's id. */
     public record Loaded(StoredGame game, List<String> keys) {}
@@ -39,8 +52,8 @@ public final class BatchReads implements AutoCloseable {
             + " + 8 * (coalesce(p.version, g.final_version) - known.version) + coalesce(octet_length(l.log), 0)";
 
     private static final String LOCK = """
-            with locked as (select game_id, version from positions where game_id = any(?) for no key update skip locked)
-            select to_millis(now()), (select outage_as_of(h, now()) from heartbeat h), array_agg(game_id), array_agg(version) from locked""";
+            select to_millis(now()), (select outage_as_of(h, now()) from heartbeat h), ids, versions, to_millis(pg_postmaster_start_time())
+            from lock_games(?)""";
 
     private static final String SINCE_LAST_MOVE =
             " and version > coalesce((select version from events where game_id = e.game_id and kind = 'move' order by version desc limit 1), 0)";
@@ -59,6 +72,7 @@ public final class BatchReads implements AutoCloseable {
     private final Connection connection;
     private final GameRows rows;
     private final String node;
+    private @Nullable Reading lastReading;
 
     public BatchReads(Database database, GameRows rows, Heartbeat heartbeat, String name) throws SQLException {
         node = heartbeat.node();
@@ -72,10 +86,18 @@ public final class BatchReads implements AutoCloseable {
     }
 
     public Locks lockGames(Collection<String> ids) throws SQLException {
-        return Statements.one(connection, LOCK, BatchReads::locks, texts(ids));
+        long asked = System.nanoTime();
+        Locks locks = Statements.one(connection, LOCK, row -> locks(row, asked), texts(ids));
+        lastReading = locks.reading();
+        return locks;
     }
 
-    private static Locks locks(ResultSet row) throws SQLException {
+    /** Null before the first {@link #lockGames}. */
+    public @Nullable Reading lastReading() {
+        return lastReading;
+    }
+
+    private static Locks locks(ResultSet row, long asked) throws SQLException {
         Map<String, Integer> versions = new HashMap<>();
         if (row.getArray(3) != null) {
             String[] locked = (String[]) row.getArray(3).getArray();
@@ -84,7 +106,8 @@ public final class BatchReads implements AutoCloseable {
                 versions.put(locked[i], at[i]);
             }
         }
-        return new Locks(row.getLong(1), row.getLong(2), versions);
+        return new Locks(
+                new Reading(row.getLong(1), row.getLong(2), row.getLong(5), asked, System.nanoTime()), versions);
     }
 
     /** Leaves out the ids that are no game's. */
@@ -164,23 +187,11 @@ public final class BatchReads implements AutoCloseable {
 
     /** The players who could be locked, and those who don't exist as erased. */
     public Map<String, Standing> lockPlayers(Collection<String> ids) throws SQLException {
-        Set<String> locked = new HashSet<>();
-        query(
-                "select id from players where id = any(?) for no key update skip locked",
-                row -> locked.add(row.getString(1)),
-                texts(ids));
-        // Counted by a second statement, which sees all that the locks' last holders committed.
         Map<String, Standing> standings = new HashMap<>();
         query(
-                """
-                select wanted.id, p.id is null, p.banned, p.name is null, open_games(p.id)
-                from unnest(?::text[]) as wanted (id) left join players p on p.id = wanted.id""",
-                row -> {
-                    if (row.getBoolean(2) || locked.contains(row.getString(1))) {
-                        standings.put(
-                                row.getString(1), new Standing(row.getBoolean(3), row.getBoolean(4), row.getInt(5)));
-                    }
-                },
+                "select * from lock_players(?)",
+                row -> standings.put(
+                        row.getString(1), new Standing(row.getBoolean(2), row.getBoolean(3), row.getInt(4))),
                 texts(ids));
         return standings;
     }

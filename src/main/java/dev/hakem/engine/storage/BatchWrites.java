@@ -1,37 +1,42 @@
 package dev.hakem.engine.storage;
 
-import dev.hakem.engine.lifecycle.Arrangement;
+import static java.util.Objects.requireNonNull;
+
 import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.engine.lifecycle.Receipt;
-import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.Timing;
-import dev.hakem.engine.lifecycle.decisions.Command;
+import dev.hakem.engine.queries.GameRows;
+import dev.hakem.platform.database.ArrayColumns;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.database.Statements;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statements that store a batch. A batch of plain moves needs only {@link #appendAndCommit}.
+ * The statements that store a batch. A batch of plain moves needs only {@link #append}.
  *
  * <p>They join by {@code = any(array[id])}, which only a lookup by key can serve. With a plain {@code =}, a plan made while
  * a table was empty goes on comparing all of its rows with all of the batch's.
  */
 public final class BatchWrites {
-    /** A game's last version in a batch, and its state if that changed. */
-    private record Position(Game game, @Nullable String state) {}
+    /** The last version of a game that a batch writes a position for, and its state if that changed. */
+    private record Position(Game game, @Nullable String state) {
+        boolean isFinished() {
+            return game.status() == Status.FINISHED;
+        }
+    }
 
     private record SeatRow(Game game, Chair seat) {}
 
@@ -52,21 +57,13 @@ public final class BatchWrites {
             .word("draw_offer", row -> row.game().drawOffer())
             .text("state", Position::state);
 
-    private static final ArrayColumns<Game> STATUSES = new ArrayColumns<Game>()
-            .text("id", Game::id)
-            .word("status", Game::status)
-            .integer("rules_version", game -> game.room().rulesVersion())
-            .array("teams", game -> game.seats().teams())
-            .array(
-                    "dropped",
-                    game -> game.seats().out().stream().map(Chair::index).toList())
-            .array("ranks", game -> ofResult(game, GameResult::ranks))
-            .array("barred", game -> game.seats().barred())
-            .word("outcome", game -> ofResult(game, GameResult::outcome))
-            .word("winner", game -> ofResult(game, GameResult::winner))
-            .text("reason", game -> ofResult(game, GameResult::reason))
-            .bigint("started_at", game -> game.timing().startedAt())
-            .bigint("finished_at", game -> game.timing().finishedAt());
+    private static final ArrayColumns<Position> STATUSES = statuses();
+
+    private static final ArrayColumns<Position> ENDINGS = statuses()
+            .integer("version", row -> row.game().version())
+            .bigint("elapsed", row -> row.game().timing().elapsed())
+            .bigint("outage", row -> row.game().timing().outage())
+            .text("state", Position::state);
 
     private static final ArrayColumns<SeatRow> SEATS = new ArrayColumns<SeatRow>()
             .text("game_id", row -> row.game().id())
@@ -86,28 +83,21 @@ public final class BatchWrites {
             .text("dealt", EncodedChange::dealt)
             .text("detail", EncodedChange::detail)
             .text("key", row -> ofReceipt(row, Receipt::key))
-            .bigint("request_hash", row -> ofReceipt(row, Receipt::requestHash));
+            .bigint("request_hash", row -> ofReceipt(row, Receipt::requestHash))
+            .bigint("elapsed", row -> ofTail(row, game -> game.timing().elapsed()))
+            .bigint("due", row -> ofTail(row, game -> game.timing().due()))
+            .bigint("awaited_at", row -> ofTail(row, game -> game.timing().awaitedAt()))
+            .bigint("to_act", row -> ofTail(row, game -> bits(game.toAct())))
+            .array("moves", row -> ofTail(row, game -> game.seats().moves()));
 
-    /** What never changes. The other statements fill in the rest, in the same transaction. */
-    private static final String OPEN = """
-            with room as (
-                insert into games (
-                    id, game_type, rules_version, seed, lobby, invite, rated, metadata, rematch_of, kept_for,
-                    solo, min_players, max_players, options, creation_key, request_hash, created_at, status,
-                arranged, arranged_by, starts_at, tournament_id, organiser_id, compulsory, veiled)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, from_millis(?), 'waiting',
-                ?, ?, from_millis(?), ?, ?, ?, ?) returning id, seq),
-            host as (insert into seats (game_id, game_seq, seat, player_id, undecided) select id, seq, 0, ?, true from room)
-            insert into positions (game_id, version, updated_at, elapsed, outage, state)
-            select id, 0, now(), 0, 0, '' from room""";
+    private static final String SET_STATUS = """
+            status = n.status, rules_version = n.rules_version, outcome = n.outcome, winner = n.winner, reason = n.reason,
+            teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[], barred = n.barred::text[],
+            started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at),
+            status_at = case when g.status = 'active' and n.status = 'active' then g.status_at else now() end""";
 
-    static final String CHANGE_STATUS = """
-            update games g set
-                status = n.status, rules_version = n.rules_version, outcome = n.outcome, winner = n.winner, reason = n.reason,
-                teams = n.teams::int[], dropped = n.dropped::int[], ranks = n.ranks::int[], barred = n.barred::text[],
-                started_at = from_millis(n.started_at), finished_at = from_millis(n.finished_at),
-                status_at = case when g.status = 'active' and n.status = 'active' then g.status_at else now() end
-            from %s where g.id = any(array[n.id])""".formatted(STATUSES.table("n"));
+    static final String CHANGE_STATUS =
+            "update games g set %s from %s where g.id = any(array[n.id])".formatted(SET_STATUS, STATUSES.table("n"));
 
     /** It follows the game's row, and writes only the seats that have changed. */
     static final String SEAT = """
@@ -119,117 +109,71 @@ public final class BatchWrites {
             on conflict (game_id, seat) do update set player_id = excluded.player_id, undecided = excluded.undecided
             where (s.player_id, s.undecided) <> (excluded.player_id, excluded.undecided)""".formatted(SEATS.table("n"));
 
+    /** A finished game has no position. */
     static final String PUT_AWAY = """
-            with last as (
-                delete from positions p using %s where p.game_id = any(array[n.id]) returning n.*, coalesce(n.state, p.state) as final_state)
-            update games g set
-                final_version = last.version, final_state = last.final_state, final_elapsed = last.elapsed, final_outage = last.outage
-            from last where g.id = any(array[last.id])""".formatted(POSITIONS.table("n"));
+            with n as (
+                delete from positions p using %s where p.game_id = any(array[n.id])
+                returning n.*, coalesce(n.state, p.state) as final_state, case when n.state is null then (
+                    select nullif(%s, '{}') from (select p.game_id, coalesce(p.state_version, p.version) as state_version) p) end as tail)
+            update games g set %s,
+                final_version = n.version, final_state = n.final_state, final_tail = n.tail, final_elapsed = n.elapsed, final_outage = n.outage
+            from n where g.id = any(array[n.id])""".formatted(ENDINGS.table("n"), GameRows.TAIL, SET_STATUS);
 
     /** The indexed wake time is only ever brought forward, so that a move updates its row in place. The sweeper puts it back. */
-    static final String APPEND = """
-            with moved as (
-                update positions p set
-                    version = n.version, moves = n.moves::int[], to_act = n.to_act,
-                    updated_at = from_millis(n.updated_at), elapsed = n.elapsed, due = n.due, bot_dues = n.bot_dues::bigint[],
-                    outage = n.outage, awaited_at = from_millis(n.awaited_at), wake_at = least(p.wake_at, from_millis(n.wake_at)),
-                    misses = n.misses::bigint[], stalled = n.stalled is not null, draw_offer = n.draw_offer, state = coalesce(n.state, p.state)
-                from %s where p.game_id = any(array[n.id]))
-            insert into events (game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash)
-            select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash
-            from %s""".formatted(POSITIONS.table("n"), EVENTS.table("e"));
+    static final String SAVE_POSITIONS = """
+            update positions p set
+                version = n.version, moves = n.moves::int[], to_act = n.to_act,
+                updated_at = from_millis(n.updated_at), elapsed = n.elapsed, due = n.due, bot_dues = n.bot_dues::bigint[],
+                outage = n.outage, awaited_at = from_millis(n.awaited_at), wake_at = least(p.wake_at, from_millis(n.wake_at)),
+                misses = n.misses::bigint[], stalled = n.stalled is not null, draw_offer = n.draw_offer,
+                state = coalesce(n.state, p.state), state_version = case when n.state is null then coalesce(p.state_version, p.version) end
+            from %s where p.game_id = any(array[n.id])""".formatted(POSITIONS.table("n"));
 
-    /** A room to insert, with its options as JSON. */
-    public record Opened(Command.Create command, String options, long createdAt) {}
+    private static final String APPEND = """
+            insert into events (
+                game_id, version, at, kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash,
+                elapsed, due, awaited_at, to_act, moves)
+            select game_id, version, from_millis(at), kind, status, seat, player_id, move, effect, dealt, detail, key, request_hash,
+                elapsed, due, from_millis(awaited_at), to_act, moves::int[]
+            from %s""".formatted(EVENTS.table("e"));
 
-    private final Connection connection;
+    private final Pipeline transaction;
     private final List<EncodedChange> changes;
-    private final List<Position> positions;
+    private final Map<String, Position> positions = new LinkedHashMap<>();
 
-    public BatchWrites(Connection connection, List<EncodedChange> changes) {
-        this.connection = connection;
+    public BatchWrites(Pipeline transaction, List<EncodedChange> changes) {
+        this.transaction = transaction;
         this.changes = changes;
-        Map<String, Position> latest = new HashMap<>(2 * changes.size());
         for (EncodedChange change : changes) {
-            latest.merge(
-                    change.game().id(),
-                    new Position(change.game(), change.state()),
-                    (before, after) -> after.state() == null ? new Position(after.game(), before.state()) : after);
-        }
-        positions = List.copyOf(latest.values());
-    }
-
-    public void open(List<Opened> rooms) throws SQLException {
-        Statements.executeEach(
-                connection, OPEN, rooms.stream().map(BatchWrites::values).toList());
-    }
-
-    private static List<@Nullable Object> values(Opened opened) {
-        Room room = opened.command().room();
-        Receipt receipt = opened.command().receipt();
-        Arrangement arranged = room.arrangement();
-        return Arrays.asList(
-                room.id(),
-                room.gameType(),
-                room.rulesVersion(),
-                room.seed(),
-                room.lobby(),
-                room.invite(),
-                room.rated(),
-                room.metadata(),
-                room.rematchOf(),
-                room.keptFor().isEmpty() ? null : room.keptFor().toArray(String[]::new),
-                room.solo(),
-                room.minPlayers(),
-                room.maxPlayers(),
-                opened.options(),
-                receipt == null ? null : receipt.key(),
-                receipt == null ? null : receipt.requestHash(),
-                opened.createdAt(),
-                arranged != null,
-                arranged == null ? null : arranged.by(),
-                arranged == null ? null : arranged.startsAt(),
-                room.tournamentId(),
-                arranged == null ? null : arranged.organiserId(),
-                room.isCompulsory(),
-                room.isVeiled(),
-                opened.command().host().id());
-    }
-
-    /** Stores new statuses and seats, in one round trip. Returns the games that are now finished. */
-    public List<Game> changeStatuses() throws SQLException {
-        Map<String, Game> changed = new HashMap<>();
-        for (EncodedChange change : changes) {
-            Event event = change.event();
-            if (event.kind() == Event.Kind.CREATED
-                    ? change.game().isScheduled()
-                    : event.changesStatus() || event.detail().out() != null || event.kind() == Event.Kind.UPGRADED) {
-                changed.put(change.game().id(), change.game());
+            if (!change.onlyAppends()) {
+                positions.merge(
+                        change.game().id(),
+                        new Position(change.game(), change.state()),
+                        (before, after) -> after.state() == null ? new Position(after.game(), before.state()) : after);
             }
         }
-        if (changed.isEmpty()) {
-            return List.of();
+    }
+
+    /** Stores new rooms, statuses and seats. */
+    public void changeStatuses(List<OpenedRoom> opened) {
+        if (!opened.isEmpty()) {
+            OpenedRoom.insert(transaction, opened);
         }
-        List<Position> last = positions.stream()
-                .filter(each -> each.game().status() == Status.FINISHED)
-                .toList();
-        // Settling, which is a batch of its own, moves nobody.
-        List<SeatRow> seats = changes.stream().allMatch(change -> change.event().kind() == Event.Kind.FINISHED)
-                ? List.of()
-                : changed.values().stream()
+        add(CHANGE_STATUS, STATUSES, positionsOf(BatchWrites::changesRow).filter(row -> !row.isFinished()));
+        add(PUT_AWAY, ENDINGS, positions.values().stream().filter(Position::isFinished));
+        add(
+                SEAT,
+                SEATS,
+                positionsOf(BatchWrites::changesSeats)
+                        .map(Position::game)
                         .flatMap(game ->
-                                Chair.first(game.room().maxPlayers()).stream().map(seat -> new SeatRow(game, seat)))
-                        .toList();
-        String sql = CHANGE_STATUS + (seats.isEmpty() ? "" : ";" + SEAT) + (last.isEmpty() ? "" : ";" + PUT_AWAY);
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            int next = STATUSES.bind(statement, 1, List.copyOf(changed.values()));
-            next = seats.isEmpty() ? next : SEATS.bind(statement, next, seats);
-            if (!last.isEmpty()) {
-                POSITIONS.bind(statement, next, last);
-            }
-            statement.execute();
-        }
-        return last.stream().map(Position::game).toList();
+                                Chair.first(game.room().maxPlayers()).stream().map(seat -> new SeatRow(game, seat))));
+    }
+
+    /** Stores every event, and the positions of unfinished games that need one. */
+    public void append() {
+        add(SAVE_POSITIONS, POSITIONS, positions.values().stream().filter(row -> !row.isFinished()));
+        add(APPEND, EVENTS, changes.stream());
     }
 
     public List<Game> started() {
@@ -239,16 +183,11 @@ public final class BatchWrites {
                 .toList();
     }
 
-    /** Every event, each unfinished game's position and the commit, in one round trip. */
-    public void appendAndCommit() throws SQLException {
-        if (changes.isEmpty()) {
-            connection.commit();
-            return;
-        }
-        try (PreparedStatement statement = connection.prepareStatement(APPEND + ";\ncommit")) {
-            EVENTS.bind(statement, POSITIONS.bind(statement, 1, positions), changes);
-            statement.execute();
-        }
+    public List<Game> finished() {
+        return positions.values().stream()
+                .filter(Position::isFinished)
+                .map(Position::game)
+                .toList();
     }
 
     public static void audit(Connection connection, String adminId, String action, String gameId, @Nullable String note)
@@ -260,6 +199,52 @@ public final class BatchWrites {
                 action,
                 gameId,
                 note);
+    }
+
+    private <T> void add(String sql, ArrayColumns<T> columns, Stream<T> rows) {
+        List<T> all = rows.toList();
+        if (!all.isEmpty()) {
+            transaction.add(sql, columns.of(all));
+        }
+    }
+
+    private Stream<Position> positionsOf(Predicate<EncodedChange> wanted) {
+        return changes.stream()
+                .filter(wanted)
+                .map(change -> change.game().id())
+                .distinct()
+                .map(id -> requireNonNull(positions.get(id)));
+    }
+
+    private static boolean changesRow(EncodedChange change) {
+        Event event = change.event();
+        return event.kind() == Event.Kind.CREATED
+                ? change.game().isScheduled()
+                : event.changesStatus() || event.detail().out() != null || event.kind() == Event.Kind.UPGRADED;
+    }
+
+    private static boolean changesSeats(EncodedChange change) {
+        return change.event().changesStatus() && change.event().kind() != Event.Kind.FINISHED;
+    }
+
+    private static ArrayColumns<Position> statuses() {
+        return new ArrayColumns<Position>()
+                .text("id", row -> row.game().id())
+                .word("status", row -> row.game().status())
+                .integer("rules_version", row -> row.game().room().rulesVersion())
+                .array("teams", row -> row.game().seats().teams())
+                .array(
+                        "dropped",
+                        row -> row.game().seats().out().stream()
+                                .map(Chair::index)
+                                .toList())
+                .array("ranks", row -> ofResult(row.game(), GameResult::ranks))
+                .array("barred", row -> row.game().seats().barred())
+                .word("outcome", row -> ofResult(row.game(), GameResult::outcome))
+                .word("winner", row -> ofResult(row.game(), GameResult::winner))
+                .text("reason", row -> ofResult(row.game(), GameResult::reason))
+                .bigint("started_at", row -> row.game().timing().startedAt())
+                .bigint("finished_at", row -> row.game().timing().finishedAt());
     }
 
     private static List<Long> pairs(List<Timing.Miss> misses) {
@@ -284,6 +269,10 @@ public final class BatchWrites {
     private static <T> @Nullable T ofResult(Game game, Function<GameResult, @Nullable T> part) {
         GameResult result = game.result();
         return result == null ? null : part.apply(result);
+    }
+
+    private static <T> @Nullable T ofTail(EncodedChange change, Function<Game, @Nullable T> part) {
+        return change.onlyAppends() ? part.apply(change.game()) : null;
     }
 
     private static <T> @Nullable T ofReceipt(EncodedChange change, Function<Receipt, T> part) {

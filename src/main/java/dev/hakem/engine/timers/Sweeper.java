@@ -31,15 +31,21 @@ class Sweeper extends BackgroundJob {
     private static final Logger LOG = LoggerFactory.getLogger(Sweeper.class);
     private static final int PAGE = 500;
     private static final String UNFINISHED =
-            " from positions, lateral (select status from games where id = game_id offset 0) g where ";
+            " from positions p, lateral (select status from games where id = game_id offset 0) g where ";
 
-    /** As {@link Game#wakeAt}, for a game that is undecided. */
-    private static final String REALLY_DUE =
-            "updated_at + (least(due, (select min(bot) from unnest(bot_dues) bot)) - elapsed) * interval '1 millisecond'";
+    /**
+     * As {@link Game#wakeAt}, for a game that is undecided. It starts from the row {@code p}, and not from a view, so that
+     * PostgreSQL works it out again if a move has changed that row before it is locked.
+     */
+    private static final String REALLY_DUE = """
+            coalesce(
+                (select e.at + (e.due - e.elapsed) * interval '1 millisecond' from events e
+                    where e.game_id = p.game_id and e.version > p.version order by e.version desc limit 1),
+                updated_at + (least(due, (select min(bot) from unnest(bot_dues) bot)) - elapsed) * interval '1 millisecond')""";
 
     private static final String PUT_BACK = """
-            update positions set wake_at = %1$s where game_id = any(array(
-              select game_id from positions where wake_at <= now() and %1$s > now() limit %2$d for no key update skip locked))""".formatted(REALLY_DUE, PAGE);
+            update positions p set wake_at = %1$s where game_id = any(array(
+              select game_id from positions p where wake_at <= now() and %1$s > now() limit %2$d for no key update skip locked))""".formatted(REALLY_DUE, PAGE);
 
     private record Due(String id, boolean finishing, long now) {}
 

@@ -6,9 +6,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.play.GameRules;
+import dev.hakem.engine.lifecycle.play.Play;
 import dev.hakem.engine.lifecycle.play.RuleRunner;
 import dev.hakem.platform.json.Footprint;
 import dev.hakem.rules.table.Onlooker;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,12 +21,14 @@ import org.slf4j.LoggerFactory;
  * @param game has no play
  * @param type null when this node lacks the game's rules
  * @param state null in a list
+ * @param tail the moves that {@code state} lacks
  */
 public record StoredGame(
         Game game,
         @Nullable InstalledType type,
         String options,
-        @Nullable String state) {
+        @Nullable String state,
+        List<TailMove> tail) {
     private static final Logger LOG = LoggerFactory.getLogger(StoredGame.class);
 
     /** Once for each game: a lobby would otherwise log it on every listing. */
@@ -43,7 +47,14 @@ public record StoredGame(
     /** Call it through the runner. What the type can't read is left out, never made up. */
     public Game read() {
         try {
-            return type == null ? game : game.with(rules(type).read(options, requireNonNull(state)));
+            if (type == null) {
+                return game;
+            }
+            Play<?, ?, ?, ?> play = rules(type).read(options, requireNonNull(state));
+            for (TailMove move : tail) {
+                play = move.playOn(play, game.room());
+            }
+            return game.with(play);
         } catch (Throwable failure) {
             report(game.id(), failure);
             return game;

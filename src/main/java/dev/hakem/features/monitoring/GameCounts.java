@@ -4,12 +4,10 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
-import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.threads.BackgroundJob;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +67,8 @@ class GameCounts extends BackgroundJob implements Settlement {
     }
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
-        Statements.execute(transaction, "insert into finished_counts (games) values (?)", finished.size());
+    public void settle(Pipeline transaction, List<Game> finished) {
+        transaction.add("insert into finished_counts (games) values (?)", finished.size());
     }
 
     /** Merges the rows that settlements have added. */

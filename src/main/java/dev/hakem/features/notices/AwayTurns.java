@@ -16,18 +16,20 @@ class AwayTurns extends BackgroundJob {
 
     /** A live game wakes within three hours, so the index leaves out the slow ones. */
     private static final String TAKE = """
-            with away as (
-                update positions set noticed_at = awaited_at where game_id = any(array(
-                    select game_id from positions p
-                    where wake_at < now() + ? * interval '1 millisecond' and awaited_at < now() - interval '3 seconds'
-                        and noticed_at is distinct from awaited_at
-                        and to_act > 0 and to_act & (to_act - 1) = 0 and cardinality(moves) > 1
-                        and exists (
-                            select from seats s where s.game_id = p.game_id and p.to_act = 1 << s.seat and not exists (
-                                select from presence where game_id = s.game_id and player_id = s.player_id
-                                    and (sockets > 0 or seen_at > now() - interval '3 seconds') offset 0) offset 0)
-                    limit ? for no key update skip locked))
-                returning game_id, version, to_act)
+            with due as (
+                select p.game_id, l.version, l.to_act, l.awaited_at
+                from positions p, lateral (select * from latest_positions where game_id = p.game_id offset 0) l
+                where p.wake_at < now() + ? * interval '1 millisecond' and p.awaited_at < now() - interval '3 seconds'
+                    and l.awaited_at < now() - interval '3 seconds' and p.noticed_at is distinct from l.awaited_at
+                    and l.to_act > 0 and l.to_act & (l.to_act - 1) = 0 and cardinality(p.moves) > 1
+                    and exists (
+                        select from seats s where s.game_id = p.game_id and l.to_act = 1 << s.seat and not exists (
+                            select from presence where game_id = s.game_id and player_id = s.player_id
+                                and (sockets > 0 or seen_at > now() - interval '3 seconds') offset 0) offset 0)
+                limit ? for no key update of p skip locked),
+            away as (
+                update positions p set noticed_at = due.awaited_at from due where p.game_id = any(array[due.game_id])
+                returning due.*)
             select game_id, version,
                 (select player_id from seats where game_id = away.game_id and to_act = 1 << seat) as player_id,
                 (select player_id from seats where game_id = away.game_id and to_act <> 1 << seat order by seat limit 1) as other_id

@@ -10,11 +10,10 @@ import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.engine.lifecycle.Room;
 import dev.hakem.engine.lifecycle.Status;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.json.Words;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +27,7 @@ import org.springframework.stereotype.Component;
 record GameNotices(Notices notices) implements Settlement {
 
     @Override
-    public void stepped(Connection transaction, List<Transition> steps) throws SQLException {
+    public void stepped(Pipeline transaction, List<Transition> steps) {
         // A new game is told of as the batch leaves it, since it may have started at once.
         Map<String, Game> created = new HashMap<>();
         for (Transition step : steps) {

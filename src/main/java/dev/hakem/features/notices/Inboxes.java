@@ -29,7 +29,7 @@ record Inboxes(JdbcClient jdbc) {
                     when n.kind in ('challenge', 'rematch') then
                         g.status = 'waiting' and s.seat is null and n.player_id <> all(coalesce(g.barred, '{}'))
                     when n.kind in ('seated', 'matched', 'started') then s.seat <> all(coalesce(g.dropped, '{}'))
-                    when n.kind = 'your_turn' then (select to_act >> s.seat & 1 = 1 from positions where game_id = n.game_id)
+                    when n.kind = 'your_turn' then (select to_act >> s.seat & 1 = 1 from latest_positions where game_id = n.game_id)
                 end as open
             from notices n
                 left join lateral (select game_type, status, outcome, dropped, barred from games where id = n.game_id offset 0) g on true

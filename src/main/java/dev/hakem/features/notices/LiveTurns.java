@@ -25,7 +25,7 @@ class LiveTurns extends BackgroundJob {
 
     private static final String SEATS = """
             select s.player_id, s.game_id, p.version, p.to_act, s.seat, p.moves[s.seat + 1]
-            from seats s, lateral (select version, to_act, moves from positions where game_id = s.game_id and awaited_at is not null offset 0) p
+            from seats s, lateral (select version, to_act, moves from latest_positions where game_id = s.game_id and awaited_at is not null offset 0) p
             where s.player_id = any(?) and s.undecided and cardinality(p.moves) > 1""";
 
     private final JdbcClient jdbc;

@@ -1,10 +1,8 @@
 package dev.hakem.features.notices;
 
-import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +41,9 @@ public class Notices {
     }
 
     /** In a writer's transaction, or any other that the caller holds. */
-    public void add(Connection transaction, List<NewNotice> notices) throws SQLException {
+    public void add(Pipeline transaction, List<NewNotice> notices) {
         if (!notices.isEmpty()) {
-            Statements.execute(transaction, ADD, columns(notices));
+            transaction.add(ADD, columns(notices));
         }
     }
 

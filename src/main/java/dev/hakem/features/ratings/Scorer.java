@@ -6,10 +6,11 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.engine.lifecycle.Seats;
+import dev.hakem.platform.database.ArrayColumns;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.table.Chair;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -19,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Enters games in which people met in their records, and rated ones in their ratings. A game counts as its pairs of opponents,
@@ -34,10 +34,22 @@ record Scorer(Settings settings) implements Settlement {
             on conflict (player_id, game_type) do update set wins = r.wins
             returning *, case when is_rated(rating, deviation) then extract(day from now() - rated_at) end as days_away""";
 
+    private static final ArrayColumns<Map.Entry<RecordKey, Tally>> TALLIES = new ArrayColumns<
+                    Map.Entry<RecordKey, Tally>>()
+            .text("player_id", row -> row.getKey().playerId)
+            .text("game_type", row -> row.getKey().gameType)
+            .integer("wins", row -> row.getValue().wins)
+            .integer("losses", row -> row.getValue().losses)
+            .integer("draws", row -> row.getValue().draws)
+            .decimal("rating", row -> row.getValue().rating.rating())
+            .decimal("deviation", row -> row.getValue().rating.deviation())
+            .decimal("volatility", row -> row.getValue().rating.volatility())
+            .flag("just_rated", row -> row.getValue().justRated);
+
     private static final String STORE = """
-            update records set wins = ?, losses = ?, draws = ?, rating = ?, deviation = ?, volatility = ?,
-                rated_at = case when ? then now() else rated_at end
-            where player_id = ? and game_type = ?""";
+            update records r set wins = n.wins, losses = n.losses, draws = n.draws, rating = n.rating, deviation = n.deviation,
+                volatility = n.volatility, rated_at = case when n.just_rated then now() else r.rated_at end
+            from %s where r.player_id = any(array[n.player_id]) and r.game_type = n.game_type""".formatted(TALLIES.table("n"));
 
     private record RecordKey(String playerId, String gameType) {
         static RecordKey of(Game game, Chair seat) {
@@ -75,7 +87,7 @@ record Scorer(Settings settings) implements Settlement {
     }
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+    public void settle(Pipeline transaction, List<Game> finished) throws SQLException {
         List<Game> games = finished.stream().filter(Scorer::counts).toList();
         if (games.isEmpty()) {
             return;
@@ -95,7 +107,7 @@ record Scorer(Settings settings) implements Settlement {
                         game.room().rated() ? new RecordChange.RatingStep(tally.today(), after.rating) : null));
             });
         }
-        store(transaction, tallies);
+        transaction.add(STORE, TALLIES.of(List.copyOf(tallies.entrySet())));
         RecordChange.store(transaction, changes);
     }
 
@@ -110,14 +122,14 @@ record Scorer(Settings settings) implements Settlement {
         return game.seats().people().stream().map(player -> requireNonNull(game.seatOf(player.id())));
     }
 
-    private static Map<RecordKey, Tally> lock(Connection transaction, List<Game> games) throws SQLException {
+    private static Map<RecordKey, Tally> lock(Pipeline transaction, List<Game> games) throws SQLException {
         List<RecordKey> keys = games.stream()
                 .flatMap(game -> people(game).map(seat -> RecordKey.of(game, seat)))
                 .distinct()
                 .toList();
         Map<RecordKey, Tally> tallies = new HashMap<>();
         Statements.forEach(
-                transaction,
+                transaction.sent(),
                 LOCK,
                 row -> tallies.put(
                         new RecordKey(row.getString("player_id"), row.getString("game_type")),
@@ -137,20 +149,5 @@ record Scorer(Settings settings) implements Settlement {
                 keys.stream().map(RecordKey::playerId).toArray(String[]::new),
                 keys.stream().map(RecordKey::gameType).toArray(String[]::new));
         return tallies;
-    }
-
-    private static void store(Connection transaction, Map<RecordKey, Tally> tallies) throws SQLException {
-        List<List<@Nullable Object>> rows = new ArrayList<>();
-        tallies.forEach((key, tally) -> rows.add(List.of(
-                tally.wins,
-                tally.losses,
-                tally.draws,
-                tally.rating.rating(),
-                tally.rating.deviation(),
-                tally.rating.volatility(),
-                tally.justRated,
-                key.playerId,
-                key.gameType)));
-        Statements.executeEach(transaction, STORE, rows);
     }
 }

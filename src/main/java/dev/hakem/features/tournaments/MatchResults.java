@@ -7,11 +7,11 @@ import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.engine.lifecycle.GameResult;
 import dev.hakem.engine.lifecycle.Seats;
 import dev.hakem.features.tournaments.formats.Outcome;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.table.Chair;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ record MatchResults(Settings settings) implements Settlement {
             String gameId, String kind, @Nullable String playerId) {}
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+    public void settle(Pipeline transaction, List<Game> finished) throws SQLException {
         List<Game> games = finished.stream()
                 .filter(game -> game.room().tournamentId() != null)
                 .toList();
@@ -47,13 +47,12 @@ record MatchResults(Settings settings) implements Settlement {
         String[] ids = games.stream().map(Game::id).toArray(String[]::new);
         Set<Fact> facts = new HashSet<>();
         Statements.forEach(
-                transaction,
+                transaction.sent(),
                 FACTS,
                 row -> facts.add(new Fact(row.getString(1), row.getString(2), row.getString(3))),
                 ids,
                 ids);
-        Statements.execute(
-                transaction,
+        transaction.add(
                 """
                 update match_games m set was_played = true, outcome = coalesce(m.outcome, given.outcome)
                 from unnest(?::text[], ?::text[]) given (id, outcome) where game_id = any(?) and game_id = given.id""",

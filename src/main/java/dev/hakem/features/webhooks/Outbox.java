@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.tournaments.TournamentFinished;
-import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.http.Poster;
 import dev.hakem.platform.settings.WebhookKind;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -36,17 +34,15 @@ record Outbox(JdbcClient jdbc) implements Settlement {
             int number) {}
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
-        Statements.execute(
-                transaction, """
+    public void settle(Pipeline transaction, List<Game> finished) {
+        transaction.add("""
                 insert into webhook_outbox (id, kind, game_id)
                 select 'msg_' || id, kind, id from unnest(?::text[]) id join webhook_kinds on kind = 'game.finished'""", (Object) finished.stream().map(Game::id).toArray(String[]::new));
     }
 
     @Override
-    public void started(Connection transaction, List<Game> games) throws SQLException {
-        Statements.execute(
-                transaction,
+    public void started(Pipeline transaction, List<Game> games) {
+        transaction.add(
                 """
                 insert into webhook_outbox (id, kind, game_id, version)
                 select 'msg_' || id || '_started', kind, id, version

@@ -13,12 +13,13 @@ class TurnReports extends BackgroundJob {
     private static final int PAGE = 500;
 
     private static final String QUEUE = """
-            with reported as (
-              update positions set reported_version = version where game_id = any(array(
-                select game_id from positions
-                where to_act > 0 and reported_version < version and updated_at <= now() - ? * interval '1 millisecond'
-                limit ? for no key update skip locked))
-              returning game_id, version)
+            with due as (
+              select p.game_id, l.version from positions p join latest_positions l using (game_id)
+              where l.to_act > 0 and p.reported_version < l.version and l.updated_at <= now() - ? * interval '1 millisecond'
+              limit ? for no key update of p skip locked),
+            reported as (
+              update positions p set reported_version = due.version from due where p.game_id = any(array[due.game_id])
+              returning due.*)
             insert into webhook_outbox (id, kind, game_id, version)
             select 'msg_' || game_id || '_turn_' || version, 'game.turn', game_id, version from reported""";
 

@@ -1,5 +1,7 @@
 package dev.hakem.games.numbersort;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hakem.games.numbersort.rules.board.Puzzle;
 import dev.hakem.games.numbersort.rules.level.Difficulty;
 import dev.hakem.games.numbersort.rules.level.ProvedLevel;
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -33,15 +36,26 @@ class Catalogue {
     private final List<CatalogueLevel> builtIn = BuiltInLevels.load();
     private final Map<String, CatalogueLevel> builtInById =
             builtIn.stream().collect(Collectors.toMap(CatalogueLevel::id, Function.identity()));
+    /** A level's row never changes. Its edits do, and are read each time. */
+    private final Cache<String, @Nullable CatalogueLevel> imported =
+            Caffeine.newBuilder().maximumSize(1000).build();
+
     private final LevelRepository rows;
+    private final JdbcClient jdbc;
     private final EntityManager entities;
     private final TransactionTemplate transactions;
     private final AuditLog audit;
 
     private record LevelAtPosition(long position, CatalogueLevel level) {}
 
-    Catalogue(LevelRepository rows, EntityManager entities, TransactionTemplate transactions, AuditLog audit) {
+    Catalogue(
+            LevelRepository rows,
+            JdbcClient jdbc,
+            EntityManager entities,
+            TransactionTemplate transactions,
+            AuditLog audit) {
         this.rows = rows;
+        this.jdbc = jdbc;
         this.entities = entities;
         this.transactions = transactions;
         this.audit = audit;
@@ -59,7 +73,7 @@ class Catalogue {
 
     /** True of an unknown id too. */
     boolean isListed(String id) {
-        return !Ids.plausible(id) || rows.editsOf(List.of(id)).stream().allMatch(edit -> edit.listed);
+        return !Ids.plausible(id) || editsOf(List.of(id)).stream().allMatch(edit -> edit.listed);
     }
 
     /** {@code listed} holds true, false or both. */
@@ -141,12 +155,15 @@ class Catalogue {
         if (builtInById.containsKey(id)) {
             return Optional.of(builtInById.get(id));
         }
-        return Ids.plausible(id) ? rows.findById(id).map(LevelRow::level) : Optional.empty();
+        return Ids.plausible(id)
+                ? Optional.ofNullable(imported.get(
+                        id, key -> rows.findById(key).map(LevelRow::level).orElse(null)))
+                : Optional.empty();
     }
 
     private List<CatalogueLevel> edited(List<CatalogueLevel> originals) {
-        Map<String, LevelEdit> edits = rows
-                .editsOf(originals.stream().map(CatalogueLevel::id).toList())
+        Map<String, LevelEdit> edits = editsOf(
+                        originals.stream().map(CatalogueLevel::id).toList())
                 .stream()
                 .collect(Collectors.toMap(edit -> edit.id, Function.identity()));
         return originals.stream()
@@ -155,9 +172,17 @@ class Catalogue {
                 .toList();
     }
 
+    /** In plain SQL, since every game of a level asks, and Hibernate translates a query with a list each time. */
+    private List<LevelEdit> editsOf(List<String> ids) {
+        return jdbc.sql("select id, name, listed from level_edits where id = any(?)")
+                .param(ids.toArray(String[]::new))
+                .query((row, number) -> new LevelEdit(row.getString(1), row.getString(2), row.getBoolean(3)))
+                .list();
+    }
+
     private LevelEdit editOf(String id) {
         LevelEdit stored = entities.find(LevelEdit.class, id);
-        return stored != null ? stored : entities.merge(new LevelEdit(id));
+        return stored != null ? stored : entities.merge(new LevelEdit(id, null, true));
     }
 
     /** Writers take turns; readers don't wait. */

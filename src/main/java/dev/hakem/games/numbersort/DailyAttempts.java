@@ -10,10 +10,10 @@ import dev.hakem.features.ratings.GameAnnulled;
 import dev.hakem.games.numbersort.rules.NumberSort;
 import dev.hakem.games.numbersort.rules.Options;
 import dev.hakem.games.numbersort.rules.Race;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.database.Statements;
 import dev.hakem.platform.json.Words;
 import dev.hakem.rules.table.Chair;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.context.event.EventListener;
@@ -42,12 +42,12 @@ record DailyAttempts(JdbcClient jdbc) implements Settlement {
     private static final String END = "update daily_attempts set status = ?, moves = ?, millis = ? where game_id = ?";
 
     @Override
-    public void started(Connection transaction, List<Game> games) throws SQLException {
+    public void started(Pipeline transaction, List<Game> games) throws SQLException {
         for (Game game : games) {
             if (isAttempt(game.room())) {
                 String day = ((Options) game.playable().options()).daily();
                 Statements.execute(
-                        transaction,
+                        transaction.sent(),
                         BEGIN,
                         day,
                         day,
@@ -58,7 +58,7 @@ record DailyAttempts(JdbcClient jdbc) implements Settlement {
     }
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+    public void settle(Pipeline transaction, List<Game> finished) throws SQLException {
         for (Game game : finished) {
             if (isAttempt(game.room())) {
                 end(transaction, game);
@@ -73,18 +73,23 @@ record DailyAttempts(JdbcClient jdbc) implements Settlement {
                 .update();
     }
 
-    private static void end(Connection transaction, Game game) throws SQLException {
+    private static void end(Pipeline transaction, Game game) throws SQLException {
         Play<?, ?, ?, ?> play = game.play();
         if (play == null || !(play.state() instanceof Race race) || !race.hasSolved(Chair.HOST)) {
-            Statements.execute(transaction, END, Words.of(Status.UNSOLVED), null, null, game.id());
+            Statements.execute(transaction.sent(), END, Words.of(Status.UNSOLVED), null, null, game.id());
             return;
         }
-        long millis = Statements.one(transaction, TIME_TAKEN, row -> row.getLong(1), game.id());
+        long millis = Statements.one(transaction.sent(), TIME_TAKEN, row -> row.getLong(1), game.id());
         int moves = race.host().moves();
         boolean tooQuick = Pace.judge(race.course().solution().length(), moves, millis, true)
                 .isPresent();
         Statements.execute(
-                transaction, END, Words.of(tooQuick ? Status.TOO_QUICK : Status.SOLVED), moves, millis, game.id());
+                transaction.sent(),
+                END,
+                Words.of(tooQuick ? Status.TOO_QUICK : Status.SOLVED),
+                moves,
+                millis,
+                game.id());
         if (tooQuick) {
             PaceChecks.list(transaction, game.id());
         }

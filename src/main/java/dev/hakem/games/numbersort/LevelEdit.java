@@ -17,13 +17,15 @@ class LevelEdit {
     @Nullable
     String name;
 
-    boolean listed = true;
+    boolean listed;
 
     /** For JPA. */
     protected LevelEdit() {}
 
-    LevelEdit(String id) {
+    LevelEdit(String id, @Nullable String name, boolean listed) {
         this.id = id;
+        this.name = name;
+        this.listed = listed;
     }
 
     /** A new name stands in both languages. */

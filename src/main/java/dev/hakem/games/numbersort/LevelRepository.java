@@ -18,7 +18,4 @@ interface LevelRepository extends Repository<LevelRow, String> {
             where l.position > :after and l.difficulty in :difficulties and coalesce(e.listed, true) in :listed
             order by l.position""")
     List<LevelRow> page(long after, Collection<String> difficulties, Collection<Boolean> listed, Limit limit);
-
-    @Query("select e from LevelEdit e where e.id in :ids")
-    List<LevelEdit> editsOf(Collection<String> ids);
 }

@@ -15,12 +15,10 @@ import dev.hakem.features.moderation.Reports;
 import dev.hakem.games.numbersort.rules.NumberSort;
 import dev.hakem.games.numbersort.rules.Options;
 import dev.hakem.games.numbersort.rules.Race;
-import dev.hakem.platform.database.Statements;
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.players.identity.Occupant;
 import dev.hakem.rules.table.Chair;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -57,7 +55,7 @@ class PaceChecks extends BackgroundJob implements Settlement {
     }
 
     @Override
-    public void settle(Connection transaction, List<Game> finished) throws SQLException {
+    public void settle(Pipeline transaction, List<Game> finished) {
         String[] ids = finished.stream()
                 .filter(PaceChecks::isWorthReading)
                 .map(Game::id)
@@ -67,10 +65,8 @@ class PaceChecks extends BackgroundJob implements Settlement {
         }
     }
 
-    static void list(Connection transaction, String... gameIds) throws SQLException {
-        Statements.execute(
-                transaction, "insert into pace_checks select unnest(?::text[]) on conflict do nothing", (Object)
-                        gameIds);
+    static void list(Pipeline transaction, String... gameIds) {
+        transaction.add("insert into pace_checks select unnest(?::text[]) on conflict do nothing", (Object) gameIds);
     }
 
     private static boolean isWorthReading(Game game) {

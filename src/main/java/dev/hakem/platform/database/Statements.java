@@ -5,7 +5,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,30 +22,15 @@ public final class Statements {
 
     public static void execute(Connection connection, String sql, @Nullable Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, Arrays.asList(values));
+            bind(statement, values);
             statement.execute();
-        }
-    }
-
-    /** Once for each list of values, in one round trip. */
-    public static void executeEach(Connection connection, String sql, List<List<@Nullable Object>> rows)
-            throws SQLException {
-        if (rows.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            for (List<@Nullable Object> values : rows) {
-                bind(statement, values);
-                statement.addBatch();
-            }
-            statement.executeBatch();
         }
     }
 
     public static void forEach(Connection connection, String sql, RowReader reader, @Nullable Object... values)
             throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, Arrays.asList(values));
+            bind(statement, values);
             try (ResultSet row = statement.executeQuery()) {
                 while (row.next()) {
                     reader.read(row);
@@ -63,9 +47,9 @@ public final class Statements {
         return found.get(0);
     }
 
-    private static void bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
-        for (int i = 0; i < values.size(); i++) {
-            statement.setObject(i + 1, values.get(i));
+    private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
+        for (int i = 0; i < values.length; i++) {
+            statement.setObject(i + 1, values[i]);
         }
     }
 }

@@ -23,7 +23,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** PostgreSQL keeps a statement's plan. One that a quiet server made must still serve when the tables have filled. */
 class KeptPlansTest {
     static final List<String> WRITES =
-            List.of(BatchWrites.APPEND, BatchWrites.CHANGE_STATUS, BatchWrites.PUT_AWAY, BatchWrites.SEAT);
+            List.of(BatchWrites.SAVE_POSITIONS, BatchWrites.CHANGE_STATUS, BatchWrites.PUT_AWAY, BatchWrites.SEAT);
 
     private static Postgres database;
 

@@ -2,6 +2,7 @@ package dev.hakem.features.notices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.platform.database.Pipeline;
 import dev.hakem.testing.Cup;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
@@ -141,7 +142,9 @@ class InboxTest {
         try (Socket socket = ada.socket();
                 Connection slow = server.database().connect()) {
             slow.setAutoCommit(false);
-            notices.add(slow, List.of(NewNotice.to(ada.id(), NoticeKind.FRIEND)));
+            Pipeline transaction = new Pipeline(slow);
+            notices.add(transaction, List.of(NewNotice.to(ada.id(), NoticeKind.FRIEND)));
+            transaction.sent();
             notices.add(NewNotice.to(ada.id(), NoticeKind.MODERATION));
             await(socket, "moderation");
 
