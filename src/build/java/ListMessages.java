@@ -113,7 +113,7 @@ public final class ListMessages {
         if (english instanceof ConditionalExpressionTree choice) {
             note(choice.getTrueExpression(), caller);
             note(choice.getFalseExpression(), caller);
-        } else if (english instanceof BinaryTree && !caller.equals("Handshake")) {
+        } else if (english instanceof BinaryTree) {
             // The parser has already joined any that are all literals.
             throw new IllegalStateException(caller + " needs Text.of, with a pattern, for " + english);
         } else if (english instanceof LiteralTree literal

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
+import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,6 +89,16 @@ class LanguagesTest {
         String move = "/api/games/" + ada.create(Map.of()) + "/move";
         assertThat(error(ada.post(move, Map.of("from", 0, "to", 1), "Accept-Language", "tr")))
                 .matches("Geçersiz oyun durumu geçişi .*: masa kurulmadı");
+    }
+
+    @Test
+    void aSocketSpeaksItToo() {
+        try (Socket socket = Socket.open(server, "Accept-Language", "de-AT")) {
+            assertThat(socket.ask(Map.of("type", "subscribe", "gameId", "none"))
+                            .path("error")
+                            .asString())
+                    .isEqualTo("Dieses Spiel gibt es nicht");
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.hakem.engine.views.GameView;
 import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.RawJson;
+import dev.hakem.platform.languages.Language;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.rules.table.Chair;
 import java.nio.ByteBuffer;
@@ -136,14 +137,14 @@ public final class Frames {
         return frame(new Snapshot("snapshot", id, game, fits ? missed : null, presence, chat));
     }
 
-    public static byte[] error(@Nullable JsonNode id, Refusal refusal, boolean turkish) {
+    public static byte[] error(@Nullable JsonNode id, Refusal refusal, Language language) {
         Map<String, Object> error = new LinkedHashMap<>();
         error.put("type", "error");
         if (id != null) {
             error.put("id", id);
         }
         error.put("httpStatus", refusal.httpStatus());
-        ErrorReplies.body(refusal, turkish).forEach(error::putIfAbsent);
+        ErrorReplies.body(refusal, language).forEach(error::putIfAbsent);
         return frame(error);
     }
 

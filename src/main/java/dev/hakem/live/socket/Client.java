@@ -6,6 +6,7 @@ import dev.hakem.live.feeds.Subscriber;
 import dev.hakem.live.feeds.Subscription;
 import dev.hakem.live.tomcat.FrameWriter;
 import dev.hakem.live.tomcat.UpgradeHandler;
+import dev.hakem.platform.languages.Language;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.identity.Actor;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,7 @@ final class Client implements Subscriber, FrameWriter.Owner {
     record Identity(String token, Caller caller, Actor actor) {}
 
     final String address;
-    final boolean turkish;
+    final Language language;
     final FrameWriter writer;
     final Inbox inbox;
     final MoveOrder moves = new MoveOrder();
@@ -52,7 +53,7 @@ final class Client implements Subscriber, FrameWriter.Owner {
             MessageHandler handler,
             Runnable onTooSlow) {
         this.address = handshake.address();
-        this.turkish = handshake.turkish();
+        this.language = handshake.language();
         this.onTooSlow = onTooSlow;
         UpgradeHandler upgrade = requireNonNull(handshake.upgrade().get());
         writer = upgrade.openWriter(session, outboxSize, blocking, this);

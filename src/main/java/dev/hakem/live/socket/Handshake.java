@@ -4,8 +4,9 @@ import dev.hakem.engine.storage.Heartbeat;
 import dev.hakem.live.tomcat.SocketReader;
 import dev.hakem.live.tomcat.UpgradeHandler;
 import dev.hakem.platform.errors.Refused;
-import dev.hakem.platform.http.ErrorReplies;
 import dev.hakem.platform.json.Words;
+import dev.hakem.platform.languages.Language;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.rules.Text;
@@ -40,13 +41,21 @@ class Handshake {
     private final SocketReader reader;
     private final Clients clients;
     private final Heartbeat heartbeat;
+    private final Languages languages;
     private final Settings.Rates rates;
 
-    Handshake(SocketEndpoint endpoint, SocketReader reader, Clients clients, Heartbeat heartbeat, Settings settings) {
+    Handshake(
+            SocketEndpoint endpoint,
+            SocketReader reader,
+            Clients clients,
+            Heartbeat heartbeat,
+            Languages languages,
+            Settings settings) {
         this.reader = reader;
         this.endpoint = endpoint;
         this.clients = clients;
         this.heartbeat = heartbeat;
+        this.languages = languages;
         this.rates = settings.rateLimits();
     }
 
@@ -57,9 +66,8 @@ class Handshake {
         if (refusal != null) {
             throw new Refused(refusal);
         }
-        boolean turkish =
-                ErrorReplies.prefersTurkish(lang == null ? request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) : lang);
-        HandshakeResult result = new HandshakeResult(request.getRemoteAddr(), turkish, new AtomicReference<>());
+        Language language = languages.preferred(lang == null ? request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) : lang);
+        HandshakeResult result = new HandshakeResult(request.getRemoteAddr(), language, new AtomicReference<>());
         HttpServletRequest upgrading = new HttpServletRequestWrapper(request) {
             /** Tomcat would accept permessage-deflate, which costs a pair of zlib streams for each socket. */
             @Override
@@ -98,7 +106,7 @@ class Handshake {
         if (!"13".equals(request.getHeader(VERSION))) {
             // RFC 6455 §4.4: the client is told which version to try.
             response.setHeader(VERSION, "13");
-            return Refusal.of(400, "invalid_request", VERSION + " must be 13", VERSION + " 13 olmalı");
+            return Refusal.of(400, "invalid_request", "%s must be 13", "%s 13 olmalı", VERSION);
         }
         if (clients.isDraining()) {
             return Refused.shuttingDown().refusal();

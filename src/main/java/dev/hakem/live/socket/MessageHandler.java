@@ -124,7 +124,7 @@ class MessageHandler implements AutoCloseable {
         }
         JsonNode repeated = id;
         return reply.exceptionally(
-                failure -> Frames.error(repeated, Refused.from(failure).refusal(), client.turkish));
+                failure -> Frames.error(repeated, Refused.from(failure).refusal(), client.language));
     }
 
     void end(Client client) {

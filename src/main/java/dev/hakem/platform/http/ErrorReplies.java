@@ -12,11 +12,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.apache.tomcat.util.http.InvalidParameterException;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.security.web.firewall.RequestRejectedException;
@@ -38,19 +35,6 @@ public class ErrorReplies {
         // Details may hold a text at any depth, as a level's problems do.
         refusal.details().forEach((name, value) -> body.putIfAbsent(name, Json.tree(value, language::say)));
         return body;
-    }
-
-    public static Map<String, Object> body(Refusal refusal, boolean turkish) {
-        return body(refusal, new Language(Locale.forLanguageTag(turkish ? "tr" : "en"), Map.of(), Map.of()));
-    }
-
-    public static boolean prefersTurkish(@Nullable String acceptLanguage) {
-        try {
-            return acceptLanguage != null
-                    && "tr".equals(Locale.lookupTag(Locale.LanguageRange.parse(acceptLanguage), List.of("en", "tr")));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
-            return false;
-        }
     }
 
     public static void send(Refusal refusal, HttpServletRequest request, HttpServletResponse response)

@@ -3,6 +3,7 @@ package dev.hakem.live.socket;
 import dev.hakem.engine.commands.IdempotencyKeys;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.languages.Language;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.rules.InvalidInput;
 import java.util.Map;
@@ -31,7 +32,7 @@ public final class SocketMessages {
             }
             return Frames.ack(id);
         } catch (InvalidInput refused) {
-            return Frames.error(id == null ? Json.salvage(text, "id") : id, Refusal.of(refused), false);
+            return Frames.error(id == null ? Json.salvage(text, "id") : id, Refusal.of(refused), Language.ENGLISH);
         }
     }
 }
