@@ -37,6 +37,19 @@ export * from './types.js';
 
 /**
  * One player's, or one spectator's, connection to a server.
+ *
+ * A lost socket is dialled again after a wait that doubles from 250 ms to 5 s. A dead one is found by an unanswered
+ * ping. When a page becomes visible or its network changes, that ping goes at once and has 3 s.
+ *
+ * A move goes by the socket if that is subscribed to the game and has no other move unanswered. Otherwise, or if it gets
+ * no answer in 2 s, it goes over HTTP, where it is retried after no answer, a 429, a 502, a 503 or a 504. So are
+ * `createGame`, `start`, `addBot`, `draw`, a `rematch` with `again`, leaving a `quickMatch`, `chat.send`,
+ * `admin.arrangeGame` and changes to a tournament. Any other call is sent again only after a 429, and rejects at once if
+ * the `Retry-After` would go past `retryForMs`.
+ *
+ * If the reply to `register`, `changePassword` or `resetPassword` is lost, call it again. When the server refuses because
+ * the first call worked, the library checks that the password holds, and resolves. So `register` with an account's own
+ * name and password signs in to it, unless a guest would be lost.
  * @template {Record<keyof G, GameShapes>} [G=BuiltInGames] the game types that it knows, by id
  */
 export class Hakem {
@@ -303,7 +316,8 @@ export class Hakem {
   }
 
   /**
-   * Waits for opponents. Aborting leaves the queue. Another live game, or another search, ends it with a Conflict.
+   * Waits for opponents. Aborting leaves the queue. It also rejects with the code `search_ended` when another live game
+   * starts (the reason `game_started`, with `details.gameId`), or the player searches for something else (`replaced`).
    * @template {keyof G & string} K
    * @param {K} gameType
    * @param {Wish<G[K]['options']> & {signal?: AbortSignal}} [settings]

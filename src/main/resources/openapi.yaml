@@ -34,6 +34,10 @@ paths:
       operationId: register
       tags: [Players]
       summary: Register. An anonymous caller becomes the account, and keeps their games
+      description: |
+        A name needs a visible character and no control characters, and is trimmed and normalised to NFC. `İ`, `I`, `ı` and `i`
+        are one letter. `Deleted player`, `Silinmiş oyuncu` and the bots' names are reserved, with any number or punctuation
+        around them.
       security: [{}, {token: []}]
       requestBody: {$ref: "#/components/requestBodies/Credentials"}
       responses:
@@ -139,6 +143,10 @@ paths:
       operationId: deleteAccount
       tags: [Players]
       summary: Erase the caller's account, and forfeit their games
+      description: |
+        Reports on the player's play in a game stay, and those games can still be annulled. Other reports on them go, as do the
+        notes of all reports by or on them, their old names in the audit log, their password link and their chat messages, even
+        those in a report.
       responses:
         "204": {description: Erased}
         default: {$ref: "#/components/responses/Refusal"}
@@ -283,7 +291,11 @@ paths:
       operationId: subscribeToPush
       tags: [Players]
       summary: Have notices pushed to a browser while the caller has no socket
-      description: It lasts as long as the token that made it. A player's eleventh ends their oldest.
+      description: |
+        It lasts as long as the token that made it. A player's eleventh ends their oldest. The ends of offers are not pushed,
+        and nor is a notice that has been read, or an offer or a turn that is over. A ban ends all subscriptions, and one that
+        its service calls gone is dropped. After a 429, a 5xx or no answer, a push is tried again for a day, and never before
+        its `Retry-After`.
       requestBody:
         required: true
         content:
@@ -396,6 +408,9 @@ paths:
       operationId: report
       tags: [Players]
       summary: Ask the admins to look at a player. A repeat merges with the open report
+      description: |
+        The reporter must be able to see the game, and nobody can report themselves or a bot. Open reports merge when they are
+        about one player, for one reason, and about one game, name or message.
       parameters: [{$ref: "#/components/parameters/key"}, {$ref: "#/components/parameters/invite"}]
       requestBody:
         required: true
@@ -416,7 +431,9 @@ paths:
       operationId: leaderboard
       tags: [Players]
       summary: Registered players by rating and then by wins, the settled ones first, then the provisional, then the unrated
-      description: Later pages show the records as they stood at the first. A cursor lasts ten minutes from then.
+      description: |
+        Later pages show the records as they stood at the first. A cursor lasts ten minutes from then. They are a 400 after
+        that. Guests and banned players are left out. Equal ratings go by most wins, and then by fewest losses.
       security: [{}, {token: []}]
       parameters:
         - {name: gameType, in: path, required: true, schema: {type: string}, example: chess}
@@ -600,6 +617,11 @@ paths:
       operationId: presence
       tags: [Games]
       summary: Who is following a game, and when those who are away can be claimed against
+      description: |
+        The minute of absence starts afresh whenever an outage ends or a node starts. A silent socket counts as gone from its
+        first unanswered ping, though that shows only when the server drops it. The players of a node that has died count as
+        there for three seconds more. If the database crashes, it forgets who had subscribed, and those who had left by then
+        can't be claimed against.
       security: [{}, {token: []}]
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/invite"}]
       responses:
@@ -613,6 +635,10 @@ paths:
       operationId: join
       tags: [Games]
       summary: Take a free seat, move to another, or return to your own
+      description: |
+        Whoever joins takes the lowest free seat, and joining again changes nothing. To choose partners, read the waiting room's
+        `teams` and name a `seat`. Until the start, anyone but the host can move to a free seat in the same way, which makes one
+        `joined` event. Seats may be taken and freed 1,000 times in one room.
       parameters: [{$ref: "#/components/parameters/id"}]
       requestBody:
         content:
@@ -634,6 +660,8 @@ paths:
       operationId: start
       tags: [Games]
       summary: Start your room with those who have come
+      description: |
+        The host or an admin may. The seats then close up, and the teams are those of the smaller game.
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200": {$ref: "#/components/responses/Game"}
@@ -645,6 +673,8 @@ paths:
       operationId: leave
       tags: [Games]
       summary: Give up your seat in a waiting room or, as its host, free another
+      description: |
+        A player whose seat the host has freed can't come back. The host can't leave, but may cancel.
       parameters: [{$ref: "#/components/parameters/id"}]
       requestBody:
         content:
@@ -722,6 +752,8 @@ paths:
       operationId: addBot
       tags: [Games]
       summary: Seat a bot in your room
+      description: |
+        A rated room takes none. A bot that has several seats is numbered, as in `Easy Bot 2`.
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
       requestBody:
         content:
@@ -742,6 +774,10 @@ paths:
       operationId: move
       tags: [Games]
       summary: Make a move
+      description: |
+        A command's checks run in this order: the token, the body, whether you can see the game, whether you may do this, the
+        idempotency key, the status, `seen`, the move's shape, the turn, and the rules. If the deadline has passed, the server
+        applies the timeout first.
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/key"
@@ -776,7 +812,10 @@ paths:
       operationId: draw
       tags: [Games]
       summary: Offer, accept, reject or cancel a draw
-      description: A seat's offers past the third since the last move do nothing, and it has 500 in a game. A bot declines.
+      description: |
+        A seat's offers past the third since the last move do nothing, and it has 500 in a game. A bot declines. It is for games
+        of two. An offer from each seat is a draw, the opponent's move rejects an offer, and repeating one that stands does
+        nothing.
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
       requestBody:
         required: true
@@ -798,6 +837,13 @@ paths:
       operationId: finish
       tags: [Games]
       summary: Resign, cancel, claim or force-close, or wait for a decided game to be finished
+      description: |
+        Once there is a result, this waits for it to be settled and returns it, or gives a 503 while settling fails. An admin
+        who has no seat needn't give the reason `force_close`.
+
+        In any game, the result's `reason` may be `resigned`, `timeout`, `draw_agreed`, `forfeited`, `abandoned`, `admin_closed`
+        or `organiser_closed`. A void result's is `abandoned`, `admin_closed`, `organiser_closed`, `cancelled`, `declined`,
+        `expired`, `aborted` or `error`. Each game type adds its own.
       parameters: [{$ref: "#/components/parameters/id"}]
       requestBody:
         content:
@@ -819,6 +865,13 @@ paths:
       operationId: rematch
       tags: [Games]
       summary: Offer a rematch, or take up the opponent's offer
+      description: |
+        It is safe to repeat, and simultaneous requests get the same game. It gives the rematch that is on offer or under way
+        against a person, or else the first one as it ended. To open another after that, send `again` with an `Idempotency-Key`,
+        so that a late retry opens nothing more.
+
+        The host withdraws an offer by cancelling the room. It is also cancelled if a player to whom it is offered is banned or
+        erased.
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
       requestBody:
         content:
@@ -861,6 +914,10 @@ paths:
       operationId: hint
       tags: [Games]
       summary: The next move of a solo game
+      description: |
+        In Number Sort the hint is to restart if the board is proved lost (`solvable` is false), or if the search runs out of
+        budget (it is null). A game stores its level's solution, so hints that you follow from the start take exactly par moves.
+        From any other board a hint takes one search, whose route the node remembers for the hints that follow.
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200":
@@ -883,7 +940,20 @@ paths:
       operationId: exportGame
       tags: [Games]
       summary: A game that has started, in its own notation
-      description: It comes out of the same budget as an earlier version.
+      description: |
+        It comes out of the same budget as an earlier version. Chess's PGN is UTF-8. It has the seven standard tags,
+        `Termination` and `TimeControl`, which is `1/SECONDS` for a game by the day. It adds `SetUp` and `FEN` when the start
+        was not the usual one. Quotes and backslashes in names are escaped, an erased player is `?`, and an unfinished or void
+        game's result is `*`.
+
+        | `Termination` | For |
+        |---|---|
+        | `normal` | an ending on the board, a resignation or an agreed draw |
+        | `time forfeit` | `timeout` |
+        | `abandoned` | `aborted`, `abandoned`, `forfeited`, `cancelled` |
+        | `adjudication` | an admin's or organiser's ruling |
+        | `emergency` | `error` |
+        | `unterminated` | a game that is going on |
       security: [{}, {token: []}]
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/invite"}]
       responses:
@@ -899,8 +969,15 @@ paths:
       tags: [Socket]
       summary: The WebSocket
       description: |
-        One JSON object to a text message. A client sends the schemas named `Send…`, and each gets one reply. The
-        server's replies and pushes are named `Socket…`. `x-messages` lists both by `type`.
+        One JSON object to a text message. A client sends the schemas named `Send…`, and each gets one reply. The server's
+        replies and pushes are named `Socket…`. `x-messages` lists both by `type`.
+
+        | Close code | Why | What to do |
+        |---|---|---|
+        | 1001 | the node is stopping or has lost its database, or you were silent | reconnect |
+        | 1009 | a message was over 64 KiB | send less |
+        | 4001 | the token or its admin rights have ended | sign in again |
+        | 4008, or a cut connection | you left 1 MiB unread | reconnect |
       security: []
       parameters: [{name: lang, in: query, description: The language of errors, schema: {type: string}, example: tr}]
       x-messages:
@@ -941,6 +1018,13 @@ paths:
       operationId: seek
       tags: [Matchmaking]
       summary: Seek an opponent
+      description: |
+        You hold one ticket. Asking again keeps your place, and asking for something else replaces it. Once you are matched,
+        every request gives that game until it is decided or you drop out of it. You may queue while you are in a game. Options
+        that can't be dealt are refused at once.
+
+        The queue spans nodes and restarts. If a node dies after pairing tickets, another makes their game 15 seconds later. If
+        one of the players has meanwhile been banned or has too many open games, the others return to their places.
       requestBody:
         required: true
         content:
@@ -1154,6 +1238,8 @@ paths:
       operationId: lobbyTable
       tags: [Games]
       summary: The best 50 of an evening in one lobby, guests included
+      description: |
+        It counts the same games as players' records do.
       security: [{}, {token: []}]
       parameters:
         - {name: lobby, in: query, schema: {type: string, default: main}}
@@ -1277,6 +1363,18 @@ paths:
       operationId: checkLevel
       tags: [Levels]
       summary: Solve and grade a level, without storing it
+      description: |
+        The solver's budget counts states, which are roughly the positions that it examines.
+
+        | Use | States | Memory |
+        |---|---|---|
+        | a hint, or a game's own `level` | 800,000 | 48 MiB |
+        | this route | 1,000,000, and 400,000 for traps | 48 MiB |
+        | a bot | 4,000 | 48 MiB |
+        | an import, which proves every level solvable before it spends anything on pars | 16 million a level, 60 million a file | 160 MiB, or a third of the heap |
+        | the command line | 16 million (`--budget`) | 160 MiB, or half the heap (`--memory`) |
+
+        When the solver is too busy to answer this, a hint or a new game within two seconds, the reply is a 429.
       security: [{}, {token: []}]
       requestBody:
         required: true
@@ -1330,6 +1428,16 @@ paths:
       operationId: generateLevel
       tags: [Levels]
       summary: Make a fresh level, without storing it
+      description: |
+        A board is kept only if its par is proved shortest, and it has enough `traps` and little `luck`, as `LevelVerdict`
+        defines them. Dead ends are rare on these boards, so random play that goes on much longer than twice par does better,
+        above all on easy levels.
+
+        | Difficulty | Tubes | Values | Empty tubes | Par | Least traps | Most luck |
+        |---|---|---|---|---|---|---|
+        | `easy` | 3–4 | 2–3 | 1–2 | 5–7 | 1 | 5 |
+        | `medium` | 5–6 | 3–4 | 1 | 9–12 | 4 | 1 |
+        | `hard` | 6–7 | 4–5 | 1 | 14–19 | 10 | 0 |
       security: [{}, {token: []}]
       requestBody:
         content:
@@ -1575,6 +1683,9 @@ paths:
       operationId: passwordLink
       tags: [Admin]
       summary: Make a one-time link with which a registered player sets a new password. It ends their last one
+      description: |
+        It ends early if the password changes, or its admin loses that role. Guests, outside accounts and `admin` can't have
+        one. A client sends the link's `token` to `/api/auth/reset`.
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "201":
@@ -1636,6 +1747,8 @@ paths:
       operationId: getReport
       tags: [Admin]
       summary: One report
+      description: |
+        An admin who is still playing in its game sees none of the watchers' chat.
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
         "200":
@@ -1680,6 +1793,25 @@ paths:
       operationId: blockWord
       tags: [Admin]
       summary: Block a word. A repeat gives the word that is listed
+      description: |
+        The list holds 5,000 words or phrases of up to 32 characters. A word's punctuation is passed over, except `*` and `#`,
+        and except in a word of one or two letters. So `S***` refuses `Big S***`, but not `Ali S`. An entry made only of
+        punctuation needs at least four marks, of at least two kinds.
+
+        Hakem checks chat, the names of players, tournaments, levels and lobbies other than `main`, a level's `difficulty`, and
+        an inline level's `id`. In `options` and `metadata` it checks text at any depth, under the key `text` or a key that ends
+        in `name`, `title`, `label`, `description`, `note`, `message` or `comment`, or its plural. Moves and other keys are
+        programs' data, and are not read. While any word is blocked, one request may have 2,000 characters of such text.
+
+        A name has a blocked word when one or more of its own words in a row spell it. With `toast` blocked:
+
+        | Refused | Through |
+        |---|---|
+        | `TOAST`, `BurntToast`, `toast99` | case; a gap, capital or number ends a word |
+        | `t o a s t`, `To.ast` | spacing |
+        | `t0ast`, `ｔｏａｓｔ` | ICU's look-alikes, except `rn` for `m` |
+        | `ᴛᴏᴀꜱᴛ`, `🆃🅾🅰🆂🆃`, `ŧøast`, `tóast` | small capitals, boxes, strokes and accents |
+        | `7o@$t` | `3 4 5 7 @ $ !` for `e a s t a s i`, though a number alone spells nothing |
       requestBody:
         required: true
         content:
@@ -1993,7 +2125,16 @@ paths:
       operationId: importLevels
       tags: [Admin]
       summary: Import a level file, all or nothing
-      description: The file may have a byte-order mark, UTF-16, comments, trailing commas and unrelated fields. A misspelt key is refused.
+      description: |
+        The file may have a byte-order mark, UTF-16, comments, trailing commas and unrelated fields. A misspelt key is refused.
+        Comments are `//`, `/* */` or `#`. UTF-32 is read too, but a legacy code page is refused by its line. A key may differ
+        in case or separators, as `Target_Piece_Count` does. A saved page of `GET /api/levels` is a level file.
+
+        If a level is malformed, has a blocked word, starts solved or isn't proved solvable, the reply lists up to 2,000 such
+        problems. A node runs one import at a time, lets four wait, and answers more with a 429.
+
+        Two levels are the same if their capacities, pieces and goal are. One that the catalogue already has keeps its id,
+        number, name and listing.
       parameters:
         - {name: listed, in: query, schema: {type: boolean, default: true}, description: Whether players see the levels that it adds}
       requestBody:
@@ -2118,6 +2259,11 @@ webhooks:
     post:
       operationId: gameFinished
       summary: Posted at least once for each finished game, and signed as Standard Webhooks specifies
+      description: |
+        `webhook-id` is `msg_ID` here and for a tournament, `msg_ID_started` for a start, and `msg_ID_turn_VERSION` for a turn.
+        `webhook-signature` is `v1,` and the base64 HMAC-SHA256 of `ID.TIMESTAMP.BODY`, keyed with the secret's decoded bytes.
+        `webhook-timestamp` is the attempt's time in Unix seconds, and the body's `timestamp` is that of the game's version.
+        Players are read at each attempt, so one who has been erased by then has neither `name` nor `externalId`.
       security: []
       requestBody:
         content:
@@ -2268,6 +2414,20 @@ components:
       minimum: 0
     Error:
       type: object
+      description: |
+        An outside provider's token that fails is a 401 with one of these:
+
+        | `check` | Requires |
+        |---|---|
+        | `provider`, `format` | a configured provider, and a signed JWT |
+        | `typ` | `JWT` or `at+jwt`, with or without `application/`, or none |
+        | `alg` | RS, PS or ES at 256, 384 or 512, or `EdDSA` or `Ed25519` with an Ed25519 key; never HMAC |
+        | `kid`, `signature` | a key at `jwks-uri` that signed it |
+        | `iss` | exactly `issuer`, down to a trailing slash |
+        | `aud` | `audience`; a token with no `aud` and the `token_use` `access` (Cognito's) has it as `client_id` |
+        | `exp`, `nbf` | an `exp`, with no leeway; `nbf` has 60 s |
+        | `sub` | up to 255 characters |
+        | `iat` | a time after its account's erasure |
       required: [error, code]
       properties:
         error: {type: string, description: "For people, in the server's language that best suits `Accept-Language`"}
@@ -2310,6 +2470,10 @@ components:
 
     Player:
       type: object
+      description: |
+        An outside provider's user is named by the first claim that shows of `name` and `preferred_username`, and then of
+        `display_name`, `name`, `full_name`, `preferred_username`, `user_name` and `username` in `user_metadata`. A claim with
+        an email address in it is passed over, and only the top-level `name` may have an `@` at all.
       required: [id, name, role, anonymous]
       properties: {id: {type: string}, name: {type: string}, role: {$ref: "#/components/schemas/Role"}, anonymous: {type: boolean}}
       examples: [{id: u7HqN2cWp5LbXe, name: Ada, role: player, anonymous: true}]
@@ -2330,7 +2494,9 @@ components:
             properties: {wins: {type: integer}, losses: {type: integer}, draws: {type: integer}, rating: {type: number}, deviation: {type: number}, rated: {type: boolean}}
     NewChatMessage:
       type: object
-      description: It has one of the two
+      description: |
+        It has one of the two. A text has up to 300 characters on one line, and no blocked word. An emote is up to 32 of `a-z`,
+        `0-9`, `_` and `-`, so a client can have pictures of its own, and should show only those that it knows.
       properties:
         text: {type: string, minLength: 1, maxLength: 300}
         emote: {type: string, pattern: "^[a-z0-9_-]{1,32}$", description: "Any name. The browser client shows `hello`, `good_luck`, `well_played`, `wow`, `oops`, `thanks` and `good_game`"}
@@ -2357,6 +2523,17 @@ components:
       properties: {player: {$ref: "#/components/schemas/Occupant"}}
     Notice:
       type: object
+      description: |
+        | `kind` | When |
+        |---|---|
+        | `challenge`, `rematch` | a game is offered |
+        | `challenge_ended`, `rematch_ended` | that offer has ended without the player |
+        | `matched`, `seated`, `started` | matchmaking has made a game, one was arranged, or any other with an opponent has started |
+        | `your_turn` | a slow game awaits the player. A live game gives one only when it has waited 3 s for them alone, and they are away |
+        | `game_over` | a game with an opponent has ended, or the player's offer was declined or has expired |
+        | `tournament_round` | a round is paired. An arena has only `seated` |
+        | `friend` | somebody has added the player |
+        | `moderation` | an admin has renamed the player, or annulled a game of theirs |
       required: [id, kind, at, read, open, gameId, gameType, from]
       properties:
         id: {type: integer, format: int64}
@@ -2711,6 +2888,13 @@ components:
       additionalProperties: true
     Game:
       type: object
+      description: |
+        In `standings`, a seat that drops out ranks below all who stay, and above those who went before it. But a team shares
+        one rank, and a seat that has finished its part keeps its place. Ranks count sides, so two teams are 1, 1, 2, 2, while a
+        tie among four players may be 1, 2, 2, 4.
+
+        `state` is also null when the game's rules are missing or fail. `deadline` is when time next runs out, or when the room
+        expires.
       required: [id, gameType, status, version, lobby, visibility, invite, rated, metadata, seats, options, state,
         rematchOf, deadline, result, createdAt, startedAt, updatedAt, finishedAt]
       properties:
@@ -2788,7 +2972,21 @@ components:
           finishedAt: null
     Event:
       type: object
-      description: It leaves out what doesn't apply. What is hidden from the caller is null.
+      description: |
+        It leaves out what doesn't apply. What is hidden from the caller is null.
+
+        | `kind` | Means |
+        |---|---|
+        | `created`, `started` | the room opened, and play began |
+        | `joined`, `left` | a seat changed, in a room for over two |
+        | `move`, `draw` | a move, or a draw action; crossed offers show as `accept` |
+        | `resigned` | a resignation, a claim, or a ban in a game of over two |
+        | `timeout` | a deadline passed |
+        | `closed` | an admin, a ban or an erasure decided the game |
+        | `time_credited` | the deadline moved, after an outage or a bot's wait |
+        | `stalled` | the rules failed at a deadline, so the game waits for a fix |
+        | `upgraded` | the game moved to another `rulesVersion` |
+        | `finished` | always the last, and a void ending's only event |
       required: [gameId, version, kind, status, at]
       properties:
         gameId: {type: string}
@@ -2808,7 +3006,9 @@ components:
 
     NumberSortOptions:
       type: object
-      description: At most one of `difficulty`, `levelId` and `level`.
+      description: |
+        At most one of `difficulty`, `levelId` and `level`. A `difficulty`, which is `easy` by default, deals a new level that
+        nobody sees until the start. A `level` of your own is refused unless the server can prove it solvable.
       properties:
         difficulty: {type: [string, "null"], enum: [easy, medium, hard, null]}
         levelId: {type: [string, "null"], description: "Only admins and service keys can deal an unlisted level; to others it is a 404"}
@@ -2822,7 +3022,10 @@ components:
         untimed: {type: boolean, description: "Solo only: the game stays open for a year, whatever `timeLimitSeconds` shows"}
     NumberSortMove:
       type: object
-      description: Either `from` and `to`, counted from 0, or `restart`, or `undo`.
+      description: |
+        Either `from` and `to`, counted from 0, or `restart`, or `undo`. An illegal move's `reason` is the first that applies of
+        `no_such_tube`, `same_tube`, `empty_tube`, `tube_full` and `piece_too_large`. A solver's further move gets
+        `already_solved`. An undo gets `nothing_to_undo` at the start, and `no_undo` in a game that has none.
       properties: {from: {type: [integer, "null"]}, to: {type: [integer, "null"]}, restart: {type: boolean}, undo: {type: boolean}}
     NumberSortState:
       type: [object, "null"]
@@ -2868,7 +3071,9 @@ components:
         row: {$ref: "#/components/schemas/Row"}
     NewLevel:
       type: object
-      description: It has `targetPieceCount`, or the goal `one_per_tube`.
+      description: |
+        It has `targetPieceCount`, or the goal `one_per_tube`. Pieces are powers of two, from the bottom up. The `id`, `name`
+        and `difficulty` have up to 200 characters.
       required: [tubes]
       properties:
         id: {type: [string, number, "null"]}
@@ -2912,6 +3117,13 @@ components:
 
     ChessOptions:
       type: object
+      description: |
+        A `fen` needs its first four fields. A missing halfmove clock is 0, and a missing or zero move number is 1. An EPD
+        record's counters are `hmvc` and `fmvn`.
+
+        A position is refused if a side lacks its one king or has more men than promotions could give it, if a pawn stands on an
+        end rank, if the waiting side is in check or three pieces give check, if a castling right or the en-passant square
+        doesn't match the board, or if the game is already over. Hakem checks no further whether it could be reached.
       properties:
         baseSeconds: {type: integer, minimum: 2, maximum: 10800, default: 180}
         incrementSeconds: {type: [integer, "null"], minimum: 0, maximum: 180, default: 2}
@@ -2920,10 +3132,16 @@ components:
         fen: {type: [string, "null"], description: A FEN or an EPD record; missing counters are filled in}
     ChessMove:
       type: object
+      description: |
+        A pawn that reaches the last rank without a `promotion` is refused with the reason `promotion_required`, and any other
+        illegal move with `illegal`.
       required: [from, to]
       properties: {from: {type: string}, to: {type: string}, promotion: {type: string, enum: [q, r, b, "n"]}}
     ChessState:
       type: [object, "null"]
+      description: |
+        `legalMoves` are sorted, written as `e2e4` or `e7e8q`, and empty once the board or a clock has ended the game. `fen`
+        names an en-passant square only when that capture is legal.
       required: [fen, white, turn, check, legalMoves, clocks]
       properties:
         fen: {type: string}
@@ -2945,7 +3163,10 @@ components:
         timeLimitSeconds: {type: integer, minimum: 2, maximum: 3600, default: 300}
     ScoreDuelMove:
       type: object
-      description: Exactly one of these.
+      description: |
+        Exactly one of these. It replaces the sender's `live`, `final`, `gameState` or `lastMove` in the state, which every
+        viewer sees. Numbers are whole, from 0 to 2^53 - 1. A score above `maxScore` is refused as `score_out_of_range`, and any
+        move after the sender's final score as `already_submitted`. The limit on moves never refuses a final score.
       properties:
         liveSubmission: {$ref: "#/components/schemas/LiveScore"}
         scoreSubmission: {$ref: "#/components/schemas/FinalScore"}
@@ -2982,6 +3203,10 @@ components:
     MaxPerDay: {type: integer, minimum: 1, maximum: 12, default: 4}
     NewPlace:
       type: object
+      description: |
+        Entries with one `id` are one place, so a reply's stops can be sent back as they are. The types `museum`, `park`,
+        `viewpoint`, `valley`, `historical_site`, `church`, `cave` and `underground_city` have no rule of their own. An unknown
+        type is treated like them, and named in `warnings`. In a type, case is ignored, and `-`, `_` and a space are the same.
       required: [name, type]
       properties:
         id: {type: string, maxLength: 200, description: By default the name}
@@ -3029,7 +3254,10 @@ components:
         firstPick: {$ref: "#/components/schemas/Seat"}
     TripDraftMove:
       type: object
-      description: A `place` with its `day`, a `startPoint`, or a `pass`.
+      description: |
+        A `place` with its `day`, a `startPoint`, or a `pass`. An illegal pick's `reason` is the first that applies of
+        `no_such_place`, `no_such_day`, `taken`, `excluded`, `repeated`, `limited`, `fixed_time` and `day_full`. For a start
+        point they are `no_such_place`, `taken`, `not_a_hotel` and `has_start_point`.
       properties: {place: {type: string}, day: {type: [integer, "null"]}, startPoint: {type: string}, pass: {type: [boolean, "null"]}}
     TripDraftState:
       type: [object, "null"]
@@ -3063,6 +3291,11 @@ components:
       properties: {id: {type: string}, name: {type: string}, key: {type: string, description: A bearer token that never expires}}
     AdminAction:
       type: object
+      description: |
+        It is stored in the same transaction as its action. Its `target` is the id of the player, game, tournament, level or
+        key. Its `note` is the admin's own, or else a detail of the action: a name, a change of name as `old → new`, a role, a
+        blocked word, or how many levels were new. Renaming or erasing one's own account makes no entry, and nor does
+        force-closing a game that has already ended.
       required: [id, at, admin, action, target, note]
       properties:
         id: {type: string}
@@ -3088,6 +3321,9 @@ components:
         createdAt: {$ref: "#/components/schemas/Time"}
     Metrics:
       type: object
+      description: |
+        `commands`, `moves` and `droppedReaders` are totals since the node started. `batchSize` is the mean of the last 5 to 10
+        s, or since the last request if that is longer ago.
       required: [at, games, commands, moves, moveLatencyMs, batchSize, queueDepth, sockets, droppedReaders, oldestFinishingSeconds, webhookBacklog]
       properties:
         at: {$ref: "#/components/schemas/Time"}
@@ -3176,7 +3412,10 @@ components:
       properties: {type: {type: string, enum: [event]}, event: {$ref: "#/components/schemas/Event"}, game: {$ref: "#/components/schemas/Game"}}
     SocketPatch:
       type: object
-      description: Stands for the `event` of a move in a game that stays active
+      description: |
+        Stands for the `event` of a move in a game that stays active. To get the new game, apply `patch`, and set `version` and
+        `updatedAt`. In a patch, an object changes only the fields, or the array indexes, that it names: `{"tubes": {"0": [[8,
+        4]]}, "moves": 5}` makes the first tube `[8, 4]`, and `moves` 5.
       required: [type, gameId, version, after, seat, move, patch]
       properties:
         type: {type: string, enum: [patch]}
@@ -3193,6 +3432,14 @@ components:
       properties: {type: {type: string, enum: [unsubscribe_tournament]}, id: {$ref: "#/components/schemas/MessageId"}, tournamentId: {type: string}}
     SendSubscribeTournament:
       type: object
+      description: |
+        With `mine`, the caller's matches, a new round, a pause and the end are pushed at once. Other tables' results are too,
+        until the socket has been sent 24 kB in a round, or in one of its arena games. Each push then waits three times as long
+        as the last, from 2 s, so that a round of 256 costs a phone under 100 kB. Before the start, the wait is 10 s at most.
+
+        In either view, changes within 0.2 s may come as one, a game's frames go first, and a slow reader gets only the newest.
+        A whole tournament comes at up to 256 KiB a second. After one of over 8 KiB, the server sends a WebSocket ping and holds
+        the next until the pong.
       required: [type, tournamentId]
       properties:
         type: {type: string, enum: [subscribe_tournament]}
@@ -3214,6 +3461,11 @@ components:
       properties: {type: {type: string, enum: [turn]}, gameId: {type: string}, version: {type: integer}}
     SocketChat:
       type: object
+      description: |
+        Each message comes once and in order. These pushes go on after the `finished` event, until an hour after the end or an
+        `unsubscribe`. A socket keeps the chats of 100 games (`hakem.limits.subscriptions`), and then drops that of the oldest
+        finished one. When the game is decided or your room changes, earlier messages of the other room are not pushed, so list
+        them.
       required: [type, gameId, message]
       properties: {type: {type: string, enum: [chat]}, gameId: {type: string}, message: {$ref: "#/components/schemas/ChatMessage"}}
     SocketPresence:

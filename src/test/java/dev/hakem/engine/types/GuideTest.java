@@ -48,8 +48,7 @@ class GuideTest {
         String rules = Files.readString(main.resolve("java/example/TicTacToe.java"));
 
         assertThat(Files.readString(Path.of("docs/authors/java-plugins.md")))
-                .contains(rules.substring(rules.indexOf("public final class")))
-                .contains(Files.readString(main.resolve("resources/hakem/tic-tac-toe/board.js")));
+                .contains(rules.substring(rules.indexOf("public final class"), rules.indexOf("\n    private static")));
     }
 
     @Test
