@@ -116,7 +116,7 @@ public final class Server implements Node, AutoCloseable {
     public List<Event> log(Game game) {
         List<Event> log = new ArrayList<>();
         bean(EventLog.class)
-                .forEachPage(game.id(), game.version(), page -> page.forEach(stored -> log.add(stored.read(game))));
+                .forEachPage(game.id(), 0, game.version(), page -> page.forEach(stored -> log.add(stored.read(game))));
         return log;
     }
 

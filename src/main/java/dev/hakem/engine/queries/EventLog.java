@@ -68,8 +68,8 @@ public class EventLog {
     }
 
     /** Every page up to a version. No connection is held between them. */
-    public void forEachPage(String gameId, int upTo, Consumer<List<StoredEvent>> reader) {
-        for (int after = 0; after < upTo; ) {
+    public void forEachPage(String gameId, int known, int upTo, Consumer<List<StoredEvent>> reader) {
+        for (int after = known; after < upTo; ) {
             List<StoredEvent> page = page(gameId, after, upTo);
             reader.accept(page);
             after += page.size();

@@ -27,6 +27,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -50,7 +51,7 @@ public class Replays implements AutoCloseable {
             "The rules of this game have changed since it was played, so it can't be replayed",
             "Bu oyunun kuralları oynandığından beri değişti; bu yüzden tekrarı gösterilemiyor");
 
-    /** A log from its start, a page at a time. */
+    /** A log, a page at a time. */
     private interface Pages {
         void forEach(Consumer<List<StoredEvent>> reader);
     }
@@ -61,6 +62,7 @@ public class Replays implements AutoCloseable {
 
     private final TimedPool pool = new TimedPool(
             "replays", new TimedPool.Limits(2, 0, Duration.ofMinutes(2), Duration.ofSeconds(5), 8, 32, Long.MAX_VALUE));
+    private final Waypoints waypoints = new Waypoints();
     private final EventLog log;
     private final GameQueries games;
     private final RateLimits rates;
@@ -75,18 +77,21 @@ public class Replays implements AutoCloseable {
     public <T> T show(StoredGame stored, int version, String caller, Function<Game, T> view) {
         String id = stored.game().id();
         int last = lastToFold(stored, version);
-        rates.replay(caller, last);
-        if (last <= SHORT_EVENTS) {
-            List<StoredEvent> page = log.page(id, 0, last);
-            if (page.size() == last && length(page) <= SHORT_BYTES) {
+        // A replay that has yet to be checked starts from the first event.
+        Game from = version <= agreed(id) ? waypoints.before(stored.game(), version) : null;
+        int first = from == null ? 0 : from.version();
+        rates.replay(caller, last - first);
+        if (last - first <= SHORT_EVENTS) {
+            List<StoredEvent> page = log.page(id, first, last);
+            if (page.size() == last - first && length(page) <= SHORT_BYTES) {
                 return games.using(
-                        stored, game -> view.apply(replay(stored, game, version, reader -> reader.accept(page))));
+                        stored, game -> view.apply(replay(stored, game, from, version, reader -> reader.accept(page))));
             }
         }
         Consumer<List<StoredEvent>> charge = page -> rates.replayed(caller, length(page) / BYTES_PER_EVENT);
-        Pages pages = reader -> log.forEachPage(id, last, charge.andThen(reader));
+        Pages pages = reader -> log.forEachPage(id, first, last, charge.andThen(reader));
         CompletableFuture<T> shown =
-                submit(caller, id, () -> view.apply(replay(stored, GameQueries.read(stored), version, pages)));
+                submit(caller, id, () -> view.apply(replay(stored, GameQueries.read(stored), from, version, pages)));
         RequestThreads.stepAsideUnlessSoon(shown);
         return shown.join();
     }
@@ -98,12 +103,17 @@ public class Replays implements AutoCloseable {
             try {
                 int last = lastToFold(stored, version);
                 return replay(
-                        stored, GameQueries.read(stored), version, reader -> log.forEachPage(gameId, last, reader));
+                        stored,
+                        GameQueries.read(stored),
+                        null,
+                        version,
+                        reader -> log.forEachPage(gameId, 0, last, reader));
             } catch (Refused refused) {
                 if (!refused.refusal().equals(RULES_CHANGED)) {
                     throw refused;
                 }
-                return replay(stored, stored.game(), version, reader -> log.forEachPage(gameId, version, reader));
+                return replay(
+                        stored, stored.game(), null, version, reader -> log.forEachPage(gameId, 0, version, reader));
             }
         });
     }
@@ -123,23 +133,31 @@ public class Replays implements AutoCloseable {
 
     /** A changed rule may show only in the last state, so a game's first replay on this node goes on to there. */
     private int lastToFold(StoredGame stored, int version) {
-        int agreed = requireNonNullElse(agreedUpTo.getIfPresent(stored.game().id()), 0);
+        int agreed = agreed(stored.game().id());
         if (agreed == DISAGREES) {
             throw new Refused(RULES_CHANGED);
         }
         return version <= agreed ? version : stored.game().version();
     }
 
-    /** {@code now} is the stored game, read. */
-    private Game replay(StoredGame stored, Game now, int version, Pages pages) {
-        Game[] latest = {now};
+    private int agreed(String gameId) {
+        return requireNonNullElse(agreedUpTo.getIfPresent(gameId), 0);
+    }
+
+    /** {@code now} is the stored game, read. The pages follow the waypoint {@code from}, if there is one. */
+    private Game replay(StoredGame stored, Game now, @Nullable Game from, int version, Pages pages) {
+        Game[] latest = {from == null ? now : Waypoints.refreshed(from, now)};
         Game[] wanted = {now};
         RuleRunner.Call call = RuleRunner.Call.ahead(now.id(), RuleRunner.Purpose.REPLAY);
         try {
             pages.forEach(page -> page.forEach(event -> {
                 TimedThread.checkTime();
                 Game before = latest[0];
-                latest[0] = now.runner().await(call, () -> step(before, event));
+                latest[0] = now.runner().await(call, () -> {
+                    Game after = step(before, event);
+                    waypoints.pass(now, after);
+                    return after;
+                });
                 wanted[0] = event.version() == version ? latest[0] : wanted[0];
             }));
             if (now.play() != null && latest[0].version() == now.version()) {

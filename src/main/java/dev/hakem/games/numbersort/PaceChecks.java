@@ -123,6 +123,7 @@ class PaceChecks extends BackgroundJob implements Settlement {
         Map<Chair, MovesSoFar> runs = new EnumMap<>(Chair.class);
         log.forEachPage(
                 game.id(),
+                0,
                 game.version(),
                 page -> page.stream()
                         .map(StoredEvent::event)

@@ -17,7 +17,7 @@ public final class Heap {
     /** For all the large bodies that routes are at work on. */
     public static final long BODIES = share(12, 256);
 
-    /** For each queue. */
+    /** For each queue, and for the waypoints of replays. */
     public static final long QUEUE = share(24, 64);
 
     /** For each batch. */
