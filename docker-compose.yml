@@ -108,7 +108,7 @@ configs:
         server {
           listen 8080;
           # Above Hakem's own limits, whose refusals are clearer.
-          client_max_body_size 4m;
+          client_max_body_size 9m;
           location / {
             proxy_pass http://hakem;
             proxy_http_version 1.1;

@@ -100,6 +100,12 @@ class ProxiesTest {
                     }
                     replaced.mend();
                 }
+                assertThat(server.admin()
+                                .on(proxy)
+                                .post("/api/admin/game-types", new byte[8 << 20])
+                                .body())
+                        .as("the largest package reaches Hakem")
+                        .contains("rules.js");
             }
         }
     }
