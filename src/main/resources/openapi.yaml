@@ -432,7 +432,7 @@ paths:
       tags: [Players]
       summary: Registered players by rating and then by wins, the settled ones first, then the provisional, then the unrated
       description: |
-        Later pages show the records as they stood at the first. A cursor lasts ten minutes from then. They are a 400 after
+        Later pages show the records as they stood at the first. A cursor lasts ten minutes from then, and is a 400 after
         that. Guests and banned players are left out. Equal ratings go by most wins, and then by fewest losses.
       security: [{}, {token: []}]
       parameters:
@@ -754,6 +754,12 @@ paths:
       summary: Seat a bot in your room
       description: |
         A rated room takes none. A bot that has several seats is numbered, as in `Easy Bot 2`.
+
+        | Level | Number Sort | Chess |
+        |---|---|---|
+        | `easy` | 2.5 to 4.5 s a move, and at first slips on 45% of them | weighs only its own move, with much noise, in up to 1,000 positions |
+        | `medium` | 2 to 3.4 s, and 20% | looks two plies ahead and then at captures, in up to 15,000 |
+        | `hard` | 1.5 to 2.4 s, and 6%, all harmless | goes as deep as 60,000 positions allow |
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/key"}]
       requestBody:
         content:
@@ -1497,6 +1503,9 @@ paths:
       operationId: arrangeGame
       tags: [Admin]
       summary: Seat given players in a new game
+      description: |
+        An arranged game doesn't count towards a player's limit of open games. Its `arrangedBy` is the key's id, so that a
+        webhook's receiver knows whose `metadata` it reads. That is null in a rematch.
       parameters: [{$ref: "#/components/parameters/key"}]
       requestBody:
         required: true
@@ -2618,6 +2627,11 @@ components:
       properties: {id: {type: string}, playerId: {type: string}, gameId: {type: [string, "null"]}, reason: {$ref: "#/components/schemas/ReportReason"}}
     PlayerReport:
       type: object
+      description: |
+        The server files one itself for a quick solve of Number Sort, timed from the start of the game. `too_fast` is a solve
+        within 240 ms for each move of par after the first, such as 0.96 s at par 5. `no_thought` is within 500 ms for each move
+        of par with no move wasted, on a level of par 8 or more that was dealt and not chosen. The gaps between moves don't
+        count, since a reconnect delivers moves in a burst, and an outage's time is not taken off.
       required: [id, status, reason, playerId, player, banned, reportedName, gameId, game, finding, reporters, filings, createdAt, updatedAt]
       properties:
         id: {type: string}
@@ -3142,6 +3156,16 @@ components:
       description: |
         `legalMoves` are sorted, written as `e2e4` or `e7e8q`, and empty once the board or a clock has ended the game. `fen`
         names an en-passant square only when that capture is legal.
+
+        | A result's `reason` | Outcome |
+        |---|---|
+        | `checkmate` | a win, even if the move also brings a draw |
+        | `stalemate` | a draw |
+        | `insufficient_material` | a draw: bare kings, a lone knight, or bishops all on one colour |
+        | `repetition` | a draw at a position's third appearance |
+        | `fifty_moves` | a draw after 100 plies without a capture or pawn move |
+        | `timeout` | a win, or a draw if the other side couldn't mate |
+        | `aborted` | void: a flag fell before that player's first move |
       required: [fen, white, turn, check, legalMoves, clocks]
       properties:
         fen: {type: string}
@@ -3414,8 +3438,8 @@ components:
       type: object
       description: |
         Stands for the `event` of a move in a game that stays active. To get the new game, apply `patch`, and set `version` and
-        `updatedAt`. In a patch, an object changes only the fields, or the array indexes, that it names: `{"tubes": {"0": [[8,
-        4]]}, "moves": 5}` makes the first tube `[8, 4]`, and `moves` 5.
+        `updatedAt`. In a patch, an object changes only the fields, or the array indexes, that it names:
+        `{"tubes": {"0": [[8, 4]]}, "moves": 5}` makes the first tube `[8, 4]`, and `moves` 5.
       required: [type, gameId, version, after, seat, move, patch]
       properties:
         type: {type: string, enum: [patch]}
