@@ -21,6 +21,9 @@ final class Material {
         Set<Integer> bishopColours = new HashSet<>();
         for (Square square : board.getOccupiedSquares()) {
             Piece piece = board.getPiece(square);
+            if (piece.side == side && piece.pieceType == PieceType.PAWN) {
+                return true;
+            }
             if (piece.pieceType != PieceType.KING) {
                 (piece.side == side ? own : other).add(piece.pieceType);
             }

@@ -1,18 +1,21 @@
 package dev.hakem.games.chess.rules;
 
 import io.github.wolfraam.chessgame.board.Board;
+import io.github.wolfraam.chessgame.board.Piece;
 import io.github.wolfraam.chessgame.board.PieceType;
 import io.github.wolfraam.chessgame.board.Side;
+import io.github.wolfraam.chessgame.board.Square;
 import io.github.wolfraam.chessgame.move.KingState;
 import io.github.wolfraam.chessgame.move.Move;
 import io.github.wolfraam.chessgame.move.MoveHelper;
+import io.github.wolfraam.chessgame.move.TargetHelper;
 import io.github.wolfraam.chessgame.notation.LanguageSettings;
 import io.github.wolfraam.chessgame.notation.NotationHelper;
 import io.github.wolfraam.chessgame.notation.NotationMapping;
 import io.github.wolfraam.chessgame.notation.NotationType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A position, with the library's move generation and notation. Its board is not thread-safe, so none is shared. */
@@ -22,10 +25,12 @@ final class Position {
     private final Board board;
     private final List<String> legalMoves;
     private final String fen;
+    private final boolean check;
 
     private Position(Board board) {
         this.board = board;
-        Set<Move> moves = new MoveHelper(board).getLegalMoves();
+        check = new MoveHelper(board).getKingState(board.getSideToMove(), false) != KingState.NORMAL;
+        List<Move> moves = legalMoves(board, check);
         // The library's order changes from one JVM to the next.
         legalMoves = moves.stream().map(Position::uci).sorted().toList();
         String[] fields = board.getFen().split(" ", -1);
@@ -34,6 +39,47 @@ final class Position {
             fields[3] = "-";
         }
         fen = String.join(" ", fields);
+    }
+
+    /** The library plays each move to see whether it exposes the king. Most pieces stand where none of theirs could. */
+    private static List<Move> legalMoves(Board board, boolean check) {
+        Side side = board.getSideToMove();
+        Square king = board.getSquares(Piece.fromPieceTypeAndSide(PieceType.KING, side))
+                .iterator()
+                .next();
+        List<Move> moves = new ArrayList<>(48);
+        for (Square from : board.getOccupiedSquares()) {
+            Piece piece = board.getPiece(from);
+            if (piece.side != side) {
+                continue;
+            }
+            // A pawn in the other half of the board may promote, or take in passing.
+            boolean advanced = piece.pieceType == PieceType.PAWN && (side == Side.WHITE) == (from.y > 3);
+            if (check || advanced || from.equals(king) || mayBePinned(board, from, king)) {
+                moves.addAll(new MoveHelper(board).getLegalMoves(from));
+            } else {
+                new TargetHelper(board).getTargets(from).forEach(to -> moves.add(new Move(from, to)));
+            }
+        }
+        return moves;
+    }
+
+    /** Whether it is on a line from its king, and the next piece beyond it is the opponent's. */
+    private static boolean mayBePinned(Board board, Square square, Square king) {
+        int across = square.x - king.x;
+        int up = square.y - king.y;
+        if (across != 0 && up != 0 && Math.abs(across) != Math.abs(up)) {
+            return false;
+        }
+        int dx = Integer.signum(across);
+        int dy = Integer.signum(up);
+        for (int x = square.x + dx, y = square.y + dy; x >= 0 && x < 8 && y >= 0 && y < 8; x += dx, y += dy) {
+            Piece beyond = board.getPiece(Square.fromCoordinates(x, y));
+            if (beyond != null) {
+                return beyond.side != board.getSideToMove();
+            }
+        }
+        return false;
     }
 
     /** A legal move's notation, and where it leads. */
@@ -70,7 +116,7 @@ final class Position {
     }
 
     boolean check() {
-        return new MoveHelper(board).getKingState(board.getSideToMove(), false) != KingState.NORMAL;
+        return check;
     }
 
     /** Whether the last move was a capture or a pawn's, so that no earlier position can come back. */
