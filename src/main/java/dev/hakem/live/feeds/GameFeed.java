@@ -50,6 +50,8 @@ final class GameFeed {
     /** With more subscribers than this, the watchers' sockets are written by another thread. */
     private static final int CROWD = 32;
 
+    private static final int WEIGH_EVERY = 16;
+
     private record Made(Game game, long footprint, ChangeFrames frames) {
         boolean reseats() {
             return game.timing().startedAt() == null || frames.kind() == Event.Kind.STARTED;
@@ -306,6 +308,17 @@ final class GameFeed {
         }
     }
 
+    /** A built-in game's state grows slowly, so it is not written out at each move just to be weighed. */
+    private long footprintOf(Game next) {
+        Play<?, ?, ?, ?> play = next.play();
+        if (play != null && next.runner().isDirect() && next.version() % WEIGH_EVERY != 0) {
+            synchronized (this) {
+                return whole.footprint();
+            }
+        }
+        return play == null ? 0 : Footprint.of(Json.write(List.of(play.options(), play.state())));
+    }
+
     /** Subscribers of a game whose type fails still get its versions, without the state. */
     private Change replay(Game shown, StoredEvent stored) {
         Game bare;
@@ -323,9 +336,7 @@ final class GameFeed {
         Event event = stored.read(before);
         try {
             Game after = Replay.after(before, event);
-            Play<?, ?, ?, ?> next = after.play();
-            return new Change(
-                    event, after, next == null ? 0 : Footprint.of(Json.write(List.of(next.options(), next.state()))));
+            return new Change(event, after, footprintOf(after));
         } catch (NoAnswer forTheRunner) {
             throw forTheRunner;
         } catch (Throwable e) {

@@ -31,6 +31,10 @@ final class HeldGame {
         return spare == null ? kept : spare.get();
     }
 
+    long footprint() {
+        return footprint;
+    }
+
     void set(Game game, long bytes) {
         release();
         footprint = bytes;

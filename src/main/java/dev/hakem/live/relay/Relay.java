@@ -183,11 +183,11 @@ public class Relay extends BackgroundJob {
     }
 
     private void hear(String payload) {
-        String[] words = payload.split(RelayNote.SEPARATOR, -1);
-        if (words[0].equals(node)) {
+        if (payload.startsWith(node)) {
             heardSelfNanos = System.nanoTime();
             return;
         }
+        String[] words = payload.split(RelayNote.SEPARATOR, -1);
         if (words.length == 1) {
             if (!hasCompany()) {
                 // A newcomer needn't wait a second to learn of this node.
