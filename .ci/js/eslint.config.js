@@ -1,5 +1,5 @@
 import js from '@eslint/js';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import globals from 'globals';
 
@@ -37,6 +37,35 @@ const layerOrder = {
   }),
 };
 
+const turkishFile = 'src/main/resources/languages/tr.json';
+const keys = new Set(Object.keys(JSON.parse(readFileSync(path.join(client, '../../..', turkishFile), 'utf8'))));
+
+function unusedKeys() {
+  const source = readdirSync(client, { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(path.join(client, file), 'utf8'))
+    .join();
+  return [...keys].filter((key) => !source.includes(`'${key}'`) && !source.includes(`"${key}"`));
+}
+
+/** The Turkish file is also the list of keys that other languages are checked against, so it has the code's and no more. */
+const languageKeys = {
+  create: (context) => ({
+    'CallExpression[callee.name="t"]'(node) {
+      const [{ value: key }, values] = node.arguments;
+      if (!keys.has(key)) return context.report({ node, message: `The key must be a literal in ${turkishFile}.` });
+      const holes = [...new Set(Array.from(key.matchAll(/\{(\w+)/g), ([, name]) => name))].sort().join();
+      const given = (values?.properties ?? []).map((each) => each.key?.name);
+      if (given.sort().join() !== holes || (values && !given.length))
+        context.report({ node, message: `Give values for just these: {${holes}}.` });
+    },
+    Program(node) {
+      if (context.filename !== path.join(client, 'main.js')) return;
+      for (const key of unusedKeys()) context.report({ node, message: `Delete "${key}" from ${turkishFile}.` });
+    },
+  }),
+};
+
 export default [
   // A release's library is kept as it was.
   { ignores: ['src/test/resources/**'] },
@@ -60,9 +89,10 @@ export default [
   { ignores: inBrowsers, languageOptions: { globals: globals.node } },
   {
     files: ['src/main/client/**'],
-    plugins: { hakem: { rules: { 'layer-order': layerOrder } } },
+    plugins: { hakem: { rules: { 'layer-order': layerOrder, 'language-keys': languageKeys } } },
     rules: {
       'hakem/layer-order': 'error',
+      'hakem/language-keys': 'error',
       // The client reaches the server through the library alone.
       'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'],
     },

@@ -5,9 +5,16 @@ import './games/index.js';
 
 import { render } from 'preact';
 import { html } from './core/html.js';
+import { firstLanguage, loadLanguage } from './core/language.js';
 import { aboutServer, checkSession } from './core/session.js';
 import { App } from './ui/app.js';
 
 // A refused token ends the session by itself, and an unreachable server shows in the page.
-Promise.allSettled([checkSession(), aboutServer()]);
-render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById('app')));
+aboutServer().catch(() => {});
+// Without its words, the page is in English.
+loadLanguage(firstLanguage)
+  .catch(() => (document.documentElement.lang = 'en'))
+  .then(() => {
+    checkSession().catch(() => {});
+    render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById('app')));
+  });

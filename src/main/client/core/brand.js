@@ -1,7 +1,7 @@
 // The server writes these into the page, so that the first paint has them.
 
 /** @param {string} name */
-const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute('content') ?? '';
+export const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute('content') ?? '';
 
 /** @param {string} rel */
 const link = (rel) => /** @type {HTMLLinkElement} */ (document.querySelector(`link[rel=${rel}]`)).href;

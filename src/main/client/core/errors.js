@@ -8,12 +8,12 @@ const capitalised = (text) => text.charAt(0).toLocaleUpperCase(language.get()) +
 /** What a person would call a field that no control on the page is labelled for. @param {string} name */
 function fieldWords(name) {
   const known = new Map([
-    ['lobby', t('Lobby', 'Lobi')],
-    ['name', t('Name', 'Ad')],
-    ['word', t('Word', 'Sözcük')],
-    ['player', t('Player', 'Oyuncu')],
-    ['gameType', t('Game', 'Oyun')],
-    ['status', t('Status', 'Durum')],
+    ['lobby', t('Lobby')],
+    ['name', t('Name')],
+    ['word', t('Word')],
+    ['player', t('Player')],
+    ['gameType', t('Game')],
+    ['status', t('Status')],
     ...fieldNames.all().map(([field, words]) => /** @type {const} */ ([field, words()])),
   ]);
   return (
@@ -38,7 +38,7 @@ function labelOf(field, form) {
  * @param {HTMLFormElement | null} [form] where the input came from, so that a field goes by its label
  */
 export function explain(error, form) {
-  const unexpected = t('Something went wrong. Try again.', 'Bir şeyler ters gitti. Yeniden deneyin.');
+  const unexpected = t('Something went wrong. Try again.');
   // The pages throw plain Errors with words of their own; any other kind is a fault in the code.
   if (!(error instanceof HakemError)) return error.name === 'Error' ? error.message : unexpected;
   const words = error.message.replace(/ \(hakem\.[\w.-]+\)/g, '');
@@ -46,19 +46,18 @@ export function explain(error, form) {
     case 'unauthenticated':
       // Whoever has just handed over an outside token needs to hear what is wrong with it.
       if (error.details.check && error.details.check !== 'exp') return words;
-      return t('You are signed out. Sign in, then try again.', 'Oturumunuz kapalı. Giriş yapıp yeniden deneyin.');
+      return t('You are signed out. Sign in, then try again.');
     case 'unavailable':
-      return t(
-        'The server can’t answer just now. Try again in a moment.',
-        'Sunucu şu an yanıt veremiyor. Birazdan yeniden deneyin.',
-      );
+      return t('The server can’t answer just now. Try again in a moment.');
+    case 'unreachable':
+      return t('The server cannot be reached');
     case 'rate_limited': {
       const seconds = error.retryAfter ?? 1;
       const wait = duration(seconds > 60 ? Math.ceil(seconds / 60) * 60 : seconds);
-      return t(`Too many tries. Wait ${wait}, then try again.`, `Çok fazla deneme. ${wait} bekleyip yeniden deneyin.`);
+      return t('Too many tries. Wait {wait}, then try again.', { wait });
     }
     case 'too_many_games':
-      return `${words}. ${t('Finish or cancel one first.', 'Önce birini bitirin ya da iptal edin.')}`;
+      return `${words}. ${t('Finish or cancel one first.')}`;
     case 'invalid_status_transition':
       return capitalised(words.replace(/^.*?\): /, ''));
     case 'internal_error':

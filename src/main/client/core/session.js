@@ -1,6 +1,6 @@
 import { Hakem } from 'hakem';
 import { base } from './base.js';
-import { language, t } from './language.js';
+import { firstLanguage, language, loadLanguage, t } from './language.js';
 import { address, go, parameter } from './router.js';
 import { kept, storageKey, store } from './store.js';
 import { toast } from './toasts.js';
@@ -13,7 +13,7 @@ const RETRY_AFTER_MS = 2000;
 const saved = kept.get('session');
 
 /** @type {Hakem<import('hakem').AnyGames>} */
-export const hakem = new Hakem(base, { session: saved?.player ? saved : null, language: language.get() });
+export const hakem = new Hakem(base, { session: saved?.player ? saved : null, language: firstLanguage });
 export const me = store(hakem.player);
 export const connection = store(hakem.connection);
 
@@ -99,8 +99,7 @@ export const typeName = (gameType) => typeOf(gameType)?.name ?? gameType;
 /** Makes the visitor a guest if need be. Without sign-up it leads to the sign-in page and answers false. */
 export async function ensurePlayer() {
   if (hakem.player) return true;
-  if (banned.get())
-    throw new Error(t('You can’t play while your account is banned.', 'Hesabınız yasaklıyken oynayamazsınız.'));
+  if (banned.get()) throw new Error(t('You can’t play while your account is banned.'));
   if (!(await aboutServer()).signUp) {
     const { pathname, search } = address.get();
     go(`/account?next=${encodeURIComponent(pathname + search)}`);
@@ -125,11 +124,15 @@ export const isOutsideAccount = () => Boolean(kept.get('session')?.outside);
  */
 export const isLocalGuest = (player) => Boolean(player?.anonymous) && !isOutsideAccount();
 
-/** @param {string} code */
-export function speak(code) {
-  hakem.language = code;
-  kept.set('language', code);
-  language.set(code);
+/** @param {string} tag */
+export async function speak(tag) {
+  try {
+    await loadLanguage(tag);
+  } catch {
+    return void toast({ text: t('The server cannot be reached'), bad: true });
+  }
+  hakem.language = language.get();
+  kept.set('language', language.get());
 }
 
 hakem.on('connection', connection.set);
@@ -139,7 +142,7 @@ hakem.on('session', (session) => {
   if (session?.token !== old?.token) kept.set('session', session && { ...session, keptAt: Date.now() });
   else if (session && session.player.name !== old.player?.name) kept.set('session', { ...old, player: session.player });
   if (session && banned.get()) keepBanned(null);
-  if (me.get() && !session && !banned.get()) toast({ text: t('You are signed out.', 'Oturumunuz kapandı.') });
+  if (me.get() && !session && !banned.get()) toast({ text: t('You are signed out.') });
   me.set(session?.player ?? null);
 });
 

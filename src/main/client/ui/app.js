@@ -11,9 +11,9 @@ import { DeadEnd, Failure } from './states.js';
 import { Toasts } from './toasts.js';
 
 function NoSuchPage() {
-  const title = t('No such page', 'Böyle bir sayfa yok');
+  const title = t('No such page');
   useTitle(title);
-  return html`<${DeadEnd} title=${title}>${t('The link may be mistyped.', 'Bağlantı yanlış yazılmış olabilir.')}<//>`;
+  return html`<${DeadEnd} title=${title}>${t('The link may be mistyped.')}<//>`;
 }
 
 /** @param {{route: import('../core/slots.js').Route, path: string}} props */
@@ -26,7 +26,7 @@ function Page({ route, path }) {
 
 export function App() {
   const path = address.use().pathname;
-  document.documentElement.lang = language.use();
+  language.use();
   me.use();
   about.use();
   const main = useRef(/** @type {HTMLElement | null} */ (null));
@@ -44,7 +44,7 @@ export function App() {
   if (route.shell === 'bare') return html`${content}<${ConnectionNotice} />`;
   const inGame = route.shell === 'game';
   return html`
-    <a class="skip" href="#main">${t('Skip to content', 'İçeriğe geç')}</a>
+    <a class="skip" href="#main">${t('Skip to content')}</a>
     <${Header} path=${path} inGame=${inGame} />
     <${Notices} path=${path} inGame=${inGame} />
     <${ConnectionNotice} />

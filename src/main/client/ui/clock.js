@@ -7,7 +7,7 @@ import { Icon } from './icon.js';
  * Counts down to `until` on the server's clock, or stands at `ms`.
  * @param {{until?: number | null, ms?: number, label?: string}} props
  */
-export function Clock({ until, ms = 0, label = t('Time left', 'Kalan süre') }) {
+export function Clock({ until, ms = 0, label = t('Time left') }) {
   const now = useNow(until ? 200 : null);
   const left = until ? until - now : ms;
   const look = classes('clock', Boolean(until) && 'running', Boolean(until) && left < 10_000 && 'urgent');

@@ -20,6 +20,6 @@ export function CopyField({ label, value, copied }) {
   }
   return html`<div class="invite" ref=${row}>
     <${Field} label=${label} readonly value=${value} onFocus=${(event) => event.target.select()} />
-    <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy', 'Kopyala')}</button>
+    <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy')}</button>
   </div>`;
 }

@@ -28,7 +28,7 @@ export function Form({ submit, label, danger, cancel, children }) {
   return html`<form class="form" ref=${element} onSubmit=${send}>
     <${MissingParts.Provider} value=${tellMissing}>${children}<//> ${error && html`<p class="form-error" role="alert">${explain(error, element.current)}</p>`}
     <div class="buttons">
-      ${cancel && html`<button type="button" class="button" onClick=${cancel}>${t('Back', 'Vazgeç')}</button>`}
+      ${cancel && html`<button type="button" class="button" onClick=${cancel}>${t('Back [cancel]')}</button>`}
       <button class=${danger ? 'button danger' : 'button primary'} disabled=${missing > 0} aria-busy=${busy}>${label}</button>
     </div>
   </form>`;

@@ -8,8 +8,8 @@ export function NameField() {
   const name = guestName.use();
   if (me.get() || about.get()?.signUp === false) return null;
   return html`<${Field}
-    label=${t('Your name', 'Adınız')}
-    placeholder=${t('Optional', 'İsteğe bağlı')}
+    label=${t('Your name')}
+    placeholder=${t('Optional')}
     maxlength="32"
     autocomplete="nickname"
     value=${name}

@@ -13,10 +13,7 @@ export function onDemand(fetchPage) {
     const { error } = useLoad(async () => (page ??= await fetchPage()), []);
     if (page) return html`<${page} ...${props} />`;
     if (!error) return html`<${Spinner} />`;
-    const words = t(
-      'This page could not be loaded. Check your connection.',
-      'Bu sayfa yüklenemedi. Bağlantınızı denetleyin.',
-    );
+    const words = t('This page could not be loaded. Check your connection.');
     // Chromium remembers a failed import until the page is loaded again.
     return html`<${Failure} error=${new Error(words)} retry=${() => location.reload()} />`;
   };

@@ -5,9 +5,9 @@ import { language, t } from '../core/language.js';
 
 /** @returns {[import('hakem').BotLevel, string][]} */
 export const botLevels = () => [
-  ['easy', t('Easy', 'Kolay')],
-  ['medium', t('Medium', 'Orta')],
-  ['hard', t('Hard', 'Zor')],
+  ['easy', t('Easy')],
+  ['medium', t('Medium')],
+  ['hard', t('Hard')],
 ];
 
 /** The server names its bots in English, by their strength. @param {Named | null | undefined} player */
@@ -17,7 +17,7 @@ export function ownName(player) {
 }
 
 /** @param {Named | null | undefined} player */
-const bareName = (player) => ownName(player) ?? t('Deleted player', 'Silinmiş oyuncu');
+const bareName = (player) => ownName(player) ?? t('Deleted player');
 
 /** @param {Named | null | undefined} player */
 export const nameOf = (player) => bareName(player) + (player?.tag ? ` #${player.tag}` : '');
@@ -31,6 +31,13 @@ export const toldApart = (player, company) =>
 /** The tag stands outside the name, so that it still shows when that is cut short. @param {{player: Named | null}} props */
 export const Name = ({ player }) =>
   html`<bdi class="name">${bareName(player)}</bdi>${player?.tag && html`<small class="name-tag">#${player.tag}</small>`}`;
+
+/** Given to `t` in place of a name, for `withName` to find. */
+export const NAME = '\uE000';
+
+/** Words with a name in them, isolated so that a right-to-left one can't reorder them. @param {string} text @param {string} name */
+export const withName = (text, name) =>
+  text.split(NAME).flatMap((part, i) => (i ? [html`<bdi>${name}</bdi>`, part] : [part]));
 
 /** An initial on a colour that the id picks. @param {{player: Named | null}} props */
 export function Avatar({ player }) {

@@ -11,10 +11,10 @@ import { nameOf } from './people.js';
 
 /** @returns {Record<Reason, string>} */
 export const reasonNames = () => ({
-  cheating: t('Cheating', 'Hile'),
-  name: t('Abusive name', 'Uygunsuz ad'),
-  chat: t('Abusive chat', 'Uygunsuz ileti'),
-  other: t('Other', 'Başka'),
+  cheating: t('Cheating'),
+  name: t('Abusive name'),
+  chat: t('Abusive chat'),
+  other: t('Other'),
 });
 
 /** Tells the admins about one of these players. @param {{players: import('hakem').Named[], gameId?: string, messageId?: number, close: () => void}} props */
@@ -27,29 +27,29 @@ export function ReportDialog({ players, gameId, messageId, close }) {
       query: { invite: parameter('invite') },
     });
     toast({
-      text: t('Reported. An administrator will look at it.', 'Şikâyetiniz iletildi. Bir yönetici inceleyecek.'),
+      text: t('Reported. An administrator will look at it.'),
     });
   }
   const reasons = Object.entries(reasonNames()).filter(([reason]) => reason !== 'chat');
   const several = players.length > 1;
-  const choices = [['', t('Choose…', 'Seçin…')], ...players.map((player) => [player.id, nameOf(player)])];
+  const choices = [['', t('Choose…')], ...players.map((player) => [player.id, nameOf(player)])];
   return html`<${Confirm}
-    title=${several ? t('Report a player', 'Bir oyuncuyu şikâyet et') : `${t('Report', 'Şikâyet et')}: ${nameOf(players[0])}`}
-    label=${t('Send the report', 'Şikâyeti gönder')}
+    title=${several ? t('Report a player') : `${t('Report')}: ${nameOf(players[0])}`}
+    label=${t('Send the report')}
     danger=${false}
     action=${send}
     close=${close}
   >
-    ${several && html`<${Select} label=${t('Player', 'Oyuncu')} name="playerId" required choices=${choices} />`}
+    ${several && html`<${Select} label=${t('Player')} name="playerId" required choices=${choices} />`}
     ${
       messageId
-        ? html`<p>${t('Administrators will see this message and those around it.', 'Yöneticiler bu iletiyi, öncesini ve sonrasını görecek.')}</p>`
-        : html`<${Choice} label=${t('Why', 'Neden')} name="reason" initial=${gameId ? 'cheating' : 'name'} choices=${reasons} />`
+        ? html`<p>${t('Administrators will see this message and those around it.')}</p>`
+        : html`<${Choice} label=${t('Why')} name="reason" initial=${gameId ? 'cheating' : 'name'} choices=${reasons} />`
     }
     <${Field}
       as="textarea"
-      label=${t('What happened', 'Ne oldu')}
-      hint=${t('Optional. Only administrators see your note and your name.', 'İsteğe bağlı. Notunuzu ve adınızı yalnızca yöneticiler görür.')}
+      label=${t('What happened')}
+      hint=${t('Optional. Only administrators see your note and your name.')}
       name="note" rows="3" maxlength="1000"
     />
   <//>`;

@@ -28,19 +28,19 @@ export function Scrubber({ step, last, playing, setStep, setPlaying, children })
         min="0"
         max=${last}
         value=${step}
-        aria-label=${t('Step', 'Adım')}
+        aria-label=${t('Step')}
         onInput=${(event) => seek(event.target.valueAsNumber)}
       />
       <div class="buttons">
-        ${[jump('first', t('To the start', 'Başa dön'), 0), jump('back', t('Step back', 'Bir adım geri'), step - 1)]}
+        ${[jump('first', t('To the start'), 0), jump('back', t('Step back'), step - 1)]}
         <button
           class="icon-button primary"
-          aria-label=${playing ? t('Pause', 'Duraklat') : t('Play', 'Oynat')}
+          aria-label=${playing ? t('Pause') : t('Play [a replay]')}
           onClick=${toggle}
         >
           <${Icon} name=${playing ? 'pause' : 'play'} />
         </button>
-        ${[jump('forward', t('Step forward', 'Bir adım ileri'), step + 1), jump('last', t('To the end', 'Sona git'), last)]}
+        ${[jump('forward', t('Step forward'), step + 1), jump('last', t('To the end'), last)]}
       </div>
     </div>`;
 }

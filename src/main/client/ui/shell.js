@@ -1,10 +1,11 @@
 import { brand } from '../core/brand.js';
 import { html } from '../core/html.js';
-import { language, t } from '../core/language.js';
-import { connection, me, speak } from '../core/session.js';
+import { t } from '../core/language.js';
+import { connection, me } from '../core/session.js';
 import { footerLinks, headerButtons, menu } from '../core/slots.js';
 import { kept, store } from '../core/store.js';
 import { Icon } from './icon.js';
+import { LanguageChoice } from './language-choice.js';
 import { Avatar, nameOf } from './people.js';
 
 const root = document.documentElement;
@@ -25,7 +26,7 @@ function ThemeButton() {
     kept.set('theme', root.dataset.theme);
     darkness.set(!dark);
   }
-  const label = dark ? t('Light theme', 'Açık tema') : t('Dark theme', 'Koyu tema');
+  const label = dark ? t('Light theme') : t('Dark theme');
   return html`<button class="icon-button" aria-label=${label} title=${label} onClick=${flip}>
     <${Icon} name=${dark ? 'sun' : 'moon'} />
   </button>`;
@@ -34,12 +35,11 @@ function ThemeButton() {
 /** @param {{path: string, inGame: boolean}} props */
 export function Header({ path, inGame }) {
   const player = me.get();
-  const other = language.get() === 'tr' ? 'en' : 'tr';
   const links = menu.all().filter(isShown);
   const section = `/${path.split('/')[1]}`;
   return html`<header class=${inGame ? 'top in-game' : 'top'}>
     <a class="brand" href="/"><img src=${brand.logo} alt="" height="34" /><bdi>${brand.name}</bdi></a>
-    <nav aria-label=${t('Main', 'Ana menü')}>
+    <nav aria-label=${t('Main')}>
       ${links.map(
         ({ href, icon, text }) =>
           html`<a href=${href} aria-current=${href === section ? 'page' : undefined}
@@ -47,22 +47,15 @@ export function Header({ path, inGame }) {
           >`,
       )}
     </nav>
-    <button
-      class="icon-button"
-      lang=${other}
-      aria-label=${t('TR: Türkçe', 'EN: English')}
-      onClick=${() => speak(other)}
-    >
-      ${other.toUpperCase()}
-    </button>
+    <${LanguageChoice} />
     <${ThemeButton} />
     ${headerButtons.all().map((Button) => html`<${Button} />`)}
     ${
       player
-        ? html`<a class="me" href="/account" aria-label=${`${t('Account', 'Hesap')}: ${nameOf(player)}`}>
+        ? html`<a class="me" href="/account" aria-label=${`${t('Account')}: ${nameOf(player)}`}>
             <${Avatar} player=${player} /><bdi>${nameOf(player)}</bdi>
           </a>`
-        : html`<a class="button small" href="/account">${t('Sign in', 'Giriş')}</a>`
+        : html`<a class="button small" href="/account">${t('Sign in [short]')}</a>`
     }
   </header>`;
 }
@@ -74,7 +67,7 @@ export function ConnectionNotice() {
       state === 'reconnecting' &&
       html`<p>
         <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
-        ${t('Reconnecting…', 'Yeniden bağlanılıyor…')}
+        ${t('Reconnecting…')}
       </p>`
     }
   </div>`;

@@ -6,12 +6,7 @@ export function startTime(typed) {
   if (!typed) return undefined;
   const time = new Date(typed);
   if (time.getTime() <= hakem.now()) {
-    throw new Error(
-      t(
-        'That time has passed. Choose a later start, or leave it empty.',
-        'O saat geçti. Daha ileri bir başlama zamanı seçin ya da boş bırakın.',
-      ),
-    );
+    throw new Error(t('That time has passed. Choose a later start, or leave it empty.'));
   }
   return time.toISOString();
 }

@@ -23,7 +23,7 @@ export function Spinner() {
   useMissingPart();
   return html`<div class="state" role="status">
     <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
-    <span class="visually-hidden">${t('Loading', 'Yükleniyor')}</span>
+    <span class="visually-hidden">${t('Loading')}</span>
   </div>`;
 }
 
@@ -42,7 +42,7 @@ export function Failure({ error, retry }) {
   return html`<div class="state failed" role="alert">
     <${Icon} name="warning" />
     <p>${explain(error)}</p>
-    ${retry && !final && html`<button type="button" class="button small" onClick=${retry}>${t('Try again', 'Yeniden dene')}</button>`}
+    ${retry && !final && html`<button type="button" class="button small" onClick=${retry}>${t('Try again')}</button>`}
   </div>`;
 }
 
@@ -52,7 +52,7 @@ export function DeadEnd({ title, children }) {
     <${Icon} name="tea" />
     <h1>${title}</h1>
     <p>${children}</p>
-    <a class="button primary" href="/">${t('Back to the lobby', 'Lobiye dön')}</a>
+    <a class="button primary" href="/">${t('Back to the lobby')}</a>
   </section>`;
 }
 
@@ -67,6 +67,6 @@ export function loaded({ value, error, reload, more }, show, empty) {
   if (value === undefined) return error ? html`<${Failure} error=${error} retry=${reload} />` : html`<${Spinner} />`;
   if (empty && Array.isArray(value) && value.length === 0) return html`<${Empty}>${empty}<//>`;
   return html`${show(value)}
-  ${error && html`<p class="form-error" role="alert">${t('Not up to date', 'Güncel değil')}: ${explain(error)}</p>`}
-  ${more && html`<button type="button" class="button small more" onClick=${more}>${t('Show more', 'Daha fazla')}</button>`}`;
+  ${error && html`<p class="form-error" role="alert">${t('Not up to date')}: ${explain(error)}</p>`}
+  ${more && html`<button type="button" class="button small more" onClick=${more}>${t('Show more')}</button>`}`;
 }

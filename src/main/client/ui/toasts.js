@@ -5,7 +5,7 @@ import { Icon } from './icon.js';
 
 /** @param {{onClick: () => void}} props */
 export function Dismiss({ onClick }) {
-  return html`<button class="icon-button" aria-label=${t('Dismiss', 'Kapat')} onClick=${onClick}><${Icon} name="close" /></button>`;
+  return html`<button class="icon-button" aria-label=${t('Dismiss')} onClick=${onClick}><${Icon} name="close" /></button>`;
 }
 
 export function Toasts() {

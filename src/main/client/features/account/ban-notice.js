@@ -7,7 +7,7 @@ import { banned, hakem, keepBanned } from '../../core/session.js';
 import { kept } from '../../core/store.js';
 import { toast } from '../../core/toasts.js';
 import { Confirm } from '../../ui/dialog.js';
-import { nameOf } from '../../ui/people.js';
+import { NAME, nameOf, withName } from '../../ui/people.js';
 
 /** Signs the banned account in again if its token works once more. */
 async function tryBanned() {
@@ -18,7 +18,7 @@ async function tryBanned() {
     if (banned.get()?.token !== session.token) return;
     kept.set('session', { ...session, player });
     hakem.session = { token: session.token, player };
-    toast({ text: t('The ban is lifted. Welcome back.', 'Yasak kaldırıldı. Yeniden hoş geldiniz.') });
+    toast({ text: t('The ban is lifted. Welcome back.') });
   } catch (error) {
     // Otherwise it is still banned, or nobody can say. This one was erased, or its token has expired.
     if (error instanceof HakemError && error.code === 'unauthenticated') keepBanned(null);
@@ -31,18 +31,18 @@ function Banned({ player }) {
   useEffect(() => void tryBanned(), []);
   useEvery(tryBanned, 15_000);
   const name = nameOf(player);
-  const forget = t('Forget it', 'Hesabı unut');
+  const forget = t('Forget it');
   return html`<div class="toast bad">
     <span>
-      <b>${t('The account ', '')}<bdi>${name}</bdi>${t(' is banned', ' hesabı yasaklandı')}</b>
-      <small>${t('If an administrator lifts the ban, you are signed in again.', 'Bir yönetici yasağı kaldırırsa oturumunuz yeniden açılır.')}</small>
+      <b>${withName(t('The account {name} is banned', { name: NAME }), name)}</b>
+      <small>${t('If an administrator lifts the ban, you are signed in again.')}</small>
     </span>
     <button class="button small" onClick=${() => setForgetting(true)}>${forget}</button>
   </div>
   ${
     forgetting &&
     html`<${Confirm}
-      title=${t('Forget this account?', 'Bu hesap unutulsun mu?')}
+      title=${t('Forget this account?')}
       label=${forget}
       action=${async () => keepBanned(null)}
       close=${() => setForgetting(false)}
@@ -50,14 +50,8 @@ function Banned({ player }) {
       <p>
         ${
           player.anonymous
-            ? t(
-                'A guest has no password, so the account is lost for good, even if the ban is lifted.',
-                'Misafirin parolası yoktur; yasak kalksa bile hesap kalıcı olarak kaybolur.',
-              )
-            : t(
-                'If the ban is lifted, you can sign in as usual.',
-                'Yasak kalkarsa her zamanki gibi giriş yapabilirsiniz.',
-              )
+            ? t('A guest has no password, so the account is lost for good, even if the ban is lifted.')
+            : t('If the ban is lifted, you can sign in as usual.')
         }
       </p>
     <//>`

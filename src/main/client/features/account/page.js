@@ -19,15 +19,13 @@ function ChangeName({ player, local }) {
   /** @param {import('../../ui/forms.js').Fields} fields */
   async function change({ name }) {
     await hakem.rename(name);
-    toast({ text: t('Name changed.', 'Adınız değişti.') });
+    toast({ text: t('Name changed.') });
   }
-  const hint = local
-    ? t('You sign in with it, and past games show it too.', 'Girişte bu adı kullanırsınız; eski oyunlarda da görünür.')
-    : t('Past games show it too.', 'Eski oyunlarda da görünür.');
+  const hint = local ? t('You sign in with it, and past games show it too.') : t('Past games show it too.');
   return html`<section class="card">
-    <h2>${t('Your name', 'Adınız')}</h2>
-    <${Form} label=${t('Change the name', 'Adı değiştir')} submit=${change}>
-      <${Field} label=${t('Display name', 'Görünen ad')} hint=${hint} name="name" required autocomplete="nickname" defaultValue=${player.name} />
+    <h2>${t('Your name')}</h2>
+    <${Form} label=${t('Change the name')} submit=${change}>
+      <${Field} label=${t('Display name')} hint=${hint} name="name" required autocomplete="nickname" defaultValue=${player.name} />
     <//>
   </section>`;
 }
@@ -38,21 +36,21 @@ function ChangePassword() {
     await hakem.changePassword(current, password);
     form.reset();
     toast({
-      text: t('Password changed. Other devices are signed out.', 'Parola değişti. Diğer cihazlardan çıkış yapıldı.'),
+      text: t('Password changed. Other devices are signed out.'),
     });
   }
   return html`<section class="card">
-    <h2>${t('Password', 'Parola')}</h2>
-    <${Form} label=${t('Change the password', 'Parolayı değiştir')} submit=${change}>
+    <h2>${t('Password')}</h2>
+    <${Form} label=${t('Change the password')} submit=${change}>
       <input hidden autocomplete="username" value=${me.get()?.name} />
       <${Field}
-        label=${t('Current password', 'Şimdiki parola')}
+        label=${t('Current password')}
         name="current"
         type="password"
         required
         autocomplete="current-password"
       />
-      <${NewPassword} label=${t('New password', 'Yeni parola')} />
+      <${NewPassword} label=${t('New password')} />
     <//>
   </section>`;
 }
@@ -69,43 +67,43 @@ function Leave({ player, local }) {
     go('/');
   }
   const guest = isLocalGuest(player);
-  const erase = t('Delete the account', 'Hesabı sil');
+  const erase = t('Delete the account');
   return html`<section class="card">
-    <h2>${t('Leave', 'Ayrıl')}</h2>
+    <h2>${t('Leave')}</h2>
     ${
       guest &&
       html`<p>
-        ${t('A guest who signs out can’t come back to these games.', 'Çıkış yapan misafir bu oyunlara geri dönemez.')}
+        ${t('A guest who signs out can’t come back to these games.')}
       </p>`
     }
     <div class="buttons">
-      <button class="button" onClick=${() => (guest ? setAbandoning(true) : run(signOut))}>${t('Sign out', 'Çıkış yap')}</button>
-      ${local && html`<button class="button" onClick=${() => run(() => signOut(true))}>${t('Sign out everywhere', 'Her yerden çıkış yap')}</button>`}
+      <button class="button" onClick=${() => (guest ? setAbandoning(true) : run(signOut))}>${t('Sign out')}</button>
+      ${local && html`<button class="button" onClick=${() => run(() => signOut(true))}>${t('Sign out everywhere')}</button>`}
       ${!isBuiltIn(player) && html`<button class="button warn" onClick=${() => setDeleting(true)}>${erase}</button>`}
     </div>
     ${
       abandoning &&
       html`<${Confirm}
-        title=${t('Lose this guest account?', 'Bu misafir hesabı kaybolsun mu?')}
-        label=${t('Sign out and lose it', 'Çık ve hesabı kaybet')}
+        title=${t('Lose this guest account?')}
+        label=${t('Sign out and lose it')}
         close=${() => setAbandoning(false)}
         action=${() => signOut()}
       >
         <p>
-          ${t('A guest has no password to sign in with, so your games and ratings are out of reach for good. Register first to keep them.', 'Misafirin giriş yapacak parolası yoktur; oyunlarınıza ve puanlarınıza bir daha ulaşamazsınız. Saklamak için önce kaydolun.')}
+          ${t('A guest has no password to sign in with, so your games and ratings are out of reach for good. Register first to keep them.')}
         </p>
       <//>`
     }
     ${
       deleting &&
       html`<${Confirm}
-        title=${t('Delete your account?', 'Hesabınız silinsin mi?')}
+        title=${t('Delete your account?')}
         label=${erase}
         close=${() => setDeleting(false)}
         action=${() => hakem.deleteAccount().then(() => go('/'))}
       >
         <p>
-          ${t('Unfinished games are forfeited, and your name and ratings are erased for good.', 'Bitmemiş oyunlar hükmen kaybedilir; adınız ve puanlarınız kalıcı olarak silinir.')}
+          ${t('Unfinished games are forfeited, and your name and ratings are erased for good.')}
         </p>
       <//>`
     }
@@ -119,7 +117,7 @@ export function AccountPage() {
 
 function Account() {
   const player = me.get();
-  const title = player ? t('Account', 'Hesap') : t('Welcome', 'Hoş geldiniz');
+  const title = player ? t('Account') : t('Welcome');
   useTitle(title);
   const handed = useHandedToken();
   const visitor = !player || isLocalGuest(player);
@@ -133,14 +131,14 @@ function Account() {
               <h1><bdi>${nameOf(player)}</bdi></h1>
               <p>${kindOfPlayer(player)}</p>
             </div>
-            <a class="button small" href="/players/${player.id}">${t('Profile', 'Profil')}</a>
+            <a class="button small" href="/players/${player.id}">${t('Profile')}</a>
           </div>`
         : html`<div class="page-top"><h1>${title}</h1></div>`
     }
     ${loaded(
       useLoad(aboutServer, []),
       ({ signUp, outsideAccounts }) =>
-        html`${visitor && !signUp && html`<p class="notice">${t('This server doesn’t take new sign-ups.', 'Bu sunucu yeni kayıt almıyor.')}</p>`}
+        html`${visitor && !signUp && html`<p class="notice">${t('This server doesn’t take new sign-ups.')}</p>`}
           <div class="columns">
             ${outsideAccounts && (visitor || handed) && html`<${OutsideAccount} handed=${handed} />`}
             ${!player && html`<${SignIn} />`}

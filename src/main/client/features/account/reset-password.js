@@ -11,7 +11,7 @@ import { GuestWarning, NewPassword } from './sign-in.js';
 
 /** Where an admin's one-time link leads. @param {{token: string}} props */
 export function ResetPassword({ token }) {
-  const title = t('Set a new password', 'Yeni bir parola belirleyin');
+  const title = t('Set a new password');
   useTitle(title);
   const holder = useLoad(() => hakem.checkPasswordLink(token), [token]);
   /** @param {import('../../ui/forms.js').Fields} fields */
@@ -19,7 +19,7 @@ export function ResetPassword({ token }) {
     await stopSearch();
     await hakem.resetPassword(token, password);
     toast({
-      text: t('Password changed. Other devices are signed out.', 'Parola değişti. Diğer cihazlardan çıkış yapıldı.'),
+      text: t('Password changed. Other devices are signed out.'),
     });
     go('/account', { replace: true });
   }
@@ -29,12 +29,12 @@ export function ResetPassword({ token }) {
       ${loaded(
         holder,
         (player) => html`<${GuestWarning} />
-          <${Form} label=${t('Set it and sign in', 'Belirle ve giriş yap')} submit=${reset}>
-            <${Field} label=${t('Name', 'Ad')} readonly autocomplete="username" value=${player.name} />
-            <${NewPassword} label=${t('New password', 'Yeni parola')} />
+          <${Form} label=${t('Set it and sign in')} submit=${reset}>
+            <${Field} label=${t('Name')} readonly autocomplete="username" value=${player.name} />
+            <${NewPassword} label=${t('New password')} />
           <//>`,
       )}
-      ${holder.error && html`<div class="buttons"><a class="button" href="/account">${hakem.player ? t('Go to your account', 'Hesabınıza gidin') : t('Go to sign-in', 'Girişe gidin')}</a></div>`}
+      ${holder.error && html`<div class="buttons"><a class="button" href="/account">${hakem.player ? t('Go to your account') : t('Go to sign-in')}</a></div>`}
     </section>
   </div>`;
 }

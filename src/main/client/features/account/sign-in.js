@@ -23,30 +23,30 @@ export function GuestWarning() {
   if (!guest || !isLocalGuest(guest)) return null;
   const name = nameOf(guest);
   return html`<p class="notice">
-    ${t(`If you do, the guest account ${name} and its games are lost for good.`, `Devam ederseniz ${name} misafir hesabı ve oyunları kalıcı olarak kaybolur.`)}
+    ${t('If you do, the guest account {name} and its games are lost for good.', { name })}
   </p>`;
 }
 
 /** @param {{done?: () => void}} props */
 export function SignIn({ done = carryOn }) {
   return html`<section class="card">
-    <h2>${t('Sign in', 'Giriş yap')}</h2>
+    <h2>${t('Sign in')}</h2>
     <${GuestWarning} />
     <${Form}
-      label=${t('Sign in', 'Giriş yap')}
+      label=${t('Sign in')}
       submit=${({ name, password }) =>
         stopSearch()
           .then(() => hakem.login(name, password))
           .then(done)}
     >
-      <${Field} label=${t('Name', 'Ad')} name="name" required autocomplete="username" autocapitalize="off" />
+      <${Field} label=${t('Name')} name="name" required autocomplete="username" autocapitalize="off" />
       <${Field}
-        label=${t('Password', 'Parola')}
+        label=${t('Password')}
         name="password"
         type="password"
         required
         autocomplete="current-password"
-        hint=${t('Forgotten it? An administrator can give you a link.', 'Unuttunuz mu? Bir yönetici size bağlantı verebilir.')}
+        hint=${t('Forgotten it? An administrator can give you a link.')}
       />
     <//>
   </section>`;
@@ -61,30 +61,30 @@ export function NewPassword({ label }) {
     required
     minlength="8"
     autocomplete="new-password"
-    hint=${t('At least 8 characters.', 'En az 8 karakter.')}
+    hint=${t('At least 8 characters.')}
   />`;
 }
 
 export function Register() {
   const guest = me.get();
   return html`<section class="card">
-    <h2>${guest ? t('Keep your games', 'Oyunlarınızı saklayın') : t('New here?', 'Yeni misiniz?')}</h2>
+    <h2>${guest ? t('Keep your games') : t('New here?')}</h2>
     <p>
-      ${t('An account works on any device and takes a place in the rankings.', 'Hesap her cihazda çalışır ve sıralamada yer alır.')}
+      ${t('An account works on any device and takes a place in the rankings.')}
     </p>
     ${!guest && html`<${GuestWarning} />`}
     <${Form}
-      label=${t('Register', 'Kaydol')}
+      label=${t('Register')}
       submit=${({ name, password }) => hakem.register(name, password).then(carryOn)}
     >
       <${Field}
-        label=${t('Choose a name', 'Bir ad seçin')}
+        label=${t('Choose a name')}
         name="name"
         required
         autocomplete="username"
         defaultValue=${guest?.name ?? ''}
       />
-      <${NewPassword} label=${t('Choose a password', 'Bir parola seçin')} />
+      <${NewPassword} label=${t('Choose a password')} />
     <//>
   </section>`;
 }
@@ -108,14 +108,14 @@ export function OutsideAccount({ handed }) {
   // A link alone must not replace whoever is signed in: a guest would lose their games.
   useEffect(() => void (handed && !me.get() && !banned.get() && run(() => enter(handed))), [handed]);
   return html`<section class="card">
-    <h2>${t('An account from elsewhere', 'Başka yerdeki hesabınız')}</h2>
+    <h2>${t('An account from elsewhere')}</h2>
     <p>
-      ${t('This server accepts its identity provider’s accounts. Open this site from that app, or paste its token.', 'Bu sunucu, kimlik sağlayıcısının hesaplarını kabul eder. Bu siteyi o uygulamadan açın ya da belirtecini yapıştırın.')}
+      ${t('This server accepts its identity provider’s accounts. Open this site from that app, or paste its token.')}
     </p>
     <${GuestWarning} />
-    <${Form} label=${t('Use the token', 'Belirteci kullan')} submit=${({ token }) => enter(token)}>
+    <${Form} label=${t('Use the token')} submit=${({ token }) => enter(token)}>
       <${Field}
-        label=${t('Token', 'Belirteç')}
+        label=${t('Token')}
         name="token"
         type="password"
         required

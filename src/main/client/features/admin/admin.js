@@ -14,32 +14,28 @@ import { Reports, ReportsLabel } from './reports.js';
 import { adminTabs } from './slots.js';
 import { Words } from './words.js';
 
-adminTabs.add({ id: 'games', name: () => t('Games', 'Oyunlar'), View: Games }, 10);
-adminTabs.add({ id: 'players', name: () => t('Players', 'Oyuncular'), View: Players }, 20);
-adminTabs.add({ id: 'reports', name: () => t('Reports', 'Şikâyetler'), View: Reports, Label: ReportsLabel }, 30);
-adminTabs.add({ id: 'words', name: () => t('Blocked words', 'Yasaklı sözcükler'), View: Words }, 40);
-adminTabs.add({ id: 'packages', name: () => t('Packages', 'Paketler'), View: Packages }, 45);
-adminTabs.add({ id: 'keys', name: () => t('Keys', 'Anahtarlar'), View: Keys }, 50);
-adminTabs.add({ id: 'audit', name: () => t('Audit log', 'İşlem kaydı'), View: Audit }, 70);
-adminTabs.add({ id: 'webhooks', name: () => t('Webhooks', 'Webhook’lar'), View: Webhooks }, 80);
-adminTabs.add({ id: 'metrics', name: () => t('Metrics', 'Ölçümler'), View: Metrics }, 90);
+adminTabs.add({ id: 'games', name: () => t('Games'), View: Games }, 10);
+adminTabs.add({ id: 'players', name: () => t('Players'), View: Players }, 20);
+adminTabs.add({ id: 'reports', name: () => t('Reports'), View: Reports, Label: ReportsLabel }, 30);
+adminTabs.add({ id: 'words', name: () => t('Blocked words'), View: Words }, 40);
+adminTabs.add({ id: 'packages', name: () => t('Packages'), View: Packages }, 45);
+adminTabs.add({ id: 'keys', name: () => t('Keys'), View: Keys }, 50);
+adminTabs.add({ id: 'audit', name: () => t('Audit log'), View: Audit }, 70);
+adminTabs.add({ id: 'webhooks', name: () => t('Webhooks'), View: Webhooks }, 80);
+adminTabs.add({ id: 'metrics', name: () => t('Metrics'), View: Metrics }, 90);
 
 /** @param {{tab?: string}} props */
 export function AdminPage({ tab }) {
   const tabs = adminTabs.all();
   const current = tabs.find(({ id }) => id === tab) ?? tabs[0];
-  const title = t('Administration', 'Yönetim');
+  const title = t('Administration');
   useTitle(`${current.name()} · ${title}`);
   if (me.get()?.role !== 'admin') {
     return html`<div class="slim">
       <div class="page-top">
         <h1>${title}</h1>
         <p role="status">
-          ${
-            me.get()
-              ? t('You are signed in, but not as an administrator.', 'Giriş yaptınız, ama yönetici olarak değil.')
-              : t('For administrators only.', 'Yalnızca yöneticiler için.')
-          }
+          ${me.get() ? t('You are signed in, but not as an administrator.') : t('For administrators only.')}
         </p>
       </div>
       <${SignIn} done=${() => {}} />

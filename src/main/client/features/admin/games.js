@@ -21,7 +21,7 @@ import { filter, table } from './table.js';
 function ForceClose({ game, done, close }) {
   const seats = game.status === 'active' ? seatsFrom(game, null) : [];
   const winners = [
-    ['', t('Nobody: the game is void', 'Kimse: oyun geçersiz')],
+    ['', t('Nobody: the game is void')],
     ...seats.map((seat) => [seat, nameAt(game, seat) + (game.teams?.[seat] ? ` (${teamName(game.teams[seat])})` : '')]),
   ];
   /** @param {import('../../ui/forms.js').Fields} fields */
@@ -33,20 +33,17 @@ function ForceClose({ game, done, close }) {
     done();
     const asRuled = ruling.winner ? hasWon(after, ruling.winner) : !after.result?.winner;
     if (!before.result && after.result?.reason === 'admin_closed' && asRuled) return;
-    const dropped = t(
-      'Your ruling was not applied: the game had already ended.',
-      'Kararınız uygulanmadı: oyun zaten bitmişti.',
-    );
+    const dropped = t('Your ruling was not applied: the game had already ended.');
     throw new Error(`${dropped} ${verdict(after, null)} · ${ending(after)}`);
   }
   return html`<${Confirm}
-    title=${t('Close this game?', 'Bu oyun kapatılsın mı?')}
-    label=${t('Close the game', 'Oyunu kapat')}
+    title=${t('Close this game?')}
+    label=${t('Close the game')}
     action=${action}
     close=${close}
   >
     <p><bdi>${playersOf(game)}</bdi></p>
-    <${Select} label=${t('Winner', 'Kazanan')} name="winner" choices=${winners} />
+    <${Select} label=${t('Winner')} name="winner" choices=${winners} />
     <${NoteField} />
   <//>`;
 }
@@ -55,7 +52,7 @@ function ForceClose({ game, done, close }) {
 function Annul({ game, buttons }) {
   const ratings = useRatings(game).value;
   if (!ratings) return null;
-  return ratings.annulled ? html`<span class="badge">${t('Annulled', 'Geçersiz')}</span>` : buttons([annul(game)]);
+  return ratings.annulled ? html`<span class="badge">${t('Annulled')}</span>` : buttons([annul(game)]);
 }
 
 export function Games() {
@@ -78,7 +75,7 @@ export function Games() {
     stale.current = false;
   }, 1000);
 
-  const all = ['', t('All', 'Tümü')];
+  const all = ['', t('All')];
   const statuses = /** @type {const} */ (['waiting', 'active', 'finishing', 'finished']).map((status) => [
     status,
     statusName(status),
@@ -88,37 +85,37 @@ export function Games() {
   const show = (games) =>
     table(games, (game) => game.id, [
       [
-        t('Players', 'Oyuncular'),
+        t('Players'),
         (game) =>
           html`<a class="name" href="/games/${game.id}"><bdi>${playersOf(game)}</bdi></a
             ><small>${game.id}</small>`,
       ],
-      [t('Game', 'Oyun'), (game) => html`${boardOf(game.gameType).name()}<small>${summaryOf(game)}</small>`],
-      [t('Lobby', 'Lobi'), (game) => game.lobby],
-      [t('Created', 'Kuruldu'), (game) => dateTime(game.createdAt)],
+      [t('Game'), (game) => html`${boardOf(game.gameType).name()}<small>${summaryOf(game)}</small>`],
+      [t('Lobby'), (game) => game.lobby],
+      [t('Created'), (game) => dateTime(game.createdAt)],
       [
-        t('Status', 'Durum'),
+        t('Status'),
         (game) =>
           html`<span class=${game.status === 'active' ? 'badge won' : 'badge'}>${statusName(game.status)}</span>`,
       ],
       [
-        t('Result', 'Sonuç'),
+        t('Result'),
         (game) =>
           game.result
             ? html`<bdi>${verdict(game, null)}</bdi><small>${ending(game)}</small><${Annul} key=${round} game=${game} buttons=${measures.buttons} />`
             : html`<button class="button small warn" onClick=${() => setClosing(game)}>
-                ${t('Force close', 'Zorla kapat')}
+                ${t('Force close')}
               </button>`,
       ],
     ]);
   return html`<div class="card">
     <div class="filters">
-      <${Select} label=${t('Status', 'Durum')} choices=${[all, ...statuses]} ...${filter('status')} />
-      <${Select} label=${t('Game', 'Oyun')} choices=${[all, ...types]} ...${filter('gameType')} />
-      <${Field} label=${t('Lobby', 'Lobi')} maxlength="64" ...${filter('lobby')} />
-      <${Field} label=${t('Player id', 'Oyuncu kimliği')} ...${filter('player')} />
+      <${Select} label=${t('Status')} choices=${[all, ...statuses]} ...${filter('status')} />
+      <${Select} label=${t('Game')} choices=${[all, ...types]} ...${filter('gameType')} />
+      <${Field} label=${t('Lobby')} maxlength="64" ...${filter('lobby')} />
+      <${Field} label=${t('Player id')} ...${filter('player')} />
     </div>
-    ${loaded(list, show, t('No game matches.', 'Eşleşen oyun yok.'))}
+    ${loaded(list, show, t('No game matches.'))}
     ${measures.dialog}
     ${closing && html`<${ForceClose} game=${closing} done=${list.reload} close=${() => setClosing(null)} />`}
   </div>`;

@@ -9,8 +9,5 @@ pages.add({
   path: /^\/admin(?:\/(?<tab>[^/]+))?$/,
   Page: onDemand(async () => (await import('./admin.js')).AdminPage),
 });
-menu.add(
-  { href: '/admin', icon: 'shield', text: () => t('Admin', 'Yönetim'), shown: () => me.get()?.role === 'admin' },
-  50,
-);
-footerLinks.add({ href: '/admin', text: () => t('Administration', 'Yönetim paneli') }, 20);
+menu.add({ href: '/admin', icon: 'shield', text: () => t('Admin'), shown: () => me.get()?.role === 'admin' }, 50);
+footerLinks.add({ href: '/admin', text: () => t('Administration [link]') }, 20);

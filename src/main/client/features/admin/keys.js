@@ -15,9 +15,9 @@ import { table } from './table.js';
 function Secret({ made, close }) {
   return html`<${Dialog} title=${made.name} close=${close}>
     <div class="form">
-      <p>${t('Copy it now: it is never shown again. Keep it on your server, out of browsers and apps.', 'Şimdi kopyalayın: bir daha gösterilmez. Sunucunuzda saklayın; tarayıcıya ya da uygulamaya koymayın.')}</p>
-      <${CopyField} label=${t('Service key', 'Servis anahtarı')} value=${made.key} copied=${t('Key copied', 'Anahtar kopyalandı')} />
-      <div class="buttons"><button class="button" onClick=${close}>${t('Done', 'Tamam')}</button></div>
+      <p>${t('Copy it now: it is never shown again. Keep it on your server, out of browsers and apps.')}</p>
+      <${CopyField} label=${t('Service key')} value=${made.key} copied=${t('Key copied')} />
+      <div class="buttons"><button class="button" onClick=${close}>${t('Done')}</button></div>
     </div>
   <//>`;
 }
@@ -26,7 +26,7 @@ export function Keys() {
   const list = useList(hakem.admin.keys, []);
   const [made, setMade] = useState(/** @type {{name: string, key: string} | null} */ (null));
   const [doomed, setDoomed] = useState(/** @type {ServiceKey | null} */ (null));
-  const revoke = t('Revoke', 'İptal et');
+  const revoke = t('Revoke');
   /** @param {import('../../ui/forms.js').Fields} fields @param {HTMLFormElement} form */
   async function create({ name }, form) {
     setMade(await hakem.admin.createKey(name));
@@ -36,27 +36,27 @@ export function Keys() {
   /** @param {ServiceKey[]} keys */
   const show = (keys) =>
     table(keys, (key) => key.id, [
-      [t('Name', 'Ad'), (key) => html`<bdi>${key.name}</bdi><small>${key.id}</small>`],
-      [t('Made', 'Oluşturulma'), (key) => dateTime(key.createdAt)],
+      [t('Name'), (key) => html`<bdi>${key.name}</bdi><small>${key.id}</small>`],
+      [t('Made'), (key) => dateTime(key.createdAt)],
       [
-        t('Actions', 'İşlemler'),
+        t('Actions'),
         (key) => html`<button class="button small warn" onClick=${() => setDoomed(key)}>${revoke}</button>`,
       ],
     ]);
   return html`<div class="card keys">
-    <${Form} label=${t('Make a key', 'Anahtar oluştur')} submit=${create}>
+    <${Form} label=${t('Make a key')} submit=${create}>
       <${Field}
-        label=${t('Name of a new key', 'Yeni anahtarın adı')}
-        hint=${t('With a key, your own server signs its users in and arranges their games.', 'Kendi sunucunuz, anahtarla kullanıcılarına oturum açar ve oyunlarını kurar.')}
+        label=${t('Name of a new key')}
+        hint=${t('With a key, your own server signs its users in and arranges their games.')}
         name="name" required maxlength="64" autocomplete="off"
       />
     <//>
-    ${loaded(list, show, t('There is no service key.', 'Servis anahtarı yok.'))}
+    ${loaded(list, show, t('There is no service key.'))}
     ${made && html`<${Secret} made=${made} close=${() => setMade(null)} />`}
     ${
       doomed &&
       html`<${Confirm} title="${revoke}: ${doomed.name}" label=${revoke} close=${() => setDoomed(null)} action=${() => hakem.admin.revokeKey(doomed.id).then(list.reload)}>
-        <p>${t('It stops working, and everyone whom it signed in is signed out.', 'Artık çalışmaz; onunla giriş yapan herkesin oturumu kapanır.')}</p>
+        <p>${t('It stops working, and everyone whom it signed in is signed out.')}</p>
       <//>`
     }
   </div>`;

@@ -15,28 +15,28 @@ const addedFor = (action) => auditActions.all().find(({ names }) => action in na
 /** @param {string} action */
 const actionName = (action) =>
   ({
-    force_close: t('Closed a game', 'Oyun kapattı'),
-    view_as: t('Saw a game as one of its seats', 'Bir oyuna oyuncusunun gözünden baktı'),
-    ban: t('Banned', 'Yasakladı'),
-    unban: t('Unbanned', 'Yasağı kaldırdı'),
-    role: t('Changed a role', 'Rol değiştirdi'),
-    delete_player: t('Deleted an account', 'Hesap sildi'),
-    rename: t('Renamed', 'Ad değiştirdi'),
-    annul: t('Annulled a game', 'Oyunu geçersiz saydı'),
-    dismiss_report: t('Dismissed a report', 'Şikâyeti reddetti'),
-    password_link: t('Gave a password link', 'Parola bağlantısı verdi'),
-    block_word: t('Blocked a word', 'Sözcük engelledi'),
-    unblock_word: t('Unblocked a word', 'Sözcük engelini kaldırdı'),
-    create_key: t('Made a key', 'Anahtar oluşturdu'),
-    revoke_key: t('Revoked a key', 'Anahtar iptal etti'),
-    arrange_game: t('Arranged a game', 'Oyun düzenledi'),
-    issue_token: t('Issued a token', 'Oturum açtı'),
+    force_close: t('Closed a game'),
+    view_as: t('Saw a game as one of its seats'),
+    ban: t('Banned [log]'),
+    unban: t('Unbanned'),
+    role: t('Changed a role'),
+    delete_player: t('Deleted an account'),
+    rename: t('Renamed [log]'),
+    annul: t('Annulled a game'),
+    dismiss_report: t('Dismissed a report'),
+    password_link: t('Gave a password link'),
+    block_word: t('Blocked a word'),
+    unblock_word: t('Unblocked a word'),
+    create_key: t('Made a key'),
+    revoke_key: t('Revoked a key'),
+    arrange_game: t('Arranged a game'),
+    issue_token: t('Issued a token'),
   })[action] ??
   addedFor(action)?.names()[action] ??
   action;
 
 /** @param {string} id */
-const tournamentLink = (id) => html`<a href="/tournaments/${id}">${t('Tournament', 'Turnuva')}</a>`;
+const tournamentLink = (id) => html`<a href="/tournaments/${id}">${t('Tournament')}</a>`;
 
 /** @param {any} entry */
 function targetOf({ action, target, targetPlayer, targetGame: game }) {
@@ -44,16 +44,14 @@ function targetOf({ action, target, targetPlayer, targetGame: game }) {
   const added = addedFor(action);
   if (added && target) return added.target(target);
   if (targetPlayer) return html`<${PlayerLink} player=${targetPlayer} />`;
-  if (!game) return target ? t('No longer stored', 'Artık kayıtlı değil') : '–';
+  if (!game) return target ? t('No longer stored') : '–';
   return html`<a class="name" href="/games/${game.id}"><bdi>${playersOf(game)}</bdi></a><small>${boardOf(game.gameType).name()}</small>`;
 }
 
 /** @param {any} entry */
 function noteOf({ action, note }) {
   if (action !== 'role') return html`<bdi>${note ?? '–'}</bdi>`;
-  return note === 'admin'
-    ? t('Now an administrator', 'Artık yönetici')
-    : t('Now an ordinary player', 'Artık sıradan oyuncu');
+  return note === 'admin' ? t('Now an administrator') : t('Now an ordinary player');
 }
 
 export function Audit() {
@@ -62,17 +60,17 @@ export function Audit() {
   /** @param {any[]} entries */
   const show = (entries) =>
     table(entries, (entry) => entry.id, [
-      [t('When', 'Zaman'), (entry) => dateTime(entry.at)],
+      [t('When'), (entry) => dateTime(entry.at)],
       [
-        t('Admin', 'Yönetici'),
+        t('Admin [person]'),
         (entry) => (entry.byKey ? html`<bdi>${entry.admin.name}</bdi>` : html`<${PlayerLink} player=${entry.admin} />`),
       ],
-      [t('Action', 'İşlem'), (entry) => actionName(entry.action)],
-      [t('Target', 'Hedef'), targetOf],
-      [t('Note', 'Not'), noteOf],
+      [t('Action'), (entry) => actionName(entry.action)],
+      [t('Target'), targetOf],
+      [t('Note'), noteOf],
     ]);
   return html`<div class="card">
-    ${loaded(list, show, t('No administrator has done anything yet.', 'Henüz yönetici işlemi yok.'))}
+    ${loaded(list, show, t('No administrator has done anything yet.'))}
   </div>`;
 }
 
@@ -82,18 +80,18 @@ export function Webhooks() {
   /** @param {any[]} reports */
   const show = (reports) =>
     table(reports, (report) => report.id, [
-      [t('Kind', 'Tür'), (report) => report.type],
+      [t('Kind'), (report) => report.type],
       [
-        t('Game', 'Oyun'),
+        t('Game'),
         ({ gameId, tournamentId }) =>
           gameId ? html`<a href="/games/${gameId}">${gameId}</a>` : tournamentLink(tournamentId),
       ],
-      [t('Waiting since', 'Bekleme başlangıcı'), (report) => dateTime(report.createdAt)],
-      [t('Attempts', 'Deneme'), (report) => report.attempts],
-      [t('Last error', 'Son hata'), (report) => report.lastError ?? '–'],
-      [t('Next attempt', 'Sonraki deneme'), (report) => dateTime(report.nextAttemptAt)],
+      [t('Waiting since'), (report) => dateTime(report.createdAt)],
+      [t('Attempts'), (report) => report.attempts],
+      [t('Last error'), (report) => report.lastError ?? '–'],
+      [t('Next attempt'), (report) => dateTime(report.nextAttemptAt)],
     ]);
   return html`<div class="card">
-    ${loaded(list, show, t('No report is waiting to be delivered.', 'Teslim bekleyen bildirim yok.'))}
+    ${loaded(list, show, t('No report is waiting to be delivered.'))}
   </div>`;
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { explain } from '../../core/errors.js';
 import { useLoad } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
-import { ago, count, dateTime, t } from '../../core/language.js';
+import { ago, dateTime, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { toast } from '../../core/toasts.js';
 import { Confirm, Dialog } from '../../ui/dialog.js';
@@ -24,14 +24,14 @@ import { playersOf } from '../play/words.js';
 const WINS_LISTED = 5;
 
 export const NoteField = () =>
-  html`<${Field} label=${t('Note for the audit log', 'İşlem kaydı için not')} name="note" maxlength="1000" autocomplete="off" />`;
+  html`<${Field} label=${t('Note for the audit log')} name="note" maxlength="1000" autocomplete="off" />`;
 
 /** @param {{name: string | null, initial?: boolean}} props */
 const BlockToggle = ({ name, initial }) =>
   html`<${Toggle}
     name="block"
-    label=${t('Block the old name', 'Eski adı engelle')}
-    hint=${t(`Nobody can then take a name with “${name}” in it.`, `Kimse içinde “${name}” geçen bir ad alamaz.`)}
+    label=${t('Block the old name')}
+    hint=${t('Nobody can then take a name with “{name}” in it.', { name })}
     initial=${initial}
   />`;
 
@@ -40,11 +40,11 @@ function RecentWins({ player, initial }) {
   const wins = useLoad(() => hakem.all((page) => hakem.admin.recentWins(player.id, page)), [player.id]);
   return loaded(wins, (games) =>
     games.length === 0
-      ? html`<p>${t('They have no win of the last 30 days to annul.', 'Son 30 günde geçersiz sayılacak galibiyeti yok.')}</p>`
+      ? html`<p>${t('They have no win of the last 30 days to annul.')}</p>`
       : html`<${Toggle}
             name="annulWins"
-            label=${t(`Annul ${count(games.length, 'win', '')} of the last 30 days`, `Son 30 gündeki ${games.length} galibiyeti geçersiz say`)}
-            hint=${t('Their opponents get their points back. Lifting the ban doesn’t undo it.', 'Rakipleri puanlarını geri alır. Yasak kalksa da geri alınmaz.')}
+            label=${t('Annul {n} {n|one:win|wins} of the last 30 days', { n: games.length })}
+            hint=${t('Their opponents get their points back. Lifting the ban doesn’t undo it.')}
             initial=${initial}
           />
           <ul class="recent-wins">
@@ -56,12 +56,9 @@ function RecentWins({ player, initial }) {
 
 /** @param {Named} player @returns {Measure} */
 export const ban = (player, { cheated = false } = {}) => ({
-  label: t('Ban', 'Yasakla'),
+  label: t('Ban'),
   target: nameOf(player),
-  warning: t(
-    'They are signed out, and their unfinished games are forfeited.',
-    'Oturumu kapanır, bitmemiş oyunlarını hükmen kaybeder.',
-  ),
+  warning: t('They are signed out, and their unfinished games are forfeited.'),
   fields: html`<${RecentWins} player=${player} initial=${cheated} /><${NoteField} />`,
   danger: true,
   run: ({ note, annulWins }) => hakem.admin.ban(player.id, note || undefined, { annulWins: Boolean(annulWins) }),
@@ -69,22 +66,19 @@ export const ban = (player, { cheated = false } = {}) => ({
 
 /** @param {Named} player @returns {Measure} */
 export const unban = (player) => ({
-  label: t('Unban', 'Yasağı kaldır'),
+  label: t('Unban'),
   target: nameOf(player),
-  warning: t('They can play again.', 'Yeniden oynayabilir.'),
+  warning: t('They can play again.'),
   fields: html`<${NoteField} />`,
   run: ({ note }) => hakem.admin.unban(player.id, note || undefined),
 });
 
 /** @param {Named} player @returns {Measure} */
 export const rename = (player, { abusive = false } = {}) => ({
-  label: t('Rename', 'Adını değiştir'),
+  label: t('Rename'),
   target: nameOf(player),
-  warning: t(
-    'Past games show the new name. A registered player signs in with it, so tell them.',
-    'Eski oyunlarda da yeni ad görünür. Kayıtlı oyuncu bu adla giriş yapar; kendisine söyleyin.',
-  ),
-  fields: html`<${Field} label=${t('New name', 'Yeni ad')} name="name" required autocomplete="off" />
+  warning: t('Past games show the new name. A registered player signs in with it, so tell them.'),
+  fields: html`<${Field} label=${t('New name')} name="name" required autocomplete="off" />
     <${BlockToggle} name=${player.name} initial=${abusive} />`,
   async run({ name, block }) {
     await hakem.admin.rename(player.id, name);
@@ -92,7 +86,7 @@ export const rename = (player, { abusive = false } = {}) => ({
     await hakem.admin.blockWord(nameOf(player)).catch((error) => {
       // Sending the form again can't help.
       if (!(error instanceof InvalidRequest || error instanceof Conflict)) throw error;
-      const words = t('Renamed, but the old name is not blocked.', 'Ad değişti, ancak eski ad engellenmedi.');
+      const words = t('Renamed, but the old name is not blocked.');
       toast({ text: `${words} ${explain(error)}` });
     });
   },
@@ -100,20 +94,17 @@ export const rename = (player, { abusive = false } = {}) => ({
 
 /** @param {Named} player @param {'admin' | 'player'} role @returns {Measure} */
 export const setRole = (player, role) => ({
-  label: role === 'admin' ? t('Make admin', 'Yönetici yap') : t('Remove admin', 'Yöneticiliği al'),
+  label: role === 'admin' ? t('Make admin') : t('Remove admin'),
   target: nameOf(player),
-  warning:
-    role === 'admin'
-      ? t('They can do everything that you can.', 'Sizin yapabildiğiniz her şeyi yapabilir.')
-      : t('They become an ordinary player.', 'Sıradan bir oyuncu olur.'),
+  warning: role === 'admin' ? t('They can do everything that you can.') : t('They become an ordinary player.'),
   run: () => hakem.admin.setRole(player.id, role),
 });
 
 /** @param {Named} player @returns {Measure} */
 export const erase = (player) => ({
-  label: t('Delete', 'Sil'),
+  label: t('Delete'),
   target: nameOf(player),
-  warning: t('The account is erased for good.', 'Hesap kalıcı olarak silinir.'),
+  warning: t('The account is erased for good.'),
   fields: html`<${BlockToggle} name=${player.name} />`,
   danger: true,
   async run({ block }) {
@@ -126,32 +117,30 @@ export const erase = (player) => ({
 /** The code is drawn only when asked for: anyone near could scan it, and the link goes in its address. @param {{link: string}} props */
 function OneTimeLink({ link }) {
   const [drawn, setDrawn] = useState(false);
-  const label = t('One-time link', 'Tek kullanımlık bağlantı');
+  const label = t('One-time link');
   return html`<${InviteLink} link=${link} label=${label} />
-    ${drawn ? html`<${QrCode} link=${link} alt=${label} />` : html`<button class="button" onClick=${() => setDrawn(true)}>${t('Show a QR code', 'Karekodu göster')}</button>`}`;
+    ${drawn ? html`<${QrCode} link=${link} alt=${label} />` : html`<button class="button" onClick=${() => setDrawn(true)}>${t('Show a QR code')}</button>`}`;
 }
 
 /** @param {Named} player @returns {Measure} */
 export const passwordLink = (player) => ({
-  label: t('Password link', 'Parola bağlantısı'),
+  label: t('Password link'),
   target: nameOf(player),
   warning: t(
     'Whoever opens the link can set this account’s password, so be sure whom you give it to. An earlier link stops working.',
-    'Bağlantıyı açan bu hesabın parolasını belirleyebilir; kime verdiğinizden emin olun. Önceki bağlantı geçersiz olur.',
   ),
   run: () => hakem.admin.passwordLink(player.id),
   show: ({ path, expiresAt }) =>
-    html`<p>${t(`It works once, until ${dateTime(expiresAt)}, and is not shown again.`, `Bir kez kullanılır ve bir daha gösterilmez. Son geçerlilik: ${dateTime(expiresAt)}.`)}</p>
+    html`<p>${t('It works once, until {time}, and is not shown again.', { time: dateTime(expiresAt) })}</p>
       <${OneTimeLink} link=${publicLink(path)} />`,
 });
 
 /** @param {import('hakem').Game} game @returns {Measure} */
 export const annul = (game) => ({
-  label: t('Annul', 'Geçersiz say'),
+  label: t('Annul'),
   target: playersOf(game),
   warning: t(
     'The game leaves every player’s record, and the points that it gave and took go back. This can’t be undone.',
-    'Oyun bütün oyuncuların sicilinden çıkar; verdiği ve aldığı puanlar geri döner. Bu işlem geri alınamaz.',
   ),
   fields: html`<${NoteField} />`,
   danger: true,
@@ -185,7 +174,7 @@ export function useMeasures(done) {
     html`<${Dialog} title=${title} close=${close}>
       <div class="form">
         ${asked?.show?.(asked.result)}
-        <div class="buttons"><button class="button" onClick=${close}>${t('Done', 'Tamam')}</button></div>
+        <div class="buttons"><button class="button" onClick=${close}>${t('Done')}</button></div>
       </div>
     <//>`;
   return {

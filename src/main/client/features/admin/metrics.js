@@ -25,48 +25,23 @@ function Plots(samples) {
       return seconds > 0 ? Math.max(0, (read(sample) ?? 0) - (read(samples[i]) ?? 0)) / seconds : 0;
     }),
   });
-  const perSecond = t('/s', '/sn');
+  const perSecond = t('/s');
   /** @type {[string, string, ...ReturnType<typeof level>[]][]} */
   const plots = [
-    [
-      t('Games', 'Oyunlar'),
-      '',
-      level((s) => s.games.active, t('live', 'sürüyor')),
-      level((s) => s.games.waiting, t('waiting', 'bekliyor')),
-    ],
-    [t('Moves', 'Hamleler'), perSecond, rate((s) => s.moves)],
-    [
-      t('Commands', 'Komutlar'),
-      perSecond,
-      rate((s) => s.commands.ok, t('accepted', 'kabul')),
-      rate(refused, t('refused', 'ret')),
-    ],
-    [
-      t('Move latency', 'Hamle gecikmesi'),
-      'ms',
-      level((s) => s.moveLatencyMs.p50, 'p50'),
-      level((s) => s.moveLatencyMs.p99, 'p99'),
-    ],
-    [
-      t('Writer', 'Yazıcı'),
-      '',
-      level((s) => s.batchSize, t('a batch', 'parti başına')),
-      level((s) => s.queueDepth, t('queued', 'kuyrukta')),
-    ],
-    [
-      t('Sockets', 'Soketler'),
-      '',
-      level((s) => s.sockets, t('open', 'açık')),
-      level((s) => s.droppedReaders, t('dropped as slow', 'yavaşlıktan düştü')),
-    ],
-    [t('Oldest unsettled game', 'En eski sonuçlanmamış oyun'), t('s', 'sn'), level((s) => s.oldestFinishingSeconds)],
-    [t('Webhook backlog', 'Bekleyen webhook'), '', level((s) => s.webhookBacklog)],
+    [t('Games'), '', level((s) => s.games.active, t('live')), level((s) => s.games.waiting, t('waiting'))],
+    [t('Moves'), perSecond, rate((s) => s.moves)],
+    [t('Commands'), perSecond, rate((s) => s.commands.ok, t('accepted')), rate(refused, t('refused'))],
+    [t('Move latency'), 'ms', level((s) => s.moveLatencyMs.p50, 'p50'), level((s) => s.moveLatencyMs.p99, 'p99')],
+    [t('Writer'), '', level((s) => s.batchSize, t('a batch')), level((s) => s.queueDepth, t('queued'))],
+    [t('Sockets'), '', level((s) => s.sockets, t('open')), level((s) => s.droppedReaders, t('dropped as slow'))],
+    [t('Oldest unsettled game'), t('s [seconds]'), level((s) => s.oldestFinishingSeconds)],
+    [t('Webhook backlog'), '', level((s) => s.webhookBacklog)],
   ];
   return html`<div class="plots">
       ${plots.map(([title, unit, ...lines]) => html`<${Plot} title=${title} unit=${unit} lines=${lines}  />`)}
     </div>
     <p class="aside">
-      ${t('Since this page opened, up to two minutes, from the node that answers it.', 'Sayfa açıldığından beri, en çok iki dakika; yanıt veren düğümün değerleri.')}
+      ${t('Since this page opened, up to two minutes, from the node that answers it.')}
     </p>`;
 }
 

@@ -1,6 +1,6 @@
 import { useLoad } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { count, seconds, t } from '../../core/language.js';
+import { seconds, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { seatsFrom } from '../boards/seats.js';
 
@@ -29,13 +29,13 @@ export function MoveTimes({ game, events, playerId }) {
   const total = seconds(times.reduce((sum, time) => sum + time, 0));
   const median = seconds((sorted[Math.floor((times.length - 1) / 2)] + sorted[Math.floor(times.length / 2)]) / 2);
   const longest = Math.max(1000, ...times);
-  const title = t('Move times', 'Hamle süreleri');
+  const title = t('Move times');
   return html`<section class="card move-times">
     <h2>${title}</h2>
     ${
       times.length === 0
-        ? html`<p>${t('This player made no move.', 'Bu oyuncu hiç hamle yapmadı.')}</p>`
-        : html`<p>${count(times.length, 'move', 'hamle')} · ${t(`${total} in all`, `toplam ${total}`)} · ${t('median', 'ortanca')} ${median}</p>
+        ? html`<p>${t('This player made no move.')}</p>`
+        : html`<p>${t('{n} {n|one:move|moves}', { n: times.length })} · ${t('{total} in all', { total })} · ${t('median')} ${median}</p>
             <ol tabindex="0" aria-label=${title}>
               ${times.map(
                 (time, i) =>
@@ -43,7 +43,7 @@ export function MoveTimes({ game, events, playerId }) {
               )}
             </ol>
             <small>
-              ${t('These are the times at which moves reached the server. After a bad connection they arrive together, which proves nothing.', 'Bunlar hamlelerin sunucuya ulaştığı zamanlardır. Bağlantı kopunca hamleler topluca gelir; bu bir şey kanıtlamaz.')}
+              ${t('These are the times at which moves reached the server. After a bad connection they arrive together, which proves nothing.')}
             </small>`
     }
   </section>`;

@@ -17,10 +17,10 @@ import { table } from './table.js';
 auditActions.add(
   {
     names: () => ({
-      publish_package: t('Published a package', 'Paket yayımladı'),
-      choose_version: t('Chose a version', 'Sürüm seçti'),
-      withdraw_package: t('Withdrew a package', 'Paketi kaldırdı'),
-      upgrade_games: t('Upgraded open games', 'Açık oyunları yükseltti'),
+      publish_package: t('Published a package'),
+      choose_version: t('Chose a version'),
+      withdraw_package: t('Withdrew a package'),
+      upgrade_games: t('Upgraded open games'),
     }),
     target: (id) => html`<a href="/admin/packages">${id}</a>`,
   },
@@ -30,32 +30,31 @@ auditActions.add(
 /** @type {(type: PackageType) => Question} */
 const withdrawing = ({ id, name }) => ({
   title: name,
-  label: t('Withdraw', 'Kaldır'),
-  effect: t('No new game of it can be made. Its open games go on.', 'Yeni oyunu kurulamaz. Açık oyunları sürer.'),
+  label: t('Withdraw [a package]'),
+  effect: t('No new game of it can be made. Its open games go on.'),
   danger: true,
   action: () => hakem.admin.chooseVersion(id, null),
 });
 
 /** @type {(type: PackageType, version: number) => Question} */
 const choosing = ({ id, name }, version) => ({
-  title: t(`${name}, version ${version}`, `${name}, sürüm ${version}`),
-  label: t('Use for new games', 'Yeni oyunlarda kullan'),
-  effect: t('Open games keep the version that they have.', 'Açık oyunlar kendi sürümleriyle sürer.'),
+  title: t('{name}, version {version}', { name, version }),
+  label: t('Use for new games'),
+  effect: t('Open games keep the version that they have.'),
   action: () => hakem.admin.chooseVersion(id, version),
 });
 
 /** @type {(type: PackageType, version: number) => Question} */
 const upgrading = ({ id, name }, version) => ({
-  title: t(`${name}, version ${version}`, `${name}, sürüm ${version}`),
-  label: t('Move open games here', 'Açık oyunları buraya taşı'),
+  title: t('{name}, version {version}', { name, version }),
+  label: t('Move open games here'),
   effect: t(
     'Each open game moves to this version if that makes the same board of its moves. The others stay as they are.',
-    'Hamleleri bu sürümde de aynı tahtayı veren her açık oyun bu sürüme geçer. Diğerleri olduğu gibi kalır.',
   ),
   async action() {
     const { upgraded, kept } = await hakem.admin.upgradeGames(id, version);
     toast({
-      text: t(`Moved: ${upgraded}. Left as they were: ${kept}.`, `Taşınan: ${upgraded}. Olduğu gibi kalan: ${kept}.`),
+      text: t('Moved: {upgraded}. Left as they were: {kept}.', { upgraded, kept }),
     });
   },
 });
@@ -71,14 +70,14 @@ function Versions({ type, changed }) {
   const show = (versions) =>
     table(versions, ({ rulesVersion }) => String(rulesVersion), [
       [
-        t('Version', 'Sürüm'),
+        t('Version'),
         ({ rulesVersion, current, hash }) =>
-          html`${rulesVersion}${current && t(' · current', ' · geçerli')}<small>${hash.slice(0, 12)}</small>`,
+          html`${rulesVersion}${current && ` · ${t('current')}`}<small>${hash.slice(0, 12)}</small>`,
       ],
-      [t('Published', 'Yayımlanma'), ({ publishedAt }) => dateTime(publishedAt)],
-      [t('Open games', 'Açık oyunlar'), ({ openGames }) => String(openGames)],
+      [t('Published'), ({ publishedAt }) => dateTime(publishedAt)],
+      [t('Open games'), ({ openGames }) => String(openGames)],
       [
-        t('Actions', 'İşlemler'),
+        t('Actions'),
         ({ rulesVersion, current }) => html`<div class="buttons">
           ${!current && button(choosing(type, rulesVersion))}${type.versions > 1 ? button(upgrading(type, rulesVersion)) : current && '–'}
         </div>`,
@@ -87,7 +86,7 @@ function Versions({ type, changed }) {
   return html`<section class="card">
     <div class="section-top">
       <h2><bdi>${type.name}</bdi> <small>${type.id}</small></h2>
-      ${type.rulesVersion === null ? html`<span>${t('Withdrawn', 'Kaldırıldı')}</span>` : button(withdrawing(type))}
+      ${type.rulesVersion === null ? html`<span>${t('Withdrawn')}</span>` : button(withdrawing(type))}
     </div>
     ${loaded(list, show)}
     ${
@@ -117,7 +116,7 @@ export function Packages() {
     setProblems([]);
     try {
       const { id, rulesVersion } = await hakem.admin.publish(/** @type {File} */ (new FormData(form).get('file')));
-      toast({ text: t(`${id} is at version ${rulesVersion}.`, `${id} artık ${rulesVersion}. sürümde.`) });
+      toast({ text: t('{id} is at version {rulesVersion}.', { id, rulesVersion }) });
       form.reset();
       changed();
     } catch (error) {
@@ -130,20 +129,20 @@ export function Packages() {
   const show = (types) =>
     html`${types.map((type) => html`<${Versions} key=${type.id} type=${type} changed=${changed} />`)}`;
   return html`<section class="card">
-      <div class="section-top"><h2>${t('Publish a game', 'Oyun yayımla')}</h2></div>
-      <${Form} label=${t('Publish', 'Yayımla')} submit=${publish}>
+      <div class="section-top"><h2>${t('Publish a game')}</h2></div>
+      <${Form} label=${t('Publish')} submit=${publish}>
         <${Field}
-          label=${t('Package', 'Paket')}
-          hint=${t('The zip that hakem build makes, or a rules.js. New games use it at once.', 'hakem build ile yapılan zip ya da bir rules.js. Yeni oyunlar hemen onu kullanır.')}
+          label=${t('Package')}
+          hint=${t('The zip that hakem build makes, or a rules.js. New games use it at once.')}
           type="file" name="file" accept=".zip,.js,.mjs" required
         />
       <//>
       ${problems.map(
         ({ message, stack }) => html`<div class="package-problem" role="alert">
-          <b>${t('This package was not published.', 'Bu paket yayımlanmadı.')}</b>
+          <b>${t('This package was not published.')}</b>
           <pre lang="en">${message}${stack && `\n${stack}`}</pre>
         </div>`,
       )}
     </section>
-    ${loaded(list, show, t('No package has been published.', 'Henüz paket yayımlanmadı.'))}`;
+    ${loaded(list, show, t('No package has been published.'))}`;
 }

@@ -32,31 +32,31 @@ export function Players() {
   /** @param {Player} player */
   const buttons = (player) =>
     html`<div class="buttons">
-      <a class="button small" href="/admin/games?player=${player.id}">${t('Games', 'Oyunlar')}</a>
+      <a class="button small" href="/admin/games?player=${player.id}">${t('Games')}</a>
       ${measures.buttons(measuresFor(player))}
     </div>`;
   /** @param {Player[]} players */
   const show = (players) =>
     table(players, (player) => player.id, [
       [
-        t('Name', 'Ad'),
+        t('Name'),
         (player) =>
-          html`<${PlayerLink} player=${player} /><small>${player.id}</small>${player.externalId && html`<small>${t('External id', 'Dış kimlik')}: <bdi>${player.externalId}</bdi></small>`}`,
+          html`<${PlayerLink} player=${player} /><small>${player.id}</small>${player.externalId && html`<small>${t('External id')}: <bdi>${player.externalId}</bdi></small>`}`,
       ],
       [
-        t('Kind', 'Tür'),
+        t('Kind'),
         (player) =>
           html`${kindOfPlayer(player)}
-          ${player.banned && html`<span class="badge lost">${t('Banned', 'Yasaklı')}</span>`}`,
+          ${player.banned && html`<span class="badge lost">${t('Banned')}</span>`}`,
       ],
-      [t('Since', 'Katıldı'), (player) => dateTime(player.createdAt)],
-      [t('Actions', 'İşlemler'), buttons],
+      [t('Since'), (player) => dateTime(player.createdAt)],
+      [t('Actions'), buttons],
     ]);
   return html`<div class="card">
     <div class="filters">
-      <${Field} label=${t('Find by name or id', 'Ad ya da kimlikle bul')} type="search" maxlength="255" ...${filter('name')} />
+      <${Field} label=${t('Find by name or id')} type="search" maxlength="255" ...${filter('name')} />
     </div>
-    ${loaded(list, show, t('No player matches.', 'Eşleşen oyuncu yok.'))}
+    ${loaded(list, show, t('No player matches.'))}
     ${measures.dialog}
   </div>`;
 }

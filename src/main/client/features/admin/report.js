@@ -20,19 +20,19 @@ import { findings } from './slots.js';
 /** @param {{report: PlayerReport}} props */
 export function StatusBadge({ report: { resolution } }) {
   const closed = {
-    dismissed: t('Dismissed', 'Reddedildi'),
-    renamed: t('Renamed', 'Adı değişti'),
-    banned: t('Banned', 'Yasaklandı'),
-    annulled: t('Annulled', 'Geçersiz sayıldı'),
+    dismissed: t('Dismissed'),
+    renamed: t('Renamed'),
+    banned: t('Banned [measure]'),
+    annulled: t('Annulled [measure]'),
   };
-  return html`<span class=${resolution ? 'badge' : 'badge go'}>${resolution ? closed[resolution] : t('Open', 'Açık')}</span>`;
+  return html`<span class=${resolution ? 'badge' : 'badge go'}>${resolution ? closed[resolution] : t('Open [state]')}</span>`;
 }
 
 /** @param {PlayerReport} report @returns {import('./measures.js').Measure} */
 const dismiss = (report) => ({
-  label: t('Dismiss', 'Reddet'),
+  label: t('Dismiss [a report]'),
   target: nameOf(report.player),
-  warning: t('The report is closed, and nothing happens to the player.', 'Şikâyet kapanır; oyuncuya bir şey olmaz.'),
+  warning: t('The report is closed, and nothing happens to the player.'),
   fields: html`<${NoteField} />`,
   run: ({ note }) => hakem.admin.dismissReport(report.id, note || undefined),
 });
@@ -48,7 +48,7 @@ function Evidence({ gameId, playerId }) {
 
 /** The chat around the reported message, which is marked. @param {{report: PlayerReport}} props */
 const Context = ({ report }) =>
-  html`<h3>${t('What was said', 'Konuşulanlar')}</h3>
+  html`<h3>${t('What was said')}</h3>
     <ol class="filings report-chat">
       ${report.chat.map(
         (message) => html`<li aria-current=${message.id === report.messageId}>
@@ -77,9 +77,9 @@ export function Report({ id }) {
         <div class="report-top">
           <h2>${reasonNames()[reason]}: <${PlayerLink} player=${player} /></h2>
           <${StatusBadge} report=${report} />
-          ${report.banned && report.resolution !== 'banned' && html`<span class="badge lost">${t('Banned', 'Yasaklı')}</span>`}
+          ${report.banned && report.resolution !== 'banned' && html`<span class="badge lost">${t('Banned')}</span>`}
         </div>
-        ${reportedName && !sameName && html`<p>${t('The name was', 'Önceki adı')}: <bdi>${reportedName}</bdi></p>`}
+        ${reportedName && !sameName && html`<p>${t('The name was')}: <bdi>${reportedName}</bdi></p>`}
         ${
           game &&
           html`<div>
@@ -89,9 +89,9 @@ export function Report({ id }) {
           </div>`
         }
         <ul class="filings">
-          ${finding && html`<li><b>${t('The server', 'Sunucu')}</b><p>${findings.all().map((inWords) => inWords(finding))}</p></li>`}
+          ${finding && html`<li><b>${t('The server')}</b><p>${findings.all().map((inWords) => inWords(finding))}</p></li>`}
           ${filings.map(({ by, note, at }) => html`<li><${PlayerLink} player=${by} /> <small>${dateTime(at)}</small>${note && html`<p><bdi>${note}</bdi></p>`}</li>`)}
-          ${unlisted > 0 && html`<li>${t(`And ${unlisted} more`, `Ve ${unlisted} kişi daha`)}</li>`}
+          ${unlisted > 0 && html`<li>${t('And {unlisted} more', { unlisted })}</li>`}
         </ul>
         ${report.chat.length > 0 && html`<${Context} report=${report} />`}
         <div class="buttons">
@@ -101,8 +101,8 @@ export function Report({ id }) {
             game && ratings.value?.annulled === false && annul(game),
             ordinary && !report.banned && player.id !== me.get()?.id && ban(player, { cheated: reason === 'cheating' }),
           ])}
-          <a class="button small" href="/admin/games?player=${player.id}">${t('Their games', 'Oyunları')}</a>
-          <a class="button small" href="/admin/reports">${t('Back to the queue', 'Listeye dön')}</a>
+          <a class="button small" href="/admin/games?player=${player.id}">${t('Their games')}</a>
+          <a class="button small" href="/admin/reports">${t('Back to the queue')}</a>
         </div>
       </section>
       ${game && html`<${Evidence} gameId=${game.id} playerId=${player.id} />`}`;

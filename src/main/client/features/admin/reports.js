@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { useEvery, useList, useLoad } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { ago, count, t } from '../../core/language.js';
+import { ago, t } from '../../core/language.js';
 import { address, parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { Select } from '../../ui/forms.js';
@@ -24,12 +24,12 @@ export function ReportsLabel() {
   useEvery(reload, REFRESH_MS);
   useEffect(reload, [address.get().href]);
   const open = value?.items.length ?? 0;
-  return html`${t('Reports', 'Şikâyetler')}${open > 0 && html` <span class="badge go waiting">${open}${value?.next && '+'}</span>`}`;
+  return html`${t('Reports')}${open > 0 && html` <span class="badge go waiting">${open}${value?.next && '+'}</span>`}`;
 }
 
 /** @param {PlayerReport} report */
 const senders = ({ finding, reporters }) =>
-  [finding && t('The server', 'Sunucu'), reporters > 0 && count(reporters, 'player', 'oyuncu')]
+  [finding && t('The server'), reporters > 0 && t('{n} {n|one:player|players}', { n: reporters })]
     .filter(Boolean)
     .join(' + ');
 
@@ -40,29 +40,26 @@ function Queue() {
   /** @param {PlayerReport[]} reports */
   const show = (reports) =>
     table(reports, (report) => report.id, [
-      [t('Player', 'Oyuncu'), (report) => html`<${PlayerLink} player=${report.player} />`],
+      [t('Player'), (report) => html`<${PlayerLink} player=${report.player} />`],
       [
-        t('Why', 'Neden'),
+        t('Why'),
         (report) =>
           html`${reasonNames()[report.reason]}${report.resolution && html` <${StatusBadge} report=${report} />`}`,
       ],
       [
-        t('Game', 'Oyun'),
+        t('Game'),
         ({ game }) => (game ? html`${boardOf(game.gameType).name()}<small><bdi>${playersOf(game)}</bdi></small>` : '–'),
       ],
-      [t('From', 'Kimden'), (report) => html`${senders(report)}<small>${ago(report.createdAt, hakem.now())}</small>`],
-      [
-        t('Actions', 'İşlemler'),
-        ({ id }) => html`<a class="button small" href="/admin/reports?id=${id}">${t('Review', 'İncele')}</a>`,
-      ],
+      [t('From'), (report) => html`${senders(report)}<small>${ago(report.createdAt, hakem.now())}</small>`],
+      [t('Actions'), ({ id }) => html`<a class="button small" href="/admin/reports?id=${id}">${t('Review')}</a>`],
     ]);
   const statuses = [
-    ['', t('Open', 'Açık')],
-    ['closed', t('Closed', 'Kapalı')],
+    ['', t('Open [state]')],
+    ['closed', t('Closed')],
   ];
   return html`<div class="card">
-    <div class="filters"><${Select} label=${t('Status', 'Durum')} choices=${statuses} ...${filter('status')} /></div>
-    ${loaded(list, show, query.status ? t('No report has been closed lately.', 'Son zamanlarda kapanan şikâyet yok.') : t('No report is waiting.', 'Bekleyen şikâyet yok.'))}
+    <div class="filters"><${Select} label=${t('Status')} choices=${statuses} ...${filter('status')} /></div>
+    ${loaded(list, show, query.status ? t('No report has been closed lately.') : t('No report is waiting.'))}
   </div>`;
 }
 

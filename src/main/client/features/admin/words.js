@@ -29,37 +29,31 @@ export function Words() {
   /** @param {BlockedWord[]} words */
   const show = (words) =>
     table(words, (word) => word.id, [
-      [t('Word', 'Sözcük'), ({ word }) => html`<bdi>${word}</bdi>`],
+      [t('Word'), ({ word }) => html`<bdi>${word}</bdi>`],
+      [t('Refused'), ({ anywhere }) => (anywhere ? t('Inside other words too') : t('As a whole word'))],
       [
-        t('Refused', 'Engel'),
-        ({ anywhere }) =>
-          anywhere
-            ? t('Inside other words too', 'Başka sözcüklerin içinde de')
-            : t('As a whole word', 'Tam sözcük olarak'),
-      ],
-      [
-        t('Actions', 'İşlemler'),
+        t('Actions'),
         ({ id, word }) =>
           html`<div class="buttons">
-            <a class="button small" href="/admin/players?name=${encodeURIComponent(word)}">${t('Find players', 'Oyuncuları bul')}</a>
-            <button class="button small warn" onClick=${() => run(() => hakem.admin.unblockWord(id).finally(list.reload))}>${t('Remove', 'Çıkar')}</button>
+            <a class="button small" href="/admin/players?name=${encodeURIComponent(word)}">${t('Find players')}</a>
+            <button class="button small warn" onClick=${() => run(() => hakem.admin.unblockWord(id).finally(list.reload))}>${t('Remove')}</button>
           </div>`,
       ],
     ]);
   return html`<div class="card blocked-words">
-    <${Form} label=${t('Block', 'Engelle')} submit=${add}>
+    <${Form} label=${t('Block')} submit=${add}>
       <${Field}
         as="textarea"
-        label=${t('Words to block', 'Engellenecek sözcükler')}
-        hint=${t('One to a line. No new name of a player, lobby, tournament or level may have them, whatever the case, spacing or look-alike letters. Names in use stay until you change them.', 'Her satıra bir tane. Büyük harf, boşluk ya da benzer harflerle yazılsa da yeni oyuncu, lobi, turnuva ve bölüm adlarında kullanılamaz. Mevcut adlar siz değiştirene kadar kalır.')}
+        label=${t('Words to block')}
+        hint=${t('One to a line. No new name of a player, lobby, tournament or level may have them, whatever the case, spacing or look-alike letters. Names in use stay until you change them.')}
         name="word" rows="3" required autocapitalize="off" spellcheck=${false}
       />
       <${Toggle}
         name="anywhere"
-        label=${t('Inside other words too', 'Başka sözcüklerin içinde de')}
-        hint=${t('Only for words that no innocent name contains.', 'Yalnızca masum hiçbir adda geçmeyen sözcükler için.')}
+        label=${t('Inside other words too')}
+        hint=${t('Only for words that no innocent name contains.')}
       />
     <//>
-    ${loaded(list, show, t('No word is blocked.', 'Engellenen sözcük yok.'))}
+    ${loaded(list, show, t('No word is blocked.'))}
   </div>`;
 }

@@ -11,7 +11,7 @@ function parse(text) {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`${t('That is not JSON', 'Bu JSON değil')}: ${/** @type {Error} */ (cause).message}`, { cause });
+    throw new Error(`${t('That is not JSON')}: ${/** @type {Error} */ (cause).message}`, { cause });
   }
 }
 
@@ -19,7 +19,7 @@ function parse(text) {
 function Tree({ value }) {
   if (value === null || typeof value !== 'object') return html`<span class="leaf">${String(value ?? '–')}</span>`;
   const entries = Object.entries(value);
-  if (entries.length === 0) return html`<span class="leaf">${t('empty', 'boş')}</span>`;
+  if (entries.length === 0) return html`<span class="leaf">${t('empty')}</span>`;
   if (Array.isArray(value)) {
     return html`<ol class="tree-list">
       ${value.map((item) => html`<li><${Tree} value=${item} /></li>`)}
@@ -35,13 +35,12 @@ function Tree({ value }) {
 }
 
 /** @param {import('hakem').GameEvent} event */
-const describe = ({ move }) => (move ? JSON.stringify(move) : t('a hidden move', 'gizli bir hamle'));
+const describe = ({ move }) => (move ? JSON.stringify(move) : t('a hidden move'));
 
 /** @param {import('./boards.js').ViewProps & {seatNames?: boolean}} props */
 export function Players({ game, seat, live, seatNames }) {
   /** @param {import('hakem').Seat} each */
-  const note = (each) =>
-    game.toAct?.includes(each) && (each === seat && live ? t('Your turn', 'Sıra sizde') : t('To play', 'Sıra onda'));
+  const note = (each) => game.toAct?.includes(each) && (each === seat && live ? t('Your turn') : t('To play'));
   return html`<div class="versus">
     ${seatsFrom(game, seat).map((each) => html`<${SeatTag} game=${game} seat=${each} you=${each === seat}>${[seatNames && each, note(each)].filter(Boolean).join(' · ') || '\u00a0'}<//>`)}
     ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
@@ -53,11 +52,11 @@ const label = (move) =>
   Object.entries(move)
     .filter(([, value]) => value !== null)
     .map(([name, value]) => `${name} ${typeof value === 'object' ? JSON.stringify(value) : value}`)
-    .join(', ') || t('Play', 'Oyna');
+    .join(', ') || t('Play');
 
 /** @param {{moves: object[], play: (move: object) => void, waiting: boolean}} props */
 function LegalMoves({ moves, play, waiting }) {
-  if (moves.length === 0) return html`<p>${t('It is not your turn.', 'Sıra sizde değil.')}</p>`;
+  if (moves.length === 0) return html`<p>${t('It is not your turn.')}</p>`;
   return html`<div class="legal-moves">
     ${moves.map((move) => html`<button class="button small" disabled=${waiting} onClick=${() => play(move)}>${label(move)}</button>`)}
   </div>`;
@@ -73,23 +72,23 @@ export function View(props) {
     <${Players} ...${props} seatNames />
     <div class="generic">
       <section class="card">
-        <h2>${t('State', 'Durum')}</h2>
+        <h2>${t('State')}</h2>
         <${Tree} value=${listed ? rest : game.state} />
       </section>
       <section class="card">
-        <h2>${t('Moves', 'Hamleler')}</h2>
+        <h2>${t('Moves')}</h2>
         ${play && listed && html`<${LegalMoves} moves=${legalMoves} play=${play} waiting=${pending.length > 0} />`}
         ${
           play &&
           !listed &&
-          html`<${Form} label=${t('Play', 'Oyna')} submit=${async (fields) => play(parse(fields.move))}>
+          html`<${Form} label=${t('Play')} submit=${async (fields) => play(parse(fields.move))}>
             <${Field}
               as="textarea"
               name="move"
               required
               rows="2"
               spellcheck=${false}
-              label=${t('Your move, as JSON', 'Hamleniz, JSON olarak')}
+              label=${t('Your move, as JSON')}
             />
           <//>`
         }
@@ -110,7 +109,7 @@ function Options({ type }) {
     rows="5"
     spellcheck=${false}
     defaultValue=${defaults}
-    label=${t('Options, as JSON', 'Seçenekler, JSON olarak')}
+    label=${t('Options, as JSON')}
   />`;
 }
 
@@ -119,7 +118,7 @@ const Art = () => html`<span class="art-icon"><${Icon} name="dice" /></span>`;
 /** @param {string} gameType @returns {import('./boards.js').Board} */
 export const generic = (gameType) => ({
   name: () => typeName(gameType),
-  rules: () => t('A game added to this server.', 'Bu sunucuya eklenmiş bir oyun.'),
+  rules: () => t('A game added to this server.'),
   Art,
   Options,
   options: (fields) => parse(fields.options || '{}'),

@@ -48,9 +48,9 @@ export function playerAt({ seats }, seat) {
 export const nameAt = (game, seat) => nameOf(playerAt(game, seat));
 
 /** @param {number} team */
-export const teamName = (team) => t(`Team ${team}`, `${team}. takım`);
+export const teamName = (team) => t('Team {team}', { team });
 
-export const outWord = () => t('out', 'çekildi');
+export const outWord = () => t('out');
 
 /** A visitor who has no account yet has no id. @param {{game: Game, seat: Seat, you: boolean, children?: import('../../core/html.js').Children}} props */
 export function SeatTag({ game, seat, you, children }) {
@@ -64,7 +64,7 @@ export function SeatTag({ game, seat, you, children }) {
     <${Avatar} player=${player} />
     <div>
       <span class="seat-name">
-        ${player?.id === '' ? player.name : html`<${PlayerLink} player=${player} />`}${online !== undefined && html`<span class="dot" data-online=${String(online)} role="img" aria-label=${online ? t('connected', 'bağlı') : t('not connected', 'bağlı değil')}></span>`}${you && html`<span class="you">${t('you', 'siz')}</span>`}
+        ${player?.id === '' ? player.name : html`<${PlayerLink} player=${player} />`}${online !== undefined && html`<span class="dot" data-online=${String(online)} role="img" aria-label=${online ? t('connected') : t('not connected')}></span>`}${you && html`<span class="you">${t('you')}</span>`}
       </span>
       ${(team || out || children) && html`<small>${team && html`<span class="mark team">${teamName(team)}</span>`}${out && html`<span class="mark">${outWord()}</span>`}${children}</small>`}
     </div>

@@ -63,12 +63,12 @@ function Panel({ game, seat, mode }) {
     Object.values(game.seats).every((each) => each?.id === myId || each?.id.startsWith('bot-'));
   if ((closed || alone) && readable.length === 0) return null;
 
-  const title = decided || seat ? t('Chat', 'Sohbet') : t('Watchers’ chat', 'İzleyici sohbeti');
+  const title = decided || seat ? t('Chat') : t('Watchers’ chat');
   return html`<section class="chat" ref=${panel} aria-label=${title}>
     <button class="chat-bar" aria-expanded=${open} onClick=${() => setOpen(!open)}>
       <${Icon} name="chat" /><b>${title}</b>
-      <span class="chat-last">${silent ? t('Muted', 'Sessizde') : !open && last && html`<${Line} message=${last} />`}</span>
-      ${unread > 0 && html`<span class="badge go">${unread}<span class="visually-hidden"> ${t('unread', 'okunmamış')}</span></span>`}
+      <span class="chat-last">${silent ? t('Muted') : !open && last && html`<${Line} message=${last} />`}</span>
+      ${unread > 0 && html`<span class="badge go">${unread}<span class="visually-hidden"> ${t('unread')}</span></span>`}
       <${Icon} name=${open ? 'up' : 'down'} />
     </button>
     <${Peek} message=${last?.player.id !== myId && last} panel=${panel} show=${() => (open ? reveal() : setOpen(true))} />
@@ -79,8 +79,8 @@ function Panel({ game, seat, mode }) {
         ${!silent && !closed && html`<${Composer} gameId=${game.id} withText=${mode === 'text'} sent=${(/** @type {ChatMessage} */ message) => setOwn((old) => [...old, message])} />`}
         <div class="chat-foot">
           <small>${audienceInWords({ closed, decided, room })}</small>
-          ${!silent && hidden.length > 0 && html`<button class="button small" onClick=${() => setMuted(mutedIds.filter((id) => !hidden.includes(id)))}>${t('Show muted players', 'Susturulanları göster')}</button>`}
-          <button class="button small" onClick=${() => muteAll(!silent)}>${silent ? t('Unmute chat', 'Sohbeti aç') : t('Mute chat', 'Sohbeti sustur')}</button>
+          ${!silent && hidden.length > 0 && html`<button class="button small" onClick=${() => setMuted(mutedIds.filter((id) => !hidden.includes(id)))}>${t('Show muted players')}</button>`}
+          <button class="button small" onClick=${() => muteAll(!silent)}>${silent ? t('Unmute chat') : t('Mute chat')}</button>
         </div>
       </div>`
     }
@@ -89,15 +89,11 @@ function Panel({ game, seat, mode }) {
 
 /** @param {{closed: boolean, decided: boolean, room?: string}} table */
 function audienceInWords({ closed, decided, room }) {
-  if (closed) return t('Chat closes an hour after the game.', 'Sohbet oyundan bir saat sonra kapanır.');
-  if (decided) return t('Players and watchers can read all of it.', 'Oyuncular da izleyiciler de hepsini okuyabilir.');
-  if (room === 'players')
-    return t('Watchers can read this once the game is over.', 'İzleyiciler bunu oyun bitince okuyabilir.');
-  if (room) return t('The players can read this once the game is over.', 'Oyuncular bunu oyun bitince okuyabilir.');
-  return t(
-    'Say something, or sign in, to read what watchers say.',
-    'İzleyicileri okumak için bir şey söyleyin ya da giriş yapın.',
-  );
+  if (closed) return t('Chat closes an hour after the game.');
+  if (decided) return t('Players and watchers can read all of it.');
+  if (room === 'players') return t('Watchers can read this once the game is over.');
+  if (room) return t('The players can read this once the game is over.');
+  return t('Say something, or sign in, to read what watchers say.');
 }
 
 /** @param {{message: ChatMessage}} props */

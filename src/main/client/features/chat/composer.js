@@ -29,17 +29,17 @@ export function Composer({ gameId, withText, sent }) {
   }
   // A board may take keys as moves.
   const keepKey = (/** @type {Event} */ event) => event.stopPropagation();
-  return html`<div class="chat-emotes" role="group" aria-label=${t('Emotes', 'İfadeler')}>
+  return html`<div class="chat-emotes" role="group" aria-label=${t('Emotes')}>
       ${[...emotes()].map(([emote, [icon, words]]) => html`<button class="button small" aria-busy=${busy} onClick=${() => send({ emote })}><${Icon} name=${icon} />${words}</button>`)}
     </div>
     ${
       withText &&
       html`<form class="chat-form field" onSubmit=${submit} onKeyDown=${keepKey}>
         <input
-          aria-label=${t('Message', 'İleti')} placeholder=${t('Say something', 'Bir şey yazın')} maxlength="300" autocomplete="off" enterkeyhint="send"
+          aria-label=${t('Message')} placeholder=${t('Say something')} maxlength="300" autocomplete="off" enterkeyhint="send"
           value=${text} onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setText(event.currentTarget.value)}
         />
-        <button class="icon-button primary" aria-label=${t('Send', 'Gönder')} aria-busy=${busy}><${Icon} name="forward" /></button>
+        <button class="icon-button primary" aria-label=${t('Send')} aria-busy=${busy}><${Icon} name="forward" /></button>
       </form>`
     }
     ${problem && html`<p class="form-error" role="alert">${problem}</p>`}`;

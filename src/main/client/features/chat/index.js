@@ -5,4 +5,4 @@ import { Chat } from './chat.js';
 import './chat.css';
 
 tableTalk.add(Chat);
-fieldNames.add(['text', () => t('Message', 'İleti')]);
+fieldNames.add(['text', () => t('Message')]);

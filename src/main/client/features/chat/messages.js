@@ -27,13 +27,13 @@ export function Messages({ gameId, messages, earlier }) {
   /** @param {ChatMessage} message */
   const line = (message) =>
     message.player.id === me.get()?.id
-      ? html`<p key=${message.id} class="chat-line own"><span class="visually-hidden">${t('You', 'Siz')}: </span><${Said} message=${message} /></p>`
+      ? html`<p key=${message.id} class="chat-line own"><span class="visually-hidden">${t('You')}: </span><${Said} message=${message} /></p>`
       : html`<button key=${message.id} class="chat-line" aria-haspopup="dialog" onClick=${() => setChosen(message)}>
           <b><bdi>${nameOf(toldApart(message.player, company))}</bdi></b><${WatcherMark} message=${message} />${' '}<${Said} message=${message} />
         </button>`;
-  return html`<div class="chat-log" role="log" tabindex="0" aria-label=${t('Messages', 'İletiler')} ref=${log} onScroll=${scrolled}>
-      ${earlier && html`<button class="button small" onClick=${earlier}>${t('Earlier messages', 'Önceki iletiler')}</button>`}
-      ${messages.length === 0 && html`<small>${t('No messages yet.', 'Henüz ileti yok.')}</small>`}
+  return html`<div class="chat-log" role="log" tabindex="0" aria-label=${t('Messages')} ref=${log} onScroll=${scrolled}>
+      ${earlier && html`<button class="button small" onClick=${earlier}>${t('Earlier messages')}</button>`}
+      ${messages.length === 0 && html`<small>${t('No messages yet.')}</small>`}
       ${messages.map(line)}
     </div>
     ${chosen && html`<${Choices} gameId=${gameId} message=${chosen} close=${() => setChosen(null)} />`}`;
@@ -54,10 +54,10 @@ function Choices({ gameId, message, close }) {
       <p class="chat-line"><${Said} message=${message} /></p>
       <small>${dateTime(message.at)}</small>
       <div class="buttons">
-        <button class="button small" onClick=${close}>${t('Close', 'Kapat')}</button>
-        <button class="button small" onClick=${mute}>${t('Mute this player', 'Bu oyuncuyu sustur')}</button>
-        ${me.get() && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report this message', 'Bu iletiyi şikâyet et')}</button>`}
-        <a class="button small" href="/players/${player.id}">${t('Profile', 'Profil')}</a>
+        <button class="button small" onClick=${close}>${t('Close')}</button>
+        <button class="button small" onClick=${mute}>${t('Mute this player')}</button>
+        ${me.get() && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report this message')}</button>`}
+        <a class="button small" href="/players/${player.id}">${t('Profile')}</a>
       </div>
     </div>
   <//>`;

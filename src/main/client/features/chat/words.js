@@ -5,13 +5,13 @@ import { Icon } from '../../ui/icon.js';
 /** Each emote's icon and words, by its name. @returns {Map<string, [import('../../ui/icon.js').IconName, string]>} */
 export const emotes = () =>
   new Map([
-    ['hello', ['sun', t('Hello', 'Merhaba')]],
-    ['good_luck', ['dice', t('Good luck', 'Bol şans')]],
-    ['well_played', ['star', t('Well played', 'Güzel hamle')]],
-    ['wow', ['bolt', t('Wow', 'Vay')]],
-    ['oops', ['warning', t('Oops', 'Eyvah')]],
-    ['thanks', ['tea', t('Thanks', 'Teşekkürler')]],
-    ['good_game', ['trophy', t('Good game', 'Güzel oyundu')]],
+    ['hello', ['sun', t('Hello')]],
+    ['good_luck', ['dice', t('Good luck')]],
+    ['well_played', ['star', t('Well played')]],
+    ['wow', ['bolt', t('Wow')]],
+    ['oops', ['warning', t('Oops')]],
+    ['thanks', ['tea', t('Thanks')]],
+    ['good_game', ['trophy', t('Good game')]],
   ]);
 
 /** An emote that only another client knows might be words in disguise. @param {import('hakem').ChatMessage} message */
@@ -26,5 +26,4 @@ export function Said({ message: { text, emote } }) {
 }
 
 /** @param {{message: import('hakem').ChatMessage}} props */
-export const WatcherMark = ({ message }) =>
-  message.room === 'watchers' && html`<small> (${t('watcher', 'izleyici')})</small>`;
+export const WatcherMark = ({ message }) => message.room === 'watchers' && html`<small> (${t('watcher')})</small>`;

@@ -24,17 +24,17 @@ export function OnProfile({ player }) {
   const button = (label, change) =>
     html`<button class="button small" aria-busy=${busy} onClick=${() => run(() => change().then(reload))}>${label}</button>`;
   if (blocked) {
-    return html`<div class="buttons contact">${button(t('Unblock', 'Engeli kaldır'), () => hakem.blocks.remove(id))}</div>`;
+    return html`<div class="buttons contact">${button(t('Unblock'), () => hakem.blocks.remove(id))}</div>`;
   }
   const name = nameOf(player);
   return html`<div class="buttons contact">
     <${ChallengeButton} look="button small primary" player=${player} />
-    ${value && (friend ? button(t('Remove friend', 'Arkadaşlardan çıkar'), () => hakem.friends.remove(id)) : button(t('Add friend', 'Arkadaş ekle'), () => hakem.friends.add(id)))}
-    ${value && html`<button class="button small" onClick=${() => setBlocking(true)}>${t('Block', 'Engelle')}</button>`}
+    ${value && (friend ? button(t('Remove friend'), () => hakem.friends.remove(id)) : button(t('Add friend'), () => hakem.friends.add(id)))}
+    ${value && html`<button class="button small" onClick=${() => setBlocking(true)}>${t('Block')}</button>`}
     ${
       blocking &&
-      html`<${Confirm} title=${t(`Block ${name}?`, `${name} engellensin mi?`)} label=${t('Block them', 'Bu kişiyi engelle')} action=${() => hakem.blocks.add(id).then(reload)} close=${() => setBlocking(false)}>
-        <p>${t('You won’t see their messages, they can’t challenge you, and quick match won’t pair you.', 'İletilerini görmezsiniz, size meydan okuyamaz ve hızlı eşleşmede karşılaşmazsınız.')}</p>
+      html`<${Confirm} title=${t('Block {name}?', { name })} label=${t('Block them')} action=${() => hakem.blocks.add(id).then(reload)} close=${() => setBlocking(false)}>
+        <p>${t('You won’t see their messages, they can’t challenge you, and quick match won’t pair you.')}</p>
       <//>`
     }
   </div>`;
@@ -46,8 +46,8 @@ export function AfterGame({ player, gameType }) {
   const name = nameOf(player);
   async function add() {
     await hakem.friends.add(player.id);
-    toast({ text: t(`${name} is on your list of friends.`, `${name} arkadaş listenizde.`) });
+    toast({ text: t('{name} is on your list of friends.', { name }) });
   }
-  return html`<button class="report after-game" onClick=${() => run(add)}>${t('Add friend', 'Arkadaş ekle')}</button>
+  return html`<button class="report after-game" onClick=${() => run(add)}>${t('Add friend')}</button>
     <${ChallengeButton} look="report after-game" player=${player} gameType=${gameType} />`;
 }

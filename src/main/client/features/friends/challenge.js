@@ -24,9 +24,9 @@ function ChallengeForm({ player, gameType, types, close }) {
     await startGame({ ...roomFrom(type, fields), challenge: player.id });
     close();
   }
-  return html`<${Form} label=${t('Send the challenge', 'Meydan oku')} submit=${send} cancel=${close}>
+  return html`<${Form} label=${t('Send the challenge')} submit=${send} cancel=${close}>
     <${Select}
-      label=${t('Game', 'Oyun')}
+      label=${t('Game')}
       choices=${types.map(({ id }) => [id, boardOf(id).name()])}
       value=${type.id}
       onInput=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value)}
@@ -41,17 +41,16 @@ function ChallengeDialog(props) {
   /** @param {import('../../core/session.js').About} about */
   function show({ types }) {
     const duels = types.filter(({ playerCounts }) => playerCounts.includes(2));
-    if (duels.length === 0)
-      return html`<p>${t('No game for two is on offer.', 'İki kişilik bir oyun sunulmuyor.')}</p>`;
+    if (duels.length === 0) return html`<p>${t('No game for two is on offer.')}</p>`;
     return html`<${ChallengeForm} ...${props} types=${duels} />`;
   }
   const name = nameOf(props.player);
-  return html`<${Dialog} title=${t(`Challenge ${name}`, `Meydan oku: ${name}`)} close=${props.close}>${loaded(server, show)}<//>`;
+  return html`<${Dialog} title=${t('Challenge {name}', { name })} close=${props.close}>${loaded(server, show)}<//>`;
 }
 
 /** @param {Props & {look: string}} props */
 export function ChallengeButton({ look, ...props }) {
   const [open, setOpen] = useState(false);
-  return html`<button class=${look} onClick=${() => setOpen(true)}>${t('Challenge', 'Meydan oku')}</button>
+  return html`<button class=${look} onClick=${() => setOpen(true)}>${t('Challenge')}</button>
     ${open && html`<${ChallengeDialog} ...${props} close=${() => setOpen(false)} />`}`;
 }

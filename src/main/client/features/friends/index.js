@@ -7,7 +7,7 @@ import { AfterGame, OnProfile } from './actions.js';
 import { FriendsPage } from './page.js';
 import './friends.css';
 
-const text = () => t('Friends', 'Arkadaşlar');
+const text = () => t('Friends');
 
 pages.add({ path: /^\/friends$/, Page: FriendsPage });
 // A phone's menu has five places, and an admin's fifth is taken. Their own profile has the link.

@@ -8,8 +8,7 @@ import { ChallengeButton } from './challenge.js';
 
 /** @typedef {import('../../core/html.js').Children} Children */
 
-const howToAdd = () =>
-  t('Add a friend from their profile, or after a game.', 'Profilinden ya da bir oyunun sonunda arkadaş ekleyin.');
+const howToAdd = () => t('Add a friend from their profile, or after a game.');
 
 /** @type {(player: import('hakem').Named, note: Children, action: Children) => import('preact').VNode} */
 const row = (player, note, action) => html`<li class="row" key=${player.id}>
@@ -20,8 +19,8 @@ const row = (player, note, action) => html`<li class="row" key=${player.id}>
 
 /** @param {import('hakem').Friend} friend */
 function standing({ mutual, online }) {
-  if (!mutual) return html`<small>${t('Hasn’t added you', 'Sizi eklemedi')}</small>`;
-  return html`<small class=${online ? 'online' : ''}>${online ? t('Online', 'Çevrimiçi') : t('Offline', 'Çevrimdışı')}</small>`;
+  if (!mutual) return html`<small>${t('Hasn’t added you')}</small>`;
+  return html`<small class=${online ? 'online' : ''}>${online ? t('Online') : t('Offline')}</small>`;
 }
 
 function Lists() {
@@ -35,19 +34,19 @@ function Lists() {
   </ul>`;
   /** @param {string} id */
   const unblock = (id) =>
-    html`<button class="button small" onClick=${() => run(() => hakem.blocks.remove(id).then(blocked.reload))}>${t('Unblock', 'Engeli kaldır')}</button>`;
+    html`<button class="button small" onClick=${() => run(() => hakem.blocks.remove(id).then(blocked.reload))}>${t('Unblock')}</button>`;
   /** @param {import('hakem').BlockedPlayer[]} all */
   const showBlocked = (all) =>
     html`<ul class="contacts">${all.map(({ player }) => row(player, null, unblock(player.id)))}</ul>`;
   return html`<section class="card">${loaded(friends, showFriends, howToAdd())}</section>
     ${
       Boolean(blocked.value?.length) &&
-      html`<section class="card"><h2>${t('Blocked', 'Engellenenler')}</h2>${loaded(blocked, showBlocked)}</section>`
+      html`<section class="card"><h2>${t('Blocked')}</h2>${loaded(blocked, showBlocked)}</section>`
     }`;
 }
 
 export function FriendsPage() {
-  const title = t('Friends', 'Arkadaşlar');
+  const title = t('Friends');
   useTitle(title);
   return html`<div class="narrow">
     <div class="page-top"><h1>${title}</h1></div>

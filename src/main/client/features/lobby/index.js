@@ -4,4 +4,4 @@ import { LobbyPage } from './page.js';
 import './lobby.css';
 
 pages.add({ path: /^\/(?:index\.html)?$/, Page: LobbyPage });
-menu.add({ href: '/', icon: 'home', text: () => t('Lobby', 'Lobi') }, 10);
+menu.add({ href: '/', icon: 'home', text: () => t('Lobby') }, 10);

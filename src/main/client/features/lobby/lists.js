@@ -51,14 +51,14 @@ export function PublicGames({ lobby }) {
   const open = merged(rooms, pushed, 'waiting');
   return html`
     <${Panel}
-      title=${t('Open rooms', 'Açık odalar')}
+      title=${t('Open rooms')}
       list=${{ ...open, value: open.value?.filter((game) => !game.rematchOf && !game.startsAt) }}
-      empty=${t('Every table is free. Create a room and it shows up here.', 'Bütün masalar boş. Bir oda kurun, burada görünsün.')}
+      empty=${t('Every table is free. Create a room and it shows up here.')}
     />
     <${Panel}
-      title=${t('Live games', 'Süren oyunlar')}
+      title=${t('Live games')}
       list=${merged(live, pushed, 'active')}
-      empty=${t('Nobody is playing right now.', 'Şu an oynayan yok.')}
+      empty=${t('Nobody is playing right now.')}
     />
   `;
 }
@@ -82,19 +82,19 @@ export function MyGames({ player }) {
   useEffect(() => hakem.on('seated', reload), []);
   const turns = myTurns.use().filter(({ id }) => !past.value?.some((game) => game.id === id));
   return html`
-${turns.length > 0 && html`<section class="card your-turn" aria-label=${t('Your turn', 'Sıra sizde')}><h2>${t('Your turn', 'Sıra sizde')}</h2><${GameRows} games=${turns} /></section>`}
+${turns.length > 0 && html`<section class="card your-turn" aria-label=${t('Your turn')}><h2>${t('Your turn')}</h2><${GameRows} games=${turns} /></section>`}
     ${
       Boolean(open.value?.length) &&
       html`<div class="unfinished">
-        <${Panel} title=${t('Your unfinished games', 'Bitmemiş oyunlarınız')} list=${open} empty="" />
+        <${Panel} title=${t('Your unfinished games')} list=${open} empty="" />
       </div>`
     }
     <div class="history">
       <${Panel}
-        title=${t('Your history', 'Geçmişiniz')}
+        title=${t('Your history')}
         list=${past}
         playerId=${player.id}
-        empty=${t('Your finished games gather here, ready to replay.', 'Biten oyunlarınız burada birikir, tekrar izleyebilirsiniz.')}
+        empty=${t('Your finished games gather here, ready to replay.')}
       />
     </div>
   `;

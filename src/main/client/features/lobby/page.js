@@ -25,7 +25,7 @@ export const heroLinks = slot();
 /** @param {{types: import('hakem').GameType[], chosen: string, pick: (id: string) => void}} props */
 const Shelf = ({ types, chosen, pick }) =>
   html`<fieldset class="shelf">
-    <legend class="visually-hidden">${t('Game', 'Oyun')}</legend>
+    <legend class="visually-hidden">${t('Game')}</legend>
     ${types.map(
       ({ id }) =>
         html`<label key=${id}>
@@ -66,14 +66,14 @@ function Start({ types }) {
           aria-busy=${busy}
           onClick=${() => run(() => startGame({ gameType: type.id, opponent: 'bot', maxPlayers: players }))}
         >
-          <${Icon} name="bot" />${players > 2 ? t('Play bots', 'Botlarla oyna') : t('Play a bot', 'Botla oyna')}
+          <${Icon} name="bot" />${players > 2 ? t('Play bots') : t('Play a bot')}
         </button>`
       }
       <button class=${type.bot ? 'button' : 'button gold'} aria-busy=${busy} onClick=${() => run(seek)}>
-        <${Icon} name="bolt" />${t('Quick match', 'Hızlı eşleşme')}
+        <${Icon} name="bolt" />${t('Quick match')}
       </button>
       <button class="button" onClick=${() => setCreating(true)}>
-        <${Icon} name="plus" />${t('Create a room', 'Oda kur')}
+        <${Icon} name="plus" />${t('Create a room')}
       </button>
     </div>
     ${heroLinks.all().map((Link) => html`<${Link} />`)}
@@ -92,19 +92,19 @@ export function LobbyPage() {
   const server = useLoad(aboutServer, []);
   const lobby = venue.use();
   const player = me.get();
-  const invitation = t('Pull up a chair.', 'Çek bir sandalye.');
+  const invitation = t('Pull up a chair.');
   return html`
     <section class="hero felt">
-      <h1>${ownGames.length === 1 ? html`${boardOf(ownGames[0]).name()} <em>${invitation}</em>` : html`${invitation} <em>${t('We keep the score.', 'Skoru biz tutarız.')}</em>`}</h1>
-      ${loaded(server, ({ types }) => (types.length > 0 ? html`<${Start} types=${types} />` : html`<p>${t('No game is on offer yet.', 'Henüz sunulan bir oyun yok.')}</p>`))}
+      <h1>${ownGames.length === 1 ? html`${boardOf(ownGames[0]).name()} <em>${invitation}</em>` : html`${invitation} <em>${t('We keep the score.')}</em>`}</h1>
+      ${loaded(server, ({ types }) => (types.length > 0 ? html`<${Start} types=${types} />` : html`<p>${t('No game is on offer yet.')}</p>`))}
     </section>
     ${
       lobby &&
       html`<p class="venue">
         <span
-          >${t('Lobby', 'Lobi')}: <b><bdi>${lobby}</bdi></b></span
+          >${t('Lobby')}: <b><bdi>${lobby}</bdi></b></span
         >
-        <button class="button small" onClick=${leaveVenue}>${t('Show all lobbies', 'Tüm lobileri göster')}</button>
+        <button class="button small" onClick=${leaveVenue}>${t('Show all lobbies')}</button>
       </p>`
     }
     <div class="lobby-lists">

@@ -47,18 +47,15 @@ function show({ ticket: now, game, interruptedBy }) {
     if (!address.get().pathname.startsWith('/games/')) go(`/games/${game.id}`);
   } else if (interruptedBy) {
     toast({
-      text: t(
-        'The search has ended, because another game of yours has started.',
-        'Başka bir oyununuz başladığı için arama bitti.',
-      ),
+      text: t('The search has ended, because another game of yours has started.'),
     });
   } else if (!now) {
-    if (!stopping.get()) toast({ text: t('The search has ended.', 'Arama bitti.') });
+    if (!stopping.get()) toast({ text: t('The search has ended.') });
   } else if (JSON.stringify(wishOf(now)) !== JSON.stringify(wishOf(before))) {
     takenHere = false;
     const name = boardOf(before.gameType).name();
     toast({
-      text: t(`Another search has replaced the one for ${name}.`, `${name} aramasının yerini başka bir arama aldı.`),
+      text: t('Another search has replaced the one for {name}.', { name }),
     });
   }
 }
@@ -110,7 +107,7 @@ function carryOn() {
   const left = keptInTab.get('search');
   keptInTab.set('search', null);
   if (!left || left.playerId !== hakem.player?.id) return;
-  const ended = () => toast({ text: t('The search has ended.', 'Arama bitti.') });
+  const ended = () => toast({ text: t('The search has ended.') });
   if (Date.now() - left.at < CARRY_ON_MS) startSearch(left).catch(ended);
   else if (!ticket.get()) ended();
 }

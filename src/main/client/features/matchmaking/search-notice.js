@@ -15,21 +15,16 @@ export function SearchNotice() {
   if (!mine) return null;
   const board = boardOf(mine.gameType);
   const rated = about.get()?.types.find(({ id }) => id === mine.gameType)?.rated;
-  const kind = rated ? t('Rated', 'Puanlı') : t('Friendly', 'Dostluk maçı');
+  const kind = rated ? t('Rated') : t('Friendly');
   const others = mine.players - 1;
-  const looking =
-    others > 1
-      ? t(`Looking for ${others} more players`, `${others} oyuncu daha aranıyor`)
-      : t('Looking for an opponent', 'Rakip aranıyor');
-  const stoppingWords = online
-    ? t('Stopping…', 'Durduruluyor…')
-    : t('Stopping as soon as the connection is back', 'Bağlantı gelir gelmez durdurulacak');
+  const looking = others > 1 ? t('Looking for {others} more players', { others }) : t('Looking for an opponent');
+  const stoppingWords = online ? t('Stopping…') : t('Stopping as soon as the connection is back');
   return html`<div class="toast seeking">
     <span class="thumb"><${board.Art} /></span>
     <span>
       <b>${leaving ? stoppingWords : looking}</b>
       <small>${board.name()} · ${kind} · <span role="timer">${clockTime(now - Date.parse(mine.queuedAt) - 999)}</span></small>
     </span>
-    ${!leaving && html`<button class="button small" onClick=${stopSearch}>${t('Stop looking', 'Durdur')}</button>`}
+    ${!leaving && html`<button class="button small" onClick=${stopSearch}>${t('Stop looking')}</button>`}
   </div>`;
 }

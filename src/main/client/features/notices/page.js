@@ -14,16 +14,16 @@ function PushSwitch() {
   const on = wantsPush.use();
   const { run, busy } = useAction();
   if (isRefused()) {
-    return html`<p class="aside">${t('This browser blocks notifications from here. Its site settings can allow them.', 'Bu tarayıcı buradan gelen bildirimleri engelliyor. Site ayarlarından izin verebilirsiniz.')}</p>`;
+    return html`<p class="aside">${t('This browser blocks notifications from here. Its site settings can allow them.')}</p>`;
   }
   return html`<section class="card push-offer">
-    <p>${on ? t('This device is notified while no page is open.', 'Açık sayfa yokken bu cihaza bildirim gelir.') : t('This device can be notified while no page is open.', 'Açık sayfa yokken bu cihaza bildirim gelebilir.')}</p>
-    <button class="button small" aria-busy=${busy} onClick=${() => run(on ? turnPushOff : turnPushOn)}>${on ? t('Turn off', 'Kapat') : t('Notify me', 'Haber ver')}</button>
+    <p>${on ? t('This device is notified while no page is open.') : t('This device can be notified while no page is open.')}</p>
+    <button class="button small" aria-busy=${busy} onClick=${() => run(on ? turnPushOff : turnPushOn)}>${on ? t('Turn off') : t('Notify me')}</button>
   </section>`;
 }
 
 export function NoticesPage() {
-  const title = t('Notices', 'Bildirimler');
+  const title = t('Notices');
   useTitle(title);
   const notices = inbox.use();
   // They stay marked as new for as long as the page is open.
@@ -34,13 +34,13 @@ export function NoticesPage() {
   return html`<div class="narrow">
     <div class="page-top"><h1>${title}</h1></div>
     <section class="card">
-      ${notices.length === 0 && html`<${Empty} icon="bell">${t('Challenges, turns and results gather here.', 'Meydan okumalar, sıralar ve sonuçlar burada birikir.')}<//>`}
+      ${notices.length === 0 && html`<${Empty} icon="bell">${t('Challenges, turns and results gather here.')}<//>`}
       <ul class="inbox">
         ${latestOfEach(notices).map(
           (notice) => html`<li key=${notice.id} class=${classes(fresh.has(notice.id) && 'fresh')}>
             <a href=${pathOf(notice)}>
               <${NoticeWords} notice=${notice} />
-              <small>${[fresh.has(notice.id) && t('New', 'Yeni'), notice.gameType && boardOf(notice.gameType).name(), ago(notice.at, hakem.now())].filter(Boolean).join(' · ')}</small>
+              <small>${[fresh.has(notice.id) && t('New'), notice.gameType && boardOf(notice.gameType).name(), ago(notice.at, hakem.now())].filter(Boolean).join(' · ')}</small>
             </a>
             <${NoticeActions} notice=${notice} />
           </li>`,

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { useAction, useEvery } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { count, language, t } from '../../core/language.js';
+import { language, t } from '../../core/language.js';
 import { hakem, me } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
-import { nameOf } from '../../ui/people.js';
+import { NAME, nameOf, withName } from '../../ui/people.js';
 import { Dismiss } from '../../ui/toasts.js';
 import { inbox, latestOfEach, markRead, noticeActions } from './inbox.js';
 import { canPush, choose, isRefused, renewPush, turnPushOn, wantsPush } from './push.js';
@@ -14,8 +14,7 @@ import { namedIn, wordsFor } from './words.js';
 
 /** @param {{notice: Notice}} props */
 export function NoticeWords({ notice }) {
-  const [before, after] = wordsFor(notice, t);
-  return html`<b>${before}${after !== undefined && html`<bdi>${nameOf(namedIn(notice))}</bdi>`}${after}</b>`;
+  return html`<b>${withName(wordsFor(notice, t, NAME), nameOf(namedIn(notice)))}</b>`;
 }
 
 /** @param {{notice: Notice}} props */
@@ -27,8 +26,8 @@ export function NoticeActions({ notice }) {
 export function Bell() {
   const unread = latestOfEach(inbox.use()).filter(({ read }) => !read).length;
   if (!me.use()) return null;
-  const title = t('Notices', 'Bildirimler');
-  const label = unread ? `${title}: ${count(unread, 'new one', 'yeni')}` : title;
+  const title = t('Notices');
+  const label = unread ? `${title}: ${t('{n} {n|one:new one|new ones}', { n: unread })}` : title;
   return html`<a class="icon-button bell" href="/notices" aria-label=${label} title=${title} data-unread=${unread > 9 ? '9+' : unread || undefined}><${Icon} name="bell" /></a>`;
 }
 
@@ -55,8 +54,8 @@ export function PushOffer() {
   const { run, busy } = useAction();
   if (wantsPush.use() !== null || !canPush || isRefused()) return null;
   return html`<section class="card push-offer">
-    <p>${t('Hear when it’s your turn, even with this page closed.', 'Bu sayfa kapalıyken de sıranın size geldiğini öğrenin.')}</p>
-    <button class="button small primary" aria-busy=${busy} onClick=${() => run(turnPushOn)}>${t('Notify me', 'Haber ver')}</button>
-    <button class="button small" onClick=${() => choose(false)}>${t('No, thanks', 'İstemiyorum')}</button>
+    <p>${t('Hear when it’s your turn, even with this page closed.')}</p>
+    <button class="button small primary" aria-busy=${busy} onClick=${() => run(turnPushOn)}>${t('Notify me')}</button>
+    <button class="button small" onClick=${() => choose(false)}>${t('No, thanks')}</button>
   </section>`;
 }

@@ -1,4 +1,5 @@
 // Shows each push while no page is open, and opens its page on a tap. It keeps no files, so it can't hold back an update.
+import { fetchWords, NO_WORDS, speaker } from '../../core/speech.js';
 import { namedIn, pathOf, wordsFor } from './words.js';
 
 /** The compiler has a window's types. @type {any} */
@@ -7,16 +8,14 @@ const base = new URL('..', location.href).href.slice(0, -1);
 const given = new URL(location.href).searchParams;
 const language = given.get('lang') ?? 'en';
 
-/** @type {import('./words.js').Speak} */
-const t = (english, turkish) => (language === 'tr' ? turkish : english);
-
 /** @param {import('hakem').Notice} notice */
-function show(notice) {
-  const [before, after] = wordsFor(notice, t);
-  const name = namedIn(notice).name ?? t('Deleted player', 'Silinmiş oyuncu');
+async function show(notice) {
+  // A page has left the words in the cache, and the server may be out of reach.
+  const t = speaker(language, await fetchWords(base, language, 'force-cache').catch(() => NO_WORDS));
+  const name = namedIn(notice).name ?? t('Deleted player');
   return worker.registration.showNotification(given.get('name'), {
     // The marks keep a right-to-left name from reordering the words around it.
-    body: after === undefined ? before : `${before}\u2068${name}\u2069${after}`,
+    body: wordsFor(notice, t, `\u2068${name}\u2069`),
     lang: language,
     icon: given.get('icon'),
     // A game's latest takes the place of its last.

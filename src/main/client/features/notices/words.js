@@ -1,62 +1,45 @@
 // The service worker uses these too, so they know nothing of the page.
 
 /** @typedef {import('hakem').Notice} Notice */
-/** @typedef {(english: string, turkish: string) => string} Speak */
 
-/**
- * What a notice says: the words before a name, and those after it. With no second part, there is no name.
- * @param {Notice} notice @param {Speak} t @returns {[string, string?]}
- */
-export function wordsFor(notice, t) {
-  const game = t('Your game with ', '');
-  const others = (notice.players ?? 2) > 2 ? t(' and others', ' ve diğerleri') : '';
+/** What a notice says. @param {Notice} notice @param {import('../../core/speech.js').Speak} t @param {string} name whom it names */
+export function wordsFor(notice, t, name) {
+  const who = (notice.players ?? 2) > 2 ? t('{name} and others', { name }) : name;
   switch (notice.kind) {
     case 'challenge':
-      return ['', t(' challenges you', ' size meydan okuyor')];
+      return t('{name} challenges you', { name });
     case 'challenge_ended':
-      return ['', t('’s challenge no longer stands', ' adlı oyuncunun meydan okuması artık geçerli değil')];
+      return t('{name}’s challenge no longer stands', { name });
     case 'rematch':
-      return ['', t(' wants a rematch', ' rövanş istiyor')];
+      return t('{name} wants a rematch', { name });
     case 'rematch_ended':
-      return ['', t('’s rematch offer no longer stands', ' adlı oyuncunun rövanş önerisi artık geçerli değil')];
+      return t('{name}’s rematch offer no longer stands', { name });
     case 'seated':
     case 'matched':
     case 'started':
-      if (!notice.from) return [t('A game is arranged for you', 'Sizin için bir oyun ayarlandı')];
-      return [
-        game,
-        others +
-          (notice.startsAt ? t(' is arranged', ' ile oyununuz ayarlandı') : t(' has started', ' ile oyununuz başladı')),
-      ];
+      if (!notice.from) return t('A game is arranged for you');
+      return notice.startsAt
+        ? t('Your game with {who} is arranged', { who })
+        : t('Your game with {who} has started', { who });
     case 'your_turn':
-      return [t('It’s your turn against ', ''), t('', ' ile oyununuzda sıra sizde')];
+      return t('It’s your turn against {name}', { name });
     case 'game_over':
-      if (!notice.from) return [t('Your game is over', 'Oyununuz bitti')];
-      if (notice.reason === 'declined') return ['', t(' declined your offer', ' önerinizi reddetti')];
-      if (notice.result === 'win') return [t('You won your game with ', ''), t('', ' ile oyununuzu kazandınız')];
-      return [game, t(' is over', ' ile oyununuz bitti')];
+      if (!notice.from) return t('Your game is over');
+      if (notice.reason === 'declined') return t('{name} declined your offer', { name });
+      if (notice.result === 'win') return t('You won your game with {name}', { name });
+      return t('Your game with {name} is over', { name });
     case 'tournament_round':
       return notice.bye
-        ? [
-            t(
-              `You have a bye in round ${notice.round} of your tournament`,
-              `Turnuvanızın ${notice.round}. turunu bay geçiyorsunuz`,
-            ),
-          ]
-        : [t(`Round ${notice.round} of your tournament is paired`, `Turnuvanızın ${notice.round}. turu eşleştirildi`)];
+        ? t('You have a bye in round {round} of your tournament', { round: notice.round })
+        : t('Round {round} of your tournament is paired', { round: notice.round });
     case 'friend':
-      return [
-        '',
-        notice.mutual
-          ? t(' is now your friend', ' artık arkadaşınız')
-          : t(' added you as a friend', ' sizi arkadaş olarak ekledi'),
-      ];
+      return notice.mutual ? t('{name} is now your friend', { name }) : t('{name} added you as a friend', { name });
     case 'moderation':
       return notice.action === 'renamed'
-        ? [t('An admin changed your name. It is now ', 'Bir yönetici adınızı değiştirdi. Yeni adınız: '), '']
-        : [t('An admin annulled one of your games', 'Bir yönetici oyunlarınızdan birini geçersiz saydı')];
+        ? t('An admin changed your name. It is now {name}', { name })
+        : t('An admin annulled one of your games');
     default:
-      return [t('You have a new notice', 'Yeni bir bildiriminiz var')];
+      return t('You have a new notice');
   }
 }
 

@@ -9,17 +9,11 @@ import { DrawButton } from './draw.js';
 
 /** @param {import('hakem').Game} game */
 function costOfResigning(game) {
-  if (isSolo(game)) return t('The level stays unsolved.', 'Bölüm çözülmemiş kalır.');
-  if (!isGroup(game)) return t('Your opponent wins the game.', 'Oyunu rakibiniz kazanır.');
+  if (isSolo(game)) return t('The level stays unsolved.');
+  if (!isGroup(game)) return t('Your opponent wins the game.');
   return game.teams
-    ? t(
-        'Your team plays on without you, and you share its result.',
-        'Takımınız siz olmadan sürdürür; sonucu siz de paylaşırsınız.',
-      )
-    : t(
-        'The others play on, and you rank below all who stay.',
-        'Diğerleri sürdürür; kalan herkesin gerisinde yer alırsınız.',
-      );
+    ? t('Your team plays on without you, and you share its result.')
+    : t('The others play on, and you rank below all who stay.');
 }
 
 /** @param {Parameters<typeof DrawButton>[0]} props */
@@ -27,14 +21,14 @@ export function Actions(props) {
   const { game, update } = props;
   const [resigning, setResigning] = useState(false);
   const solo = isSolo(game);
-  const resign = solo ? t('Give up', 'Pes et') : t('Resign', 'Terk et');
+  const resign = solo ? t('Give up') : t('Resign');
   return html`<div class="buttons">
     ${!solo && !isGroup(game) && html`<${DrawButton} ...${props} />`}
     <button class="button small" onClick=${() => setResigning(true)}><${Icon} name="flag" />${resign}</button>
     ${
       resigning &&
       html`<${Confirm}
-        title=${solo ? t('Give up?', 'Pes ediyor musunuz?') : t('Resign?', 'Terk ediyor musunuz?')}
+        title=${solo ? t('Give up?') : t('Resign?')}
         label=${resign}
         action=${() => hakem.resign(game.id).then(update)}
         close=${() => setResigning(false)}

@@ -16,8 +16,8 @@ export function Scheduled({ game }) {
   const mine = hakem.seatIn(game);
   return html`<section class="room card">
     <div class="room-words">
-      <h2>${mine ? t('Your game starts by itself', 'Oyununuz kendiliğinden başlayacak') : t('This game has yet to start', 'Bu oyun henüz başlamadı')}</h2>
-      <ul class="room-seats" aria-label=${t('Seats', 'Yerler')}>
+      <h2>${mine ? t('Your game starts by itself') : t('This game has yet to start')}</h2>
+      <ul class="room-seats" aria-label=${t('Seats')}>
         ${seatsFrom(game, mine).map((seat) => html`<li class="taken"><${SeatTag} game=${game} seat=${seat} you=${seat === mine} /></li>`)}
       </ul>
       <p>${boardOf(game).rules(game)}</p>

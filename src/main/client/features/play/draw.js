@@ -5,7 +5,7 @@ import { t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { toast } from '../../core/toasts.js';
 import { Icon } from '../../ui/icon.js';
-import { nameOf } from '../../ui/people.js';
+import { NAME, nameOf, withName } from '../../ui/people.js';
 import { shieldTaps } from '../../ui/tap-shield.js';
 import { opposite } from '../boards/seats.js';
 
@@ -29,14 +29,12 @@ function endOfOffer(events, seat) {
 /** Nothing for the viewer's own answer. @param {GameEvent} end @param {Game} game @param {Seat} seat */
 function endInWords({ kind, action, seat: by }, game, seat) {
   if (by === seat) {
-    return (
-      kind === 'move' && t('You played on, so the draw offer lapsed.', 'Hamle yaptınız, beraberlik önerisi düştü.')
-    );
+    return kind === 'move' && t('You played on, so the draw offer lapsed.');
   }
   const who = nameOf(game.seats[opposite(seat)]);
-  if (action === 'reject') return t(`${who} declined the draw.`, `${who} beraberliği reddetti.`);
-  if (action === 'cancel') return t(`${who} withdrew the draw offer.`, `${who} beraberlik önerisini geri çekti.`);
-  return t(`${who} played on, so your draw offer lapsed.`, `${who} hamle yaptı, beraberlik öneriniz düştü.`);
+  if (action === 'reject') return t('{who} declined the draw.', { who });
+  if (action === 'cancel') return t('{who} withdrew the draw offer.', { who });
+  return t('{who} played on, so your draw offer lapsed.', { who });
 }
 
 /** Makes and withdraws the viewer's offer, and tells what became of anyone's. @param {Props & {events: GameEvent[]}} props */
@@ -54,23 +52,20 @@ export function DrawButton({ game, events, seat, update }) {
     update(after);
     if (action === 'offer' && !after.drawOffer && after.version === game.version) {
       toast({
-        text: t(
-          'No offer was made: you have offered three since the last move.',
-          'Öneri yapılmadı: son hamleden beri üç kez önerdiniz.',
-        ),
+        text: t('No offer was made: you have offered three since the last move.'),
       });
     }
   }
   const mine = game.drawOffer === seat;
   return html`<div class=${mine ? 'offer own' : undefined}>
-    <span role="status">${mine && t('You offered a draw.', 'Beraberlik önerdiniz.')}</span>
+    <span role="status">${mine && t('You offered a draw.')}</span>
     <button
       class="button small"
       disabled=${Boolean(game.drawOffer) && !mine}
       aria-busy=${busy}
       onClick=${() => run(() => send(mine ? 'cancel' : 'offer'))}
     >
-      ${mine ? t('Withdraw', 'Geri çek') : html`<${Icon} name="equal" />${t('Offer a draw', 'Beraberlik öner')}`}
+      ${mine ? t('Withdraw [an offer]') : html`<${Icon} name="equal" />${t('Offer a draw')}`}
     </button>
   </div>`;
 }
@@ -84,10 +79,7 @@ export function DrawOffer({ game, seat, update }) {
     shieldTaps(panel.current);
     if ((panel.current?.getBoundingClientRect().top ?? 0) >= 0) return;
     toast({
-      text: t(
-        `${who} offers a draw. Answer above the board.`,
-        `${who} beraberlik öneriyor. Tahtanın üstünden yanıtlayın.`,
-      ),
+      text: t('{who} offers a draw. Answer above the board.', { who }),
     });
   }, []);
   /** @type {(action: 'accept' | 'reject', look: string, label: string) => import('preact').VNode} */
@@ -100,7 +92,7 @@ export function DrawOffer({ game, seat, update }) {
       ${label}
     </button>`;
   return html`<div class="offer incoming" ref=${panel}>
-    <span><bdi>${who}</bdi> ${t('offers a draw.', 'beraberlik öneriyor.')}</span>
-    ${[answer('accept', 'button small primary', t('Accept', 'Kabul et')), answer('reject', 'button small', t('Decline', 'Reddet'))]}
+    <span>${withName(t('{name} offers a draw.', { name: NAME }), who)}</span>
+    ${[answer('accept', 'button small primary', t('Accept')), answer('reject', 'button small', t('Decline'))]}
   </div>`;
 }

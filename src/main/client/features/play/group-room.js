@@ -32,16 +32,13 @@ function missing(game) {
 /** @param {Game} game @param {boolean} hosting @param {boolean} hostIsGone */
 function whatNext(game, hosting, hostIsGone) {
   if (hostIsGone) {
-    return t(
-      'The host has gone, so any of you can start the game or cancel it.',
-      'Ev sahibi ortada yok: oyunu herhangi biriniz başlatabilir ya da iptal edebilir.',
-    );
+    return t('The host has gone, so any of you can start the game or cancel it.');
   }
   const more = missing(game);
-  if (more > 0) return t(`It takes ${more} more to start.`, `Başlamak için ${more} kişi daha gerekli.`);
+  if (more > 0) return t('It takes {more} more to start.', { more });
   return hosting
-    ? t('Start now, or wait: a full room starts by itself.', 'Şimdi başlatın ya da bekleyin: oda dolunca oyun başlar.')
-    : t('It starts when the host says so, or the room is full.', 'Ev sahibi başlatınca ya da oda dolunca oyun başlar.');
+    ? t('Start now, or wait: a full room starts by itself.')
+    : t('It starts when the host says so, or the room is full.');
 }
 
 /** @param {Props} props */
@@ -57,13 +54,13 @@ function HostControls({ game, update }) {
     ${
       hasBot &&
       html`<${Select}
-          label=${t('Bot strength', 'Botun gücü')}
+          label=${t('Bot strength')}
           choices=${botLevels()}
           value=${level}
           onChange=${(event) => setLevel(event.target.value)}
         />
         <button class="button" aria-busy=${adding.busy} onClick=${() => adding.run(() => hakem.addBot(game.id, level).then(update))}>
-          <${Icon} name="bot" />${t('Add a bot', 'Bot ekle')}
+          <${Icon} name="bot" />${t('Add a bot')}
         </button>`
     }
     <button
@@ -72,7 +69,7 @@ function HostControls({ game, update }) {
       aria-busy=${starting.busy}
       onClick=${() => starting.run(() => hakem.start(game.id).then(update))}
     >
-      <${Icon} name="play" />${t('Start the game', 'Oyunu başlat')}
+      <${Icon} name="play" />${t('Start the game')}
     </button>
   </div>`;
 }
@@ -84,13 +81,13 @@ function CancelRoom({ game }) {
   const mine = hakem.seatIn(game);
   const others = seatsFrom(game, null).filter((seat) => seat !== mine && !isBot(game.seats[seat]));
   const who = listed(others.map((seat) => nameAt(game, seat)));
-  const label = t('Cancel the room', 'Odayı iptal et');
+  const label = t('Cancel the room');
   const cancel = () => hakem.cancel(game.id).then(() => go('/'));
   return html`<button class="button" onClick=${() => (others.length ? setAsking(true) : run(cancel))}>${label}</button>
     ${
       asking &&
-      html`<${Confirm} title=${t('Cancel this room?', 'Oda iptal edilsin mi?')} label=${label} action=${cancel} close=${() => setAsking(false)}>
-        ${who && html`<p>${t(`It closes for ${who} too.`, `Oda ${who} için de kapanır.`)}</p>`}
+      html`<${Confirm} title=${t('Cancel this room?')} label=${label} action=${cancel} close=${() => setAsking(false)}>
+        ${who && html`<p>${t('It closes for {who} too.', { who })}</p>`}
       <//>`
     }`;
 }
@@ -112,16 +109,16 @@ export function GroupRoom({ game, update }) {
     <div class="room-words">
       <div role="status">
         <h2>
-          ${!open && `${t('Rematch', 'Rövanş')}: `}${t(`${seated} of ${game.maxPlayers} ${seated === 1 ? 'is' : 'are'} here`, `${game.maxPlayers} yerin ${seated} tanesi doldu`)}
+          ${!open && `${t('Rematch')}: `}${t('{seated} of {maxPlayers} {seated|one:is|are} here', { seated, maxPlayers: game.maxPlayers })}
         </h2>
         <p>${whatNext(game, hosting, hostIsGone)}</p>
       </div>
       ${inCharge && html`<${HostControls} game=${game} update=${update} />`}
       <${RoomSeats} game=${game} free=${hosting ? free : undefined} sit=${hosting ? undefined : sit} />
       <div class="buttons">
-        ${!hosting && html`<button class="button" onClick=${leave}>${t('Leave the room', 'Odadan ayrıl')}</button>`}
+        ${!hosting && html`<button class="button" onClick=${leave}>${t('Leave the room')}</button>`}
         ${inCharge && html`<${CancelRoom} game=${game} />`}
-        ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
+        ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in')} />`}
       </div>
     </div>
     <div class="felt room-picture">

@@ -9,7 +9,7 @@ import { Watchers } from './presence.js';
 function sizeOf(game) {
   const seated = seatsFrom(game, null).length;
   const size = game.startedAt ? seated : `${seated}/${game.maxPlayers}`;
-  return t(`${size} players`, `${size} oyuncu`);
+  return t('{size} players', { size });
 }
 
 /** A game's options in a few words. @param {import('hakem').Game} game */
@@ -18,8 +18,8 @@ export function summaryOf(game) {
   return [
     isGroup(game) && sizeOf(game),
     ...options,
-    game.rated && t('Rated', 'Puanlı'),
-    game.visibility === 'private' && t('Private', 'Özel'),
+    game.rated && t('Rated'),
+    game.visibility === 'private' && t('Private'),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -28,7 +28,7 @@ export function summaryOf(game) {
 /** @param {{game: import('hakem').Game, back: string, badge?: string | false}} props */
 export function GameHeading({ game, back, badge }) {
   return html`<div class="game-heading">
-    <a class="icon-button" href=${back} aria-label=${t('Back', 'Geri')}><${Icon} name="back" /></a>
+    <a class="icon-button" href=${back} aria-label=${t('Back')}><${Icon} name="back" /></a>
     <h1>${boardOf(game).name()}</h1>
     <p>${summaryOf(game)}<${Watchers} game=${game} /></p>
     ${badge && html`<span class="badge"><${Icon} name="eye" />${badge}</span>`}

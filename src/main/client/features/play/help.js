@@ -5,7 +5,7 @@ import { t } from '../../core/language.js';
 export function Help({ paragraphs }) {
   if (paragraphs.length === 0) return null;
   return html`<details class="help">
-    <summary>${t('How to play', 'Nasıl oynanır')}</summary>
+    <summary>${t('How to play')}</summary>
     ${paragraphs.map((text) => html`<p>${text}</p>`)}
   </details>`;
 }

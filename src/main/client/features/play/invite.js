@@ -18,7 +18,7 @@ export const linkTo = ({ id, invite }) =>
   publicLink(`/games/${id}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`);
 
 /** @param {{link: string, label?: string}} props */
-export function InviteLink({ link, label = t('Invite link', 'Davet bağlantısı') }) {
+export function InviteLink({ link, label = t('Invite link') }) {
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   async function copy() {
     row.current?.querySelector('input')?.select();
@@ -28,7 +28,7 @@ export function InviteLink({ link, label = t('Invite link', 'Davet bağlantısı
       // Plain HTTP, as on a café's own network, has no clipboard API.
       if (!document.execCommand('copy')) return;
     }
-    toast({ text: t('Link copied', 'Bağlantı kopyalandı') });
+    toast({ text: t('Link copied') });
   }
   return html`<div class="invite" ref=${row}>
     <${Field}
@@ -37,12 +37,12 @@ export function InviteLink({ link, label = t('Invite link', 'Davet bağlantısı
       value=${link}
       onFocus=${(event) => event.target.select()}
     />
-    <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy', 'Kopyala')}</button>
-    ${isLocal(link) && html`<small>${t('This link works only on this computer.', 'Bu bağlantı yalnızca bu bilgisayarda çalışır.')}</small>`}
+    <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy')}</button>
+    ${isLocal(link) && html`<small>${t('This link works only on this computer.')}</small>`}
   </div>`;
 }
 
 /** @param {{link: string, alt?: string}} props */
-export function QrCode({ link, alt = t('QR code of the invite link', 'Davet bağlantısının karekodu') }) {
+export function QrCode({ link, alt = t('QR code of the invite link') }) {
   return html`<img class="qr" width="208" height="208" src="/qr.svg?link=${encodeURIComponent(link)}" alt=${alt} />`;
 }

@@ -1,6 +1,6 @@
 import { RateLimited, Unavailable } from 'hakem';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { ensurePlayer, hakem } from '../../core/session.js';
 import { complain, toast } from '../../core/toasts.js';
 import { boardOf } from '../boards/boards.js';
@@ -26,7 +26,7 @@ import { isMove, keepUnsent, keptUnsent, unsentName } from './unsent.js';
 const sending = new Set();
 
 /** @param {number} moves */
-const takenBack = (moves) => `${count(moves, 'move', 'hamle')} ${t('taken back', 'geri alındı')}`;
+const takenBack = (moves) => t('{moves} {moves|one:move|moves} taken back', { moves });
 
 /**
  * A game as the server last showed it, and the viewer's moves that it doesn't show yet. Those are kept, across reloads,
@@ -142,7 +142,7 @@ class LiveGame {
     this.#setQueue(rest);
     if (rest.length && since.length > missing) {
       this.#setQueue([]);
-      const why = t('the game went on elsewhere.', 'oyun başka bir yerden sürdürüldü.');
+      const why = t('the game went on elsewhere.');
       toast({ text: `${takenBack(rest.length)}: ${why}`, bad: true });
     }
     if (this.game?.result) this.#overtake();

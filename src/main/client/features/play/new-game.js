@@ -30,9 +30,9 @@ export function NewGame({ type, party, close }) {
   const [opponent, setOpponent] = useState('human');
   const [players, setPlayers] = useState(party);
   const opponents = [
-    ['human', t('A person', 'Bir kişi')],
-    type.bot && ['bot', t('A bot', 'Bot')],
-    type.solo && ['none', t('Nobody', 'Tek başıma')],
+    ['human', t('A person')],
+    type.bot && ['bot', t('A bot')],
+    type.solo && ['none', t('Nobody')],
   ].filter(Boolean);
   /** @param {import('../../ui/forms.js').Fields} fields */
   const create = async (fields) =>
@@ -45,14 +45,14 @@ export function NewGame({ type, party, close }) {
     });
   return html`<${Dialog} title=${board.name()} close=${close}>
     <${Form}
-      label=${opponent === 'human' ? t('Open the room', 'Odayı aç') : t('Start', 'Başla')}
+      label=${opponent === 'human' ? t('Open the room') : t('Start')}
       submit=${create}
       cancel=${close}
     >
       ${
         opponents.length > 1 &&
         html`<${Choice}
-          label=${t('Opponent', 'Rakip')}
+          label=${t('Opponent')}
           name="opponent"
           choices=${opponents}
           initial="human"
@@ -65,18 +65,18 @@ export function NewGame({ type, party, close }) {
           type=${type}
           value=${players}
           change=${setPlayers}
-          hint=${opponent === 'human' && players > 2 ? t('At most. You can add bots, or start with fewer.', 'En çok. Bot ekleyebilir ya da daha az kişiyle başlayabilirsiniz.') : undefined}
+          hint=${opponent === 'human' && players > 2 ? t('At most. You can add bots, or start with fewer.') : undefined}
         />`
       }
       ${
         opponent === 'bot' &&
-        html`<${Choice} label=${t('Bot strength', 'Botun gücü')} name="botLevel" choices=${botLevels()} initial="medium" />`
+        html`<${Choice} label=${t('Bot strength')} name="botLevel" choices=${botLevels()} initial="medium" />`
       }
       <${board.Options} type=${type} players=${opponent === 'none' ? 1 : players} />
       <${Toggle}
         name="private"
-        label=${t('Private', 'Özel')}
-        hint=${t('Only people with the link can join or watch.', 'Yalnızca bağlantısı olanlar katılır ya da izler.')}
+        label=${t('Private')}
+        hint=${t('Only people with the link can join or watch.')}
       />
     <//>
   <//>`;

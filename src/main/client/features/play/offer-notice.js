@@ -14,8 +14,8 @@ const OFFERS_SHOWN = 2;
 export function OfferActions({ notice }) {
   const { run, busy } = useAction();
   if (!useOffers().some(({ id }) => id === notice.id)) return null;
-  return html`<button class="button gold small" aria-busy=${busy} onClick=${() => run(() => acceptOffer(notice))}>${t('Accept', 'Kabul et')}</button>
-    <button class="button small decline" aria-busy=${busy} onClick=${() => run(() => declineOffer(notice))}>${t('Decline', 'Reddet')}</button>`;
+  return html`<button class="button gold small" aria-busy=${busy} onClick=${() => run(() => acceptOffer(notice))}>${t('Accept')}</button>
+    <button class="button small decline" aria-busy=${busy} onClick=${() => run(() => declineOffer(notice))}>${t('Decline')}</button>`;
 }
 
 /** @param {{path: string}} props */

@@ -44,8 +44,8 @@ export function Outcome({ game, seat, notes }) {
     game.startedAt &&
     offers(game.gameType) &&
     (!occasion.rematch || (occasion.rematch === 'if offered' && offer));
-  const again = isSolo(game) ? t('Play again', 'Yeniden oyna') : t('Rematch', 'Rövanş');
-  const accept = isGroup(game) ? t('Join the rematch', 'Rövanşa katıl') : t('Accept the rematch', 'Rövanşı kabul et');
+  const again = isSolo(game) ? t('Play again') : t('Rematch');
+  const accept = isGroup(game) ? t('Join the rematch') : t('Accept the rematch');
   return html`<section class=${classes('outcome', won && 'won')} ref=${panel} tabindex="-1">
     <span class="medal"
       ><${Icon}
@@ -56,7 +56,7 @@ export function Outcome({ game, seat, notes }) {
       <p>${place && html`<b class="placing">${place}</b>`}<span>${ending(game)}</span>${rating && html`<${Rating} ...${rating} />`}</p>
       ${ratings && html`<${RatingChanges} game=${game} ratings=${ratings} except=${seat} />`}
 ${notes.map((note) => note && html`<p class="note">${note}</p>`)}
-      ${seat && others.length > 0 && html`<button class="report" onClick=${() => setReporting(true)}>${t('Report', 'Şikâyet et')}</button>`}
+      ${seat && others.length > 0 && html`<button class="report" onClick=${() => setReporting(true)}>${t('Report')}</button>`}
       ${seat && others.length === 1 && opponentActions.all().map((Action) => html`<${Action} player=${others[0]} gameType=${game.gameType} />`)}
     </div>
     <div class="buttons">
@@ -73,8 +73,8 @@ ${notes.map((note) => note && html`<p class="note">${note}</p>`)}
       }
       ${
         game.startedAt
-          ? html`<a class="button" href=${gamePath(game, '/replay')}>${t('Replay', 'Tekrar izle')}</a>`
-          : html`<a class="button primary" href="/">${t('Back to the lobby', 'Lobiye dön')}</a>`
+          ? html`<a class="button" href=${gamePath(game, '/replay')}>${t('Replay')}</a>`
+          : html`<a class="button primary" href="/">${t('Back to the lobby')}</a>`
       }
     </div>
     ${isGroup(game) && game.standings && html`<${Standings} game=${game} seat=${seat} />`}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { parameter, readdress } from '../../core/router.js';
 import { DeadEnd, Failure, Spinner } from '../../ui/states.js';
 import { shieldTaps } from '../../ui/tap-shield.js';
@@ -27,17 +27,14 @@ import { explanation, isPlay, narrate, playersOf } from './words.js';
 /** @param {{error: Error & {code?: string}}} props */
 export function MissingGame({ error }) {
   if (error.code !== 'not_found') return html`<${Failure} error=${error} retry=${() => location.reload()} />`;
-  return html`<${DeadEnd} title=${t('No game here', 'Burada bir oyun yok')}>
-    ${t('It may be private, or the link may be incomplete.', 'Oyun özel ya da bağlantı eksik olabilir.')}
+  return html`<${DeadEnd} title=${t('No game here')}>
+    ${t('It may be private, or the link may be incomplete.')}
   <//>`;
 }
 
 /** @param {number} moves */
 const overtakenInWords = (moves) =>
-  t(
-    `${count(moves, 'move', 'hamle')} of yours didn’t reach the server before the end.`,
-    `${moves} hamleniz oyun bitmeden sunucuya ulaşamadı.`,
-  );
+  t('{moves} {moves|one:move|moves} of yours didn’t reach the server before the end.', { moves });
 
 /**
  * A room, a game to play or a game to watch: whichever it is now, for this viewer.
@@ -71,7 +68,7 @@ export function GamePage({ id, unmade }) {
       <${GameHeading}
         game=${game}
         back=${back}
-        badge=${active && !playing && !game.stalled && t('Watching', 'İzliyorsunuz')}
+        badge=${active && !playing && !game.stalled && t('Watching')}
       />
       <div class="banners" role="status">
         ${playing && queue.length === 0 && html`<${StandInNotice} game=${game} events=${events} seat=${seat} />`}

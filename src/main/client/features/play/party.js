@@ -15,7 +15,7 @@ export function PartySize({ type, value, change, hint }) {
   const sizes = partySizes(type);
   if (sizes.length < 2) return null;
   return html`<${Select}
-    label=${t('Players', 'Oyuncu sayısı')}
+    label=${t('Players [how many]')}
     hint=${hint}
     choices=${sizes.map((each) => [each, String(each)])}
     value=${value}

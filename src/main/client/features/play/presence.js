@@ -5,6 +5,7 @@ import { clockTime, listed, t } from '../../core/language.js';
 import { parameter } from '../../core/router.js';
 import { connection, hakem } from '../../core/session.js';
 import { shieldTaps } from '../../ui/tap-shield.js';
+import { NAME, withName } from '../../ui/people.js';
 import { audience, isBot, isGroup, nameAt, seatsFrom } from '../boards/seats.js';
 
 /** @typedef {{game: import('hakem').Game, seat: import('hakem').Seat, update: (game: import('hakem').Game) => void}} Props */
@@ -16,7 +17,7 @@ const GRACE_MS = 3000;
 export function Watchers({ game }) {
   const now = audience.use();
   const watchers = now && now.gameId === game.id && !game.result ? now.watchers : 0;
-  return watchers > 0 && html`<span class="watchers"> · ${t(`${watchers} watching`, `${watchers} izleyici`)}</span>`;
+  return watchers > 0 && html`<span class="watchers"> · ${t('{watchers} watching', { watchers })}</span>`;
 }
 
 /** It lies over the heading, where it moves nothing and no thumb is at play. @param {Props & {absentAt: [string, string][]}} props */
@@ -32,12 +33,12 @@ function Countdown({ game, update, absentAt }) {
   if (!shown) return null;
   const who = listed(absentAt.map(([seat]) => nameAt(game, /** @type {any} */ (seat))));
   // It may give a draw, or abort the game.
-  const claim = isGroup(game) ? t('Play on without them', 'Onlarsız sürdür') : t('Claim the result', 'Sonucu talep et');
+  const claim = isGroup(game) ? t('Play on without them') : t('Claim the result');
   const wait = game.tournamentId
-    ? t(`Forfeit in ${clockTime(left)}`, `Hükmen yenilgiye ${clockTime(left)}`)
-    : t(`You can claim in ${clockTime(left)}`, `${clockTime(left)} sonra talep edebilirsiniz`);
+    ? t('Forfeit in {time}', { time: clockTime(left) })
+    : t('You can claim in {time}', { time: clockTime(left) });
   return html`<div class="offer incoming absence" ref=${panel}>
-    <span>${t('Gone: ', 'Ortada yok: ')}<bdi>${who}</bdi></span>
+    <span>${withName(t('Gone: {name}', { name: NAME }), who)}</span>
     ${left > 0 ? html`<small role="timer" aria-live="off">${wait}</small>` : html`<button class="button small primary" aria-busy=${busy} onClick=${() => run(() => hakem.claim(game.id).then(update))}>${claim}</button>`}
   </div>`;
 }

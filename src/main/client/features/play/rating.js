@@ -32,7 +32,7 @@ export function Gain({ before, after }) {
 
 /** @param {RatingChange} change */
 export function Rating(change) {
-  return html`<span class="rating">${t('Rating', 'Puan')} <b>${Math.round(change.after)}</b> <${Gain} ...${change} /></span>`;
+  return html`<span class="rating">${t('Rating')} <b>${Math.round(change.after)}</b> <${Gain} ...${change} /></span>`;
 }
 
 /**
@@ -42,7 +42,7 @@ export function Rating(change) {
 export function RatingChanges({ game, ratings: { annulled, changes }, except }) {
   if (annulled) {
     return html`<p class="note annulled">
-      ${t('An administrator annulled this game. It counts in no record or rating.', 'Bir yönetici bu oyunu geçersiz saydı. Hiçbir sicile ya da puana işlemez.')}
+      ${t('An administrator annulled this game. It counts in no record or rating.')}
     </p>`;
   }
   const others = (game.standings ?? []).flatMap(({ seat }) => {
@@ -53,5 +53,5 @@ export function RatingChanges({ game, ratings: { annulled, changes }, except }) 
   });
   const list = others.length > 0 && html`<p class="rating-changes">${others}</p>`;
   if (others.length <= CHANGES_ON_SHOW) return list;
-  return html`<details class="all-ratings"><summary>${t('Everyone’s ratings', 'Herkesin puanı')}</summary>${list}</details>`;
+  return html`<details class="all-ratings"><summary>${t('Everyone’s ratings')}</summary>${list}</details>`;
 }

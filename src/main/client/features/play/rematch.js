@@ -34,7 +34,7 @@ function watchIfLeftOut(error) {
   if (error.code !== 'game_full' || !error.details.gameId) throw error;
   go(`/games/${error.details.gameId}`);
   toast({
-    text: t('The rematch started without you, so you are watching.', 'Rövanş siz olmadan başladı; izliyorsunuz.'),
+    text: t('The rematch started without you, so you are watching.'),
   });
 }
 
@@ -57,7 +57,7 @@ export async function declineOffer({ gameId }) {
 }
 
 /** @param {Notice} notice */
-const sayEnded = (notice) => toast({ text: `${wordsFor(notice, t).join(nameOf(notice.from))}.` });
+const sayEnded = (notice) => toast({ text: `${wordsFor(notice, t, nameOf(notice.from))}.` });
 
 export function followOffers() {
   hakem.on('session', (session) => session || answered.set([]));

@@ -70,13 +70,12 @@ export function Replay({ game, events, embedded }) {
   const seat = hakem.seatIn(game);
   const over = shown === last && game.result;
   const caption = over ? `${verdict(game, null)} · ${ending(game)}` : narrate(steps[Math.max(0, shown)], game);
-  const failure =
-    failed && t(`Step ${step} could not be loaded. Still trying…`, `${step}. adım yüklenemedi. Deneniyor…`);
+  const failure = failed && t('Step {step} could not be loaded. Still trying…', { step });
   if (impossible) {
-    return html`<${DeadEnd} title=${t('No replay of this game', 'Bu oyunun tekrarı yok')}>${impossible.message}.<//>`;
+    return html`<${DeadEnd} title=${t('No replay of this game')}>${impossible.message}.<//>`;
   }
   return html`<div class="game" data-version=${then?.version}>
-    ${!embedded && html`<${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay', 'Tekrar')} />`}
+    ${!embedded && html`<${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay [title]')} />`}
     ${
       then
         ? html`<${boardOf(game).View}
@@ -101,10 +100,10 @@ export function Replay({ game, events, embedded }) {
 export function ReplayPage({ id }) {
   const invite = parameter('invite');
   const { value, error } = useLoad(() => loadReplay(id, invite), [id]);
-  useTitle(value ? `${playersOf(value.game)} · ${t('Replay', 'Tekrar')}` : null);
+  useTitle(value ? `${playersOf(value.game)} · ${t('Replay [title]')}` : null);
   if (!value) return error ? html`<${MissingGame} error=${error} />` : html`<${Spinner} />`;
   if (value.game.startedAt) return html`<${Replay} ...${value} />`;
-  return html`<${DeadEnd} title=${t('Nothing to replay', 'İzlenecek bir şey yok')}>
-    ${t('No move has been played in this game.', 'Bu oyunda hiç hamle yapılmadı.')}
+  return html`<${DeadEnd} title=${t('Nothing to replay')}>
+    ${t('No move has been played in this game.')}
   <//>`;
 }

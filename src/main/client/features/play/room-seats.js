@@ -17,20 +17,18 @@ export function RoomSeats({ game, free, sit }) {
   function taken(seat) {
     const name = nameAt(game, seat);
     // The team is in the heading above.
-    return html`<${SeatTag} game=${{ ...game, teams: null }} seat=${seat} you=${seat === mine}>${seat === 'host' && t('host', 'ev sahibi')}<//>
+    return html`<${SeatTag} game=${{ ...game, teams: null }} seat=${seat} you=${seat === mine}>${seat === 'host' && t('host')}<//>
       ${
         free &&
         seat !== mine &&
-        html`<button class="icon-button" aria-label=${t(`Remove ${name}`, `Çıkar: ${name}`)} onClick=${() => free(seat)}>
+        html`<button class="icon-button" aria-label=${t('Remove {name}', { name })} onClick=${() => free(seat)}>
           <${Icon} name="close" />
         </button>`
       }`;
   }
   /** @param {Seat} seat */
   const vacant = (seat) =>
-    teams && sit
-      ? html`<button class="sit-here" onClick=${() => sit(seat)}>${t('Sit here', 'Buraya otur')}</button>`
-      : t('Free seat', 'Boş yer');
+    teams && sit ? html`<button class="sit-here" onClick=${() => sit(seat)}>${t('Sit here')}</button>` : t('Free seat');
   /** @param {string} label @param {Seat[]} seats */
   const list = (label, seats) =>
     html`<ul class="room-seats" aria-label=${label}>
@@ -42,7 +40,7 @@ export function RoomSeats({ game, free, sit }) {
     </ul>`;
 
   const all = firstSeats(game.maxPlayers);
-  if (!teams) return list(t('Seats', 'Yerler'), all);
+  if (!teams) return list(t('Seats'), all);
   return html`<div class="room-teams">
     ${[...new Set(Object.values(teams))].map(
       (team) => html`<div class="room-team" data-team=${team}>
@@ -55,10 +53,7 @@ export function RoomSeats({ game, free, sit }) {
     )}
     ${
       game.minPlayers < game.maxPlayers &&
-      html`<small>${t(
-        'These are the teams of a full room. If it starts before it is full, the seats close up and the sides may change.',
-        'Bunlar dolu odanın takımlarıdır. Oyun oda dolmadan başlarsa boş yerler kapanır ve taraflar değişebilir.',
-      )}</small>`
+      html`<small>${t('These are the teams of a full room. If it starts before it is full, the seats close up and the sides may change.')}</small>`
     }
   </div>`;
 }

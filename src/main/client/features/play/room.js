@@ -7,7 +7,7 @@ import { ensurePlayer, hakem } from '../../core/session.js';
 import { Clock } from '../../ui/clock.js';
 import { Form } from '../../ui/forms.js';
 import { NameField } from '../../ui/name-field.js';
-import { Avatar, nameOf } from '../../ui/people.js';
+import { Avatar, NAME, nameOf, withName } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
 import { boardOf } from '../boards/boards.js';
 import { isGroup } from '../boards/seats.js';
@@ -23,27 +23,24 @@ function Hosting({ game }) {
   const { run } = useAction();
   const link = linkTo(game);
   const open = !game.rematchOf && !game.challenged;
-  const offered = game.challenged ? t('Challenge sent', 'Meydan okundu') : t('Rematch offered', 'Rövanş önerildi');
+  const offered = game.challenged ? t('Challenge sent') : t('Rematch offered');
   return html`<section class="room card">
     <div class="room-words">
       <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
-      <h2>${open ? t('Waiting for an opponent', 'Rakip bekleniyor') : offered}</h2>
+      <h2>${open ? t('Waiting for an opponent') : offered}</h2>
       <p>
         ${
           open
-            ? t(
-                'Send the link, or let the next table scan the code. The game starts as soon as they join.',
-                'Bağlantıyı gönderin ya da kodu yan masaya okutun. Katıldıkları anda oyun başlar.',
-              )
-            : t('The game starts as soon as your opponent accepts.', 'Rakibiniz kabul ettiği anda oyun başlar.')
+            ? t('Send the link, or let the next table scan the code. The game starts as soon as they join.')
+            : t('The game starts as soon as your opponent accepts.')
         }
       </p>
       ${open && html`<${InviteLink} link=${link} />`}
       <div class="buttons">
         <button class="button" onClick=${() => run(() => hakem.cancel(game.id).then(() => go('/')))}>
-          ${open ? t('Cancel the room', 'Odayı iptal et') : t('Withdraw the offer', 'Öneriyi geri çek')}
+          ${open ? t('Cancel the room') : t('Withdraw the offer')}
         </button>
-        ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in', 'Odanın kapanmasına')} />`}
+        ${game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} label=${t('The room closes in')} />`}
       </div>
     </div>
     <div class="felt room-picture">${open ? html`<${QrCode} link=${link} />` : html`<${boardOf(game).Art} />`}</div>
@@ -66,12 +63,12 @@ function Invited({ game, update, unseated }) {
       <${Avatar} player=${game.seats.host} />
       ${
         unseated
-          ? html`<h2 role="alert">${t('You no longer have a seat in this room.', 'Artık bu odada yeriniz yok.')}</h2>
-            <a class="button primary" href="/">${t('Find another game', 'Başka bir oyun bul')}</a>`
-          : html`<h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('is waiting for you', 'sizi bekliyor')}</h2>
+          ? html`<h2 role="alert">${t('You no longer have a seat in this room.')}</h2>
+            <a class="button primary" href="/">${t('Find another game')}</a>`
+          : html`<h2>${withName(t('{name} is waiting for you', { name: NAME }), nameOf(game.seats.host))}</h2>
             <p>${board.rules(game)}</p>
-            <${Form} label=${t('Join the game', 'Oyuna katıl')} submit=${() => join()}><${NameField} /><//>
-            ${kept && html`<div class="buttons"><button class="button" onClick=${decline}>${t('Decline', 'Reddet')}</button></div>`}`
+            <${Form} label=${t('Join the game')} submit=${() => join()}><${NameField} /><//>
+            ${kept && html`<div class="buttons"><button class="button" onClick=${decline}>${t('Decline')}</button></div>`}`
       }
       ${isGroup(game) && html`<${RoomSeats} game=${game} sit=${unseated ? undefined : sit} />`}
     </div>
@@ -84,16 +81,16 @@ function Kept(props) {
   const { game } = props;
   const offers = useLoad(async () => (hakem.player ? hakem.all(hakem.rematchOffers) : []), [hakem.player?.id]);
   const keptFor = isGroup(game)
-    ? t('The seats are kept for those who played last time.', 'Yerler son oyunun oyuncularına ayrıldı.')
-    : t('The seat is kept for their last opponent.', 'Bu yer son rakibine ayrıldı.');
+    ? t('The seats are kept for those who played last time.')
+    : t('The seat is kept for their last opponent.');
   return loaded(offers, (mine) =>
     mine.some(({ id }) => id === game.id)
       ? html`<${Invited} ...${props} />`
       : html`<section class="room card">
           <div class="room-words">
             <${Avatar} player=${game.seats.host} />
-            <h2><bdi>${nameOf(game.seats.host)}</bdi> ${t('has offered a rematch', 'rövanş önerdi')}</h2>
-            <p>${keptFor} ${t('Stay to watch, if the game starts.', 'Oyun başlarsa buradan izleyebilirsiniz.')}</p>
+            <h2>${withName(t('{name} has offered a rematch', { name: NAME }), nameOf(game.seats.host))}</h2>
+            <p>${keptFor} ${t('Stay to watch, if the game starts.')}</p>
           </div>
           <div class="felt room-picture"><${boardOf(game).Art} /></div>
         </section>`,

@@ -15,17 +15,17 @@ function tagOf(game, playerId) {
   const mine = hakem.seatIn(game);
   const seated = mine !== null && !isOut(game, mine);
   if (game.status === 'waiting' && game.startsAt) return ['', ago(game.startsAt, hakem.now())];
-  if (!result && seated) return ['go', game.status === 'waiting' ? t('Open', 'Aç') : t('Resume', 'Devam et')];
-  if (!result) return game.status === 'waiting' ? ['go', t('Join', 'Katıl')] : ['', t('Watch', 'İzle')];
+  if (!result && seated) return ['go', game.status === 'waiting' ? t('Open') : t('Resume')];
+  if (!result) return game.status === 'waiting' ? ['go', t('Join')] : ['', t('Watch')];
   // A bot may have several seats, and goes by its best.
   const seat = game.standings?.find((place) => seats[place.seat]?.id === playerId)?.seat ?? null;
   const rank = rankOf(game, seat) ?? 1;
   if (isGroup(game) && rank > 1) {
-    return game.teams ? ['lost', t('Loss', 'Yenilgi')] : ['', `${ordinal(rank)} / ${game.standings?.length}`];
+    return game.teams ? ['lost', t('Loss')] : ['', `${ordinal(rank)} / ${game.standings?.length}`];
   }
   if (result.outcome !== 'win' || !result.winner) return ['', verdict(game, null)];
-  if (!hasWon(game, seat)) return ['lost', t('Loss', 'Yenilgi')];
-  return ['won', isSolo(game) ? t('Solved', 'Çözüldü') : t('Win', 'Galibiyet')];
+  if (!hasWon(game, seat)) return ['lost', t('Loss')];
+  return ['won', isSolo(game) ? t('Solved') : t('Win')];
 }
 
 /** What the game did to this player's rating. @param {{game: Game, playerId: string}} props */
@@ -33,7 +33,7 @@ function Change({ game, playerId }) {
   const ratings = useRatings(game).value;
   const seat = seatsFrom(game, null).find((each) => game.seats[each]?.id === playerId);
   const change = seat && ratings?.changes?.[seat];
-  if (ratings?.annulled) return html`<small>${t('Annulled', 'Geçersiz')}</small>`;
+  if (ratings?.annulled) return html`<small>${t('Annulled')}</small>`;
   return change && html`<${Gain} ...${change} />`;
 }
 

@@ -10,7 +10,7 @@ export function StalledNotice({ game, seated, update }) {
   const end = () => run(() => hakem.finish(game.id, { reason: 'cancel' }).then(update));
   return html`<div class="board-failed" role="alert">
     <${Icon} name="warning" />
-    <p>${t('This game’s rules have failed. It waits up to a day for a fix, and then goes on.', 'Bu oyunun kuralları hata verdi. Oyun en çok bir gün düzeltme bekler, sonra sürer.')}</p>
-    ${seated && html`<button class="button small" disabled=${busy} onClick=${end}>${t('End it with no result', 'Sonuçsuz bitir')}</button>`}
+    <p>${t('This game’s rules have failed. It waits up to a day for a fix, and then goes on.')}</p>
+    ${seated && html`<button class="button small" disabled=${busy} onClick=${end}>${t('End it with no result')}</button>`}
   </div>`;
 }

@@ -13,6 +13,6 @@ export function StandInNotice({ game, events, seat }) {
   if (last?.kind !== 'timeout' || !last.effect.move) return null;
   const move = boardOf(game).describe({ ...last, kind: 'move', seat, move: last.effect.move, effect: null });
   return html`<div class="offer incoming stood-in">
-    <span>${t(`Time ran out. Played for you: ${move}`, `Süreniz doldu. Yerinize oynandı: ${move}`)}</span>
+    <span>${t('Time ran out. Played for you: {move}', { move })}</span>
   </div>`;
 }

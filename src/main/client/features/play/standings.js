@@ -1,5 +1,5 @@
 import { classes, html } from '../../core/html.js';
-import { count, ordinal, t } from '../../core/language.js';
+import { ordinal, t } from '../../core/language.js';
 import { Avatar } from '../../ui/people.js';
 import { boardOf } from '../boards/boards.js';
 import { nameAt, playerAt, SeatTag, teamName } from '../boards/seats.js';
@@ -25,10 +25,10 @@ function Step({ game, seat, places }) {
       named
         ? places.map(
             (place) => html`<span class="seat-name">
-              <bdi class="name">${nameAt(game, place.seat)}</bdi>${place.seat === seat && html`<span class="you">${t('you', 'siz')}</span>`}
+              <bdi class="name">${nameAt(game, place.seat)}</bdi>${place.seat === seat && html`<span class="you">${t('you')}</span>`}
             </span>`,
           )
-        : html`<span class="name">${count(places.length, 'player', 'oyuncu')}</span>`
+        : html`<span class="name">${t('{n} {n|one:player|players}', { n: places.length })}</span>`
     }
     <span class="plinth"><b>${ordinal(rank)}</b><small>${[oneTeam && teamName(team), score].filter(Boolean).join(' · ')}</small></span>
   </li>`;
@@ -41,12 +41,12 @@ export function Standings({ game, seat }) {
   const named = steps.filter((step) => step.length <= NAMES_ON_A_STEP).flat();
   const rest = all.filter((place) => !named.includes(place));
   return html`<div class="placings">
-    <ol class="podium" aria-label=${t('Podium', 'Kürsü')}>
+    <ol class="podium" aria-label=${t('Podium')}>
       ${steps.map((places) => html`<${Step} game=${game} seat=${seat} places=${places} />`)}
     </ol>
     ${
       rest.length > 0 &&
-      html`<ol class="others" aria-label=${t('Standings', 'Sıralama')}>
+      html`<ol class="others" aria-label=${t('Standings')}>
         ${rest.map(
           (place) => html`<li class=${classes(place.seat === seat && 'own')} data-seat=${place.seat}>
             <b class="standing">${place.rank}</b>

@@ -63,7 +63,7 @@ function StartNotice({ start }) {
   useLayoutEffect(() => void (isOnShow({ id: gameId }) && seen()));
   return html`<div class="toast">
     <span><${NoticeWords} notice=${over ? { ...start, kind: 'game_over' } : start} /><small>${boardOf(String(start.gameType)).name()}</small></span>
-    ${soon && html`<${Clock} until=${Date.parse(soon)} label=${t('Starts in', 'Başlamasına')} />`}<a class="button gold small" href="/games/${gameId}">${over || soon ? t('See it', 'Bak') : t('Play', 'Oyna')}</a>
+    ${soon && html`<${Clock} until=${Date.parse(soon)} label=${t('Starts in')} />`}<a class="button gold small" href="/games/${gameId}">${over || soon ? t('See it') : t('Play')}</a>
     <${Dismiss} onClick=${seen} />
   </div>`;
 }

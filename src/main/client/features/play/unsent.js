@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { html } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { kept } from '../../core/store.js';
 
 /** @typedef {{move: object, key: string, seen?: number}} Queued A move with its idempotency key, and the version that it was made on. */
@@ -36,6 +36,6 @@ export function UnsentNotice({ moves }) {
     const timer = setTimeout(() => setLate(true), LATE_MS);
     return () => clearTimeout(timer);
   }, []);
-  const text = `${count(moves, 'move', 'hamle')} ${t('not sent yet. Still trying…', 'henüz gönderilemedi. Deneniyor…')}`;
+  const text = t('{moves} {moves|one:move|moves} not sent yet. Still trying…', { moves });
   return late && html`<p class="unsent">${text}</p>`;
 }

@@ -11,10 +11,10 @@ const NAMES_SHOWN = 3;
 /** @param {import('hakem').Status} status */
 export const statusName = (status) =>
   ({
-    waiting: t('Waiting', 'Bekliyor'),
-    active: t('Live', 'Sürüyor'),
-    finishing: t('Finishing', 'Bitiyor'),
-    finished: t('Finished', 'Bitti'),
+    waiting: t('Waiting'),
+    active: t('Live'),
+    finishing: t('Finishing'),
+    finished: t('Finished'),
   })[status];
 
 /** @param {Game} game */
@@ -43,29 +43,29 @@ export function placing(game, seat) {
   if (!rank || !game.standings || !isGroup(game) || game.teams) return undefined;
   const all = game.standings.length;
   return game.standings.filter((place) => place.rank === rank).length > 1
-    ? t(`You tied for ${ordinal(rank)} of ${all}`, `${all} kişi içinde ${ordinal(rank)} sırayı paylaştınız`)
-    : t(`You came ${ordinal(rank)} of ${all}`, `${all} kişi içinde ${ordinal(rank)} oldunuz`);
+    ? t('You tied for {place} of {all}', { place: ordinal(rank), all })
+    : t('You came {place} of {all}', { place: ordinal(rank), all });
 }
 
 /** Who won, as the viewer would put it. @param {Game} game @param {Seat | null} seat */
 export function verdict(game, seat) {
   const { result } = game;
   if (!result) return statusName(game.status);
-  if (result.outcome === 'void') return t('No result', 'Sonuç yok');
-  if (result.outcome === 'draw' && isGroup(game) && !game.teams) return t('Tied for first', 'Birincilik paylaşıldı');
-  if (result.outcome === 'draw') return t('Draw', 'Berabere');
-  if (!result.winner) return t('Not solved', 'Çözülemedi');
-  if (isSolo(game) && result.reason === 'solved') return t('Solved!', 'Çözüldü!');
+  if (result.outcome === 'void') return t('No result');
+  if (result.outcome === 'draw' && isGroup(game) && !game.teams) return t('Tied for first');
+  if (result.outcome === 'draw') return t('Draw');
+  if (!result.winner) return t('Not solved');
+  if (isSolo(game) && result.reason === 'solved') return t('Solved!');
   const winners = seatsFrom(game, null).filter((each) => hasWon(game, each));
   if (seat && hasWon(game, seat)) {
-    if (winners.length === 1) return t('You won!', 'Kazandınız!');
+    if (winners.length === 1) return t('You won!');
     return game.teams && winners.every((each) => game.teams?.[each] === game.teams?.[seat])
-      ? t('Your team won!', 'Takımınız kazandı!')
-      : t('You share the win!', 'Birinciliği paylaştınız!');
+      ? t('Your team won!')
+      : t('You share the win!');
   }
-  if (winners.length > NAMES_SHOWN) return t(`${winners.length} players won`, `${winners.length} oyuncu kazandı`);
+  if (winners.length > NAMES_SHOWN) return t('{n} players won', { n: winners.length });
   const winner = listed(winners.map((each) => nameAt(game, each)));
-  return t(`${winner} won`, `${winner} kazandı`);
+  return t('{winner} won', { winner });
 }
 
 /** Why the game ended. A reason that nobody has words for shows as its code. @param {Game} game */
@@ -73,29 +73,19 @@ export function ending(game) {
   const { result } = game;
   if (!result) return '';
   const common = new Map([
-    ['resigned', t('By resignation', 'Terk ile')],
-    ['timeout', t('Time ran out', 'Süre doldu')],
-    ['draw_agreed', t('By agreement', 'Anlaşma ile')],
-    ['forfeited', t('By forfeit', 'Hükmen')],
-    ['declined', t('The offer was declined', 'Öneri reddedildi')],
-    ['cancelled', t('The room was cancelled', 'Oda iptal edildi')],
-    [
-      'expired',
-      isGroup(game)
-        ? t('The room was not started in time', 'Oda zamanında başlatılmadı')
-        : t('Nobody joined in time', 'Zamanında katılan olmadı'),
-    ],
-    ['aborted', t('Called off before it got going', 'Başlamadan iptal edildi')],
-    ['error', t('The game failed on the server', 'Oyun sunucuda hata verdi')],
-    ['admin_closed', t('Closed by an administrator', 'Bir yönetici kapattı')],
-    ['organiser_closed', t('Closed by the organiser', 'Düzenleyici kapattı')],
-    [
-      'abandoned',
-      result.outcome === 'void'
-        ? t('Nobody was there to play', 'Oynayan olmadı')
-        : t('The opponent was absent', 'Rakip ortada yoktu'),
-    ],
-    ['scored', t('On points', 'Puanla')],
+    ['resigned', t('By resignation')],
+    ['timeout', t('Time ran out')],
+    ['draw_agreed', t('By agreement')],
+    ['forfeited', t('By forfeit')],
+    ['declined', t('The offer was declined')],
+    ['cancelled', t('The room was cancelled')],
+    ['expired', isGroup(game) ? t('The room was not started in time') : t('Nobody joined in time')],
+    ['aborted', t('Called off before it got going')],
+    ['error', t('The game failed on the server')],
+    ['admin_closed', t('Closed by an administrator')],
+    ['organiser_closed', t('Closed by the organiser')],
+    ['abandoned', result.outcome === 'void' ? t('Nobody was there to play') : t('The opponent was absent')],
+    ['scored', t('On points')],
   ]);
   return boardOf(game).ending?.(result.reason) ?? common.get(result.reason) ?? result.reason.replaceAll('_', ' ');
 }
@@ -113,22 +103,22 @@ export function narrate(event, game) {
   if (event.kind === 'move') return `${who}: ${boardOf(game).describe(event)}`;
   /** @type {Record<string, string>} */
   const draws = {
-    offer: t(`${who} offers a draw`, `${who} beraberlik öneriyor`),
-    accept: t(`${who} accepts the draw`, `${who} beraberliği kabul etti`),
-    reject: t(`${who} declines the draw`, `${who} beraberliği reddetti`),
-    cancel: t(`${who} withdraws the draw offer`, `${who} beraberlik önerisini geri çekti`),
+    offer: t('{who} offers a draw', { who }),
+    accept: t('{who} accepts the draw', { who }),
+    reject: t('{who} declines the draw', { who }),
+    cancel: t('{who} withdraws the draw offer', { who }),
   };
   /** @type {Record<string, string>} */
   const kinds = {
-    started: t('The game starts', 'Oyun başlıyor'),
+    started: t('The game starts'),
     draw: draws[event.action ?? ''],
-    resigned: t(`${who} resigns`, `${who} terk etti`),
-    timeout: t('Time runs out', 'Süre doldu'),
-    closed: t('The game is closed', 'Oyun kapatıldı'),
-    time_credited: t('Time that the server lost is given back', 'Sunucunun kaybettirdiği süre geri verildi'),
-    stalled: t('The game’s rules fail, and it waits for a fix', 'Oyunun kuralları hata verdi; düzeltme bekleniyor'),
-    upgraded: t('The game’s rules are updated', 'Oyunun kuralları güncellendi'),
-    finished: t('The game is over', 'Oyun bitti'),
+    resigned: t('{who} resigns', { who }),
+    timeout: t('Time runs out'),
+    closed: t('The game is closed'),
+    time_credited: t('Time that the server lost is given back'),
+    stalled: t('The game’s rules fail, and it waits for a fix'),
+    upgraded: t('The game’s rules are updated'),
+    finished: t('The game is over'),
   };
   return kinds[event.kind] ?? event.kind;
 }

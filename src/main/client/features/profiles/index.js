@@ -6,4 +6,4 @@ import './profiles.css';
 
 pages.add({ path: /^\/leaderboards(?:\/(?<gameType>[^/]+))?$/, Page: LeaderboardPage });
 pages.add({ path: /^\/players\/(?<id>[^/]+)$/, Page: ProfilePage });
-menu.add({ href: '/leaderboards', icon: 'trophy', text: () => t('Rankings', 'Sıralama') }, 40);
+menu.add({ href: '/leaderboards', icon: 'trophy', text: () => t('Rankings') }, 40);

@@ -11,8 +11,8 @@ import { boardOf, firstType } from '../boards/boards.js';
 const ProvisionalHeading = () =>
   html`<tr class="provisional">
     <td colspan="4">
-      <b>${t('Provisional:', 'Geçici:')}</b>
-      ${' '}${t('These ratings need more games, so they rank after the settled ones.', 'Bu puanlar için daha çok oyun gerekiyor; oturmuş puanlardan sonra sıralanırlar.')}
+      <b>${t('Provisional:')}</b>
+      ${' '}${t('These ratings need more games, so they rank after the settled ones.')}
     </td>
   </tr>`;
 
@@ -22,10 +22,7 @@ function Standings({ gameType, period }) {
   // Later pages of a period show it as it stands, so a player may come twice.
   const firstOf = (/** @type {any[]} */ rows) =>
     rows.filter((row, at) => rows.findIndex(({ player }) => player.id === row.player.id) === at);
-  const empty = t(
-    'Nobody is ranked yet. Register and play a quick match to be the first.',
-    'Henüz sıralama yok. Kaydolup bir hızlı eşleşme oynayın, ilk siz olun.',
-  );
+  const empty = t('Nobody is ranked yet. Register and play a quick match to be the first.');
   return loaded(
     list,
     (rows) =>
@@ -33,10 +30,10 @@ function Standings({ gameType, period }) {
         <thead>
           <tr>
             <th>#</th>
-            <th>${t('Player', 'Oyuncu')}</th>
-            <th>${t('Rating', 'Puan')}</th>
+            <th>${t('Player')}</th>
+            <th>${t('Rating')}</th>
             <th>
-              <abbr title=${t('Wins, draws, losses', 'Galibiyet, beraberlik, yenilgi')}>${t('W–D–L', 'G–B–Y')}</abbr>
+              <abbr title=${t('Wins, draws, losses')}>${t('W–D–L')}</abbr>
             </th>
           </tr>
         </thead>
@@ -48,7 +45,7 @@ function Standings({ gameType, period }) {
                 <td>
                   <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
                 </td>
-                <td>${rated ? html`<b>${Math.round(rating ?? 0)}${provisional && '?'}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated', 'Puansız')}</td>
+                <td>${rated ? html`<b>${Math.round(rating ?? 0)}${provisional && '?'}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated')}</td>
                 <td>${wins}–${draws}–${losses}</td>
               </tr>`,
           )}
@@ -60,7 +57,7 @@ function Standings({ gameType, period }) {
 
 /** @param {{gameType?: string}} props */
 export function LeaderboardPage({ gameType = firstType() }) {
-  const title = t('Rankings', 'Sıralama');
+  const title = t('Rankings');
   useTitle(title);
   const period = ['week', 'month'].find((each) => each === parameter('period'));
   /** @type {(type: string, span?: string) => string} */
@@ -69,21 +66,21 @@ export function LeaderboardPage({ gameType = firstType() }) {
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>
-      <p>${period ? t('Registered players, by their wins in this week or month.', 'Kayıtlı oyuncular, bu haftaki ya da bu ayki galibiyetlerine göre.') : t('Registered players, rated on their quick matches.', 'Kayıtlı oyuncular, hızlı eşleşmelerine göre.')}</p>
+      <p>${period ? t('Registered players, by their wins in this week or month.') : t('Registered players, rated on their quick matches.')}</p>
     </div>
     <${Tabs}
-      label=${t('Game', 'Oyun')}
+      label=${t('Game')}
       current=${addressOf(gameType, period)}
       tabs=${types.map(({ id }) => [addressOf(id, period), boardOf(id).name()])}
     />
     <div class="card">
       <${Tabs}
-        label=${t('Period', 'Dönem')}
+        label=${t('Period')}
         current=${addressOf(gameType, period)}
         tabs=${[
-          [addressOf(gameType), t('All time', 'Tümü')],
-          [addressOf(gameType, 'week'), t('Week', 'Hafta')],
-          [addressOf(gameType, 'month'), t('Month', 'Ay')],
+          [addressOf(gameType), t('All time')],
+          [addressOf(gameType, 'week'), t('Week')],
+          [addressOf(gameType, 'month'), t('Month')],
         ]}
       />
       <${Standings} gameType=${gameType} period=${period} />

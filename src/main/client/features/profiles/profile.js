@@ -13,9 +13,9 @@ import { profileActions } from './slots.js';
 
 /** @param {import('hakem').Player} player */
 export function kindOfPlayer({ role, anonymous }) {
-  if (role === 'bot') return t('Bot', 'Bot');
-  if (role === 'admin') return t('Administrator', 'Yönetici');
-  return anonymous ? t('Guest', 'Misafir') : t('Registered player', 'Kayıtlı oyuncu');
+  if (role === 'bot') return t('Bot');
+  if (role === 'admin') return t('Administrator');
+  return anonymous ? t('Guest') : t('Registered player');
 }
 
 /** The server keeps these accounts as they are. @param {import('hakem').Player} player */
@@ -25,15 +25,15 @@ export const isBuiltIn = ({ role, name }) => role === 'bot' || (role === 'admin'
 function Record({ playerId, gameType, standing: { rated, rating, deviation, wins, draws, losses } }) {
   const board = boardOf(gameType);
   const figures = [
-    [t('Won', 'Galibiyet'), wins],
-    [t('Drawn', 'Beraberlik'), draws],
-    [t('Lost', 'Yenilgi'), losses],
+    [t('Won [how many]'), wins],
+    [t('Drawn [how many]'), draws],
+    [t('Lost [how many]'), losses],
   ];
   return html`<section class="card record">
     <span class="thumb"><${board.Art} /></span>
     <div>
       <h2>${board.name()}</h2>
-      <p>${rated ? html`<b>${Math.round(rating ?? 0)}</b> ±${Math.round(deviation ?? 0)}` : t('Unrated', 'Puansız')}</p>
+      <p>${rated ? html`<b>${Math.round(rating ?? 0)}</b> ±${Math.round(deviation ?? 0)}` : t('Unrated')}</p>
     </div>
     ${rated && html`<${RatingPlot} playerId=${playerId} gameType=${gameType} rating=${rating} />`}
 <dl>
@@ -56,8 +56,8 @@ export function ProfilePage({ id }) {
   const games = useList((page) => hakem.games({ ...page, player: mine ? 'me' : id, started: 'true' }), [id, mine], 10);
   useTitle(profile.value ? nameOf(profile.value) : null);
   if (profile.error && 'code' in profile.error && profile.error.code === 'not_found') {
-    return html`<${DeadEnd} title=${t('No such player', 'Böyle bir oyuncu yok')}>
-      ${t('The account may have been deleted.', 'Hesap silinmiş olabilir.')}
+    return html`<${DeadEnd} title=${t('No such player')}>
+      ${t('The account may have been deleted.')}
     <//>`;
   }
   return loaded(
@@ -70,9 +70,9 @@ export function ProfilePage({ id }) {
             <h1><bdi>${nameOf(player)}</bdi></h1>
             <p>${kindOfPlayer(player)}</p>
           </div>
-          ${mine && player.role === 'admin' && html`<a class="button small" href="/friends">${t('Friends', 'Arkadaşlar')}</a>`}
-          ${mine && html`<a class="button small" href="/account">${t('Account', 'Hesap')}</a>`}
-          ${!mine && me.get() && player.role !== 'bot' && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report', 'Şikâyet et')}</button>`}
+          ${mine && player.role === 'admin' && html`<a class="button small" href="/friends">${t('Friends')}</a>`}
+          ${mine && html`<a class="button small" href="/account">${t('Account')}</a>`}
+          ${!mine && me.get() && player.role !== 'bot' && html`<button class="button small" onClick=${() => setReporting(true)}>${t('Report')}</button>`}
         </div>
         ${!mine && me.get() && player.role !== 'bot' && profileActions.all().map((Actions) => html`<${Actions} player=${player} />`)}
         ${reporting && html`<${ReportDialog} players=${[player]} close=${() => setReporting(false)} />`}
@@ -80,8 +80,8 @@ export function ProfilePage({ id }) {
           ${Object.entries(player.records).map(([gameType, standing]) => html`<${Record} key=${gameType} playerId=${id} gameType=${gameType} standing=${standing} />`)}
         </div>
         <section class="card">
-          <h2>${t('Games', 'Oyunlar')}</h2>
-          ${loaded(games, (list) => html`<${GameRows} games=${list} playerId=${id} />`, t('No games yet.', 'Henüz oyun yok.'))}
+          <h2>${t('Games')}</h2>
+          ${loaded(games, (list) => html`<${GameRows} games=${list} playerId=${id} />`, t('No games yet.'))}
         </section>
       </div>`,
   );

@@ -1,6 +1,6 @@
 import { useLoad } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { count, language, t } from '../../core/language.js';
+import { language, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 
 const WIDTH = 300;
@@ -25,12 +25,12 @@ export function RatingPlot({ playerId, gameType, rating }) {
     (value, i) => `${(WIDTH * i) / games.length},${HEIGHT * (high > low ? (high - value) / (high - low) : 0.5)}`,
   );
   const [from, to] = [values[0], rating].map(Math.round);
-  const played = count(games.length, 'game', 'oyun');
+  const played = t('{n} {n|one:game|games}', { n: games.length });
   const [first, last] = [games[games.length - 1], games[0]].map((game) => day(game.at));
   return html`<figure
     class="rating-plot"
     role="img"
-    aria-label=${t(`Rating from ${from} to ${to} in ${played}`, `${played} sonunda puan: ${from} → ${to}`)}
+    aria-label=${t('Rating from {from} to {to} in {played}', { from, to, played })}
   >
     <div class="scale"><small>${Math.round(high)}</small><small>${Math.round(low)}</small></div>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none">

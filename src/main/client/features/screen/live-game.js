@@ -51,7 +51,7 @@ function Card({ game, away }) {
           seat,
         ) => html`<span class=${classes('side', hasWon(game, seat) && 'won', isOut(game, seat) && 'lost', game.toAct?.length === 1 && game.toAct[0] === seat && 'to-act')}>
           <${Name} player=${playerAt(game, seat)} />
-          ${away.includes(seat) ? html`<b class="away">${t('not here', 'burada yok')}</b>` : html`<b>${game.state && board.score?.(game, seat)}</b>`}
+          ${away.includes(seat) ? html`<b class="away">${t('not here')}</b>` : html`<b>${game.state && board.score?.(game, seat)}</b>`}
         </span>`,
       )}
     </div>
@@ -100,7 +100,7 @@ export function LiveGame({ id, whole, tournament, onEnd }) {
   if (!whole) return card;
   const seats = seatsFrom(game, null).length;
   const names = listed(away.map((seat) => nameAt(game, seat)));
-  const waiting = names && t(`Waiting for ${names}`, `Beklenen: ${names}`);
+  const waiting = names && t('Waiting for {names}', { names });
   return html`${
     game.state && !game.options?.blind
       ? html`<${Fit}><${boardOf(game).View} game=${game} events=${now.events} seat=${null} pending=${[]} live=${game.status === 'active'} play=${null} /><//>`

@@ -50,7 +50,7 @@ export function Screen({ title, about, stage, children }) {
 
 /** @param {{link: string}} props */
 export function Scan({ link }) {
-  return html`<section class="scan"><${QrCode} link=${link} /><h2>${t('Scan to join', 'Katılmak için okutun')}</h2><small>${decodeURI(link).replace(/^\w+:\/\//, '')}</small></section>`;
+  return html`<section class="scan"><${QrCode} link=${link} /><h2>${t('Scan to join')}</h2><small>${decodeURI(link).replace(/^\w+:\/\//, '')}</small></section>`;
 }
 
 /**

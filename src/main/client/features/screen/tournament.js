@@ -92,9 +92,9 @@ function Notes({ tournament }) {
   const winners = given.slice(0, NOTED).map(({ winner }) => nameOf(roll(winner ?? '')));
   const walkovers = winners.join(', ') + (given.length > NOTED ? ` +${given.length - NOTED}` : '');
   const notes = [
-    tournament.paused && t('A break after these games', 'Bu oyunlardan sonra ara'),
-    tables && t(`Waiting for ${tables}`, `Beklenen: ${tables}`),
-    walkovers && t(`Walkover: ${walkovers}`, `Hükmen kazanan: ${walkovers}`),
+    tournament.paused && t('A break after these games'),
+    tables && t('Waiting for {tables}', { tables }),
+    walkovers && t('Walkover: {walkovers}', { walkovers }),
   ].filter(Boolean);
   return notes.length > 0 && html`<p class="notes">${notes.map((note) => html`<span>${note}</span>`)}</p>`;
 }
@@ -116,9 +116,9 @@ function Playing({ tournament }) {
   const soon = Boolean(next) || (resting && currentMatches(tournament).some(({ done }) => !done));
   const overview = html`<${Overview} tournament=${tournament} soon=${soon} />`;
   if (live.length === 0) {
-    const idle = format === 'arena' && t('Waiting for players', 'Oyuncu bekleniyor');
+    const idle = format === 'arena' && t('Waiting for players');
     return html`<section class="centred">
-        <h2>${resting ? t('A short break', 'Kısa bir ara') : next ? t('Phones ready', 'Telefonlar hazır') : idle}</h2>
+        <h2>${resting ? t('A short break') : next ? t('Phones ready') : idle}</h2>
         ${next && html`<${BigCountdown} until=${next} />`}${scan}
       </section>
       <section class="wide">${overview}</section>`;
@@ -136,7 +136,7 @@ function Playing({ tournament }) {
 /** @param {Props} props */
 function Over({ tournament }) {
   if (tournament.status === 'cancelled')
-    return html`<section class="centred"><h2>${t('This tournament was cancelled', 'Bu turnuva iptal edildi')}</h2><p>${whyCancelled(tournament)}</p></section>`;
+    return html`<section class="centred"><h2>${t('This tournament was cancelled')}</h2><p>${whyCancelled(tournament)}</p></section>`;
   const anyone = tournament.entrants.some(({ onPodium }) => onPodium);
   return html`${anyone && html`<section class="centred wide"><${Podium} tournament=${tournament} /><${Confetti} /></section>`}
     <section><${Standings} tournament=${tournament} /></section>

@@ -61,13 +61,13 @@ export function VenueScreen() {
   const scan = html`<${Scan} link=${publicLink(`/?lobby=${encodeURIComponent(lobby)}`)} />`;
   const rows = table.value?.items.slice(0, ROWS) ?? [];
   const company = rows.map(({ player }) => player);
-  return html`<${Screen} title=${lobby === 'main' ? brand.name : lobby} about=${t('Pull up a chair.', 'Çek bir sandalye.')} stage=${live.length > 0 ? t(`${live.length} live`, `${live.length} oyun sürüyor`) : ''}>
+  return html`<${Screen} title=${lobby === 'main' ? brand.name : lobby} about=${t('Pull up a chair.')} stage=${live.length > 0 ? t('{n} live', { n: live.length }) : ''}>
     ${shown ? html`<section class="live widest"><${LiveGame} key=${shown} id=${shown} whole onEnd=${onEnd} /></section>` : scan}
 <section class="today">${shown && scan}
-      <h2>${t('Today', 'Bugün')}</h2>
-      ${rows.length === 0 && html`<p>${t('Win a game to be the first here.', 'Bir oyun kazanın, ilk siz olun.')}</p>`}
+      <h2>${t('Today')}</h2>
+      ${rows.length === 0 && html`<p>${t('Win a game to be the first here.')}</p>`}
       <table class="results">
-        ${rows.length > 0 && html`<thead><tr><th>#</th><th>${t('Player', 'Oyuncu')}</th><th>${t('Won', 'Galip')}</th><th>${t('Drawn', 'Berabere')}</th><th>${t('Lost', 'Mağlup')}</th></tr></thead>`}
+        ${rows.length > 0 && html`<thead><tr><th>#</th><th>${t('Player')}</th><th>${t('Won')}</th><th>${t('Drawn')}</th><th>${t('Lost')}</th></tr></thead>`}
         <tbody>
           ${rows.map(
             ({ rank, player, wins, draws, losses }) => html`<tr key=${player.id}>

@@ -18,7 +18,7 @@ export function Stage({ tournament }) {
   const ticking = tournament.status === 'active' && tournament.endsAt;
   const left = Date.parse(tournament.endsAt ?? '') - useNow(ticking ? 500 : null);
   if (!ticking) return stageName(tournament);
-  return left > 0 ? t(`${clockTime(left)} left`, `${clockTime(left)} kaldı`) : t('Last games', 'Son oyunlar');
+  return left > 0 ? t('{time} left', { time: clockTime(left) }) : t('Last games');
 }
 
 /** Its players and their scores, as a link to the latest game. @param {{tournament: Tournament, match: Match, roll: ReturnType<typeof rollOf>, me?: string}} props */
@@ -37,7 +37,7 @@ function MatchCard({ tournament, match, roll, me }) {
       </span>`,
     )}
     ${mark && html`<small class="how">${mark}</small>`}
-    ${players.length === 1 && html`<span class="side lost"><i>${t('bye', 'bay')}</i></span>`}
+    ${players.length === 1 && html`<span class="side lost"><i>${t('bye')}</i></span>`}
   <//>`;
 }
 
@@ -66,7 +66,7 @@ export function Bracket({ tournament, from, me }) {
     const rounds = /** @type {HTMLElement[]} */ ([...(bracket.current?.children ?? [])]);
     bracket.current?.scrollTo((rounds[tournament.round - from]?.offsetLeft ?? 0) - rounds[0].offsetLeft, 0);
   }, [tournament.round]);
-  return html`<div class="bracket" ref=${bracket} tabindex="0" role="group" aria-label=${t('Bracket', 'Eşleşme ağacı')}>
+  return html`<div class="bracket" ref=${bracket} tabindex="0" role="group" aria-label=${t('Bracket')}>
     ${Array.from({ length: last - from + 1 }, (_, step) => from + step).map(
       (round) => html`<section>
         <h3>${roundName(tournament, round)}</h3>
@@ -78,16 +78,14 @@ export function Bracket({ tournament, from, me }) {
 
 /** @param {{tournament: Tournament, entrants: Tournament['entrants'], me?: string}} props */
 export function Table({ tournament: { format, status }, entrants, me }) {
-  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger', arena: t('Wins', 'Galibiyet') }[
-    format
-  ];
+  const tiebreak = { knockout: '', swiss: 'Buchholz', round_robin: 'Sonneborn-Berger', arena: t('Wins') }[format];
   return html`<table class="results">
     <thead>
       <tr>
         <th>#</th>
-        <th>${t('Player', 'Oyuncu')}</th>
-        <th>${t('Points', 'Puan')}</th>
-        ${tiebreak && html`<th>${format === 'arena' ? tiebreak : html`<abbr title=${tiebreak}>${t('Tiebreak', 'Eşitlik')}</abbr>`}</th>`}
+        <th>${t('Player')}</th>
+        <th>${t('Points')}</th>
+        ${tiebreak && html`<th>${format === 'arena' ? tiebreak : html`<abbr title=${tiebreak}>${t('Tiebreak')}</abbr>`}</th>`}
       </tr>
     </thead>
     <tbody>
@@ -96,7 +94,7 @@ export function Table({ tournament: { format, status }, entrants, me }) {
           each,
         ) => html`<tr key=${each.player.id} class=${classes(each.player.id === me && 'is-me', each.withdrawn && (format === 'arena' ? 'resting' : 'withdrawn'))}>
           <td><span class="place-mark" data-rank=${(status === 'active' ? each.points > 0 && !each.disqualified : each.onPodium) ? each.rank : undefined}>${each.rank}</span></td>
-          <td><${Person} player=${each.player} />${each.disqualified && html`<small class="why-out">${t('disqualified', 'diskalifiye')}</small>`}</td>
+          <td><${Person} player=${each.player} />${each.disqualified && html`<small class="why-out">${t('disqualified')}</small>`}</td>
           <td><b>${points(each.points)}</b></td>
           ${tiebreak && html`<td>${points(each.tiebreak)}</td>`}
         </tr>`,
@@ -112,7 +110,7 @@ const ON_A_STEP = 3;
 export function Podium({ tournament: { entrants } }) {
   const placed = entrants.filter((each) => each.onPodium);
   const steps = [1, 2, 3].map((rank) => placed.filter((each) => each.rank === rank)).filter((step) => step.length);
-  return html`<ol class="podium" aria-label=${t('Podium', 'Kürsü')}>
+  return html`<ol class="podium" aria-label=${t('Podium')}>
     ${steps.map(
       (step) => html`<li class="step" data-rank=${step[0].rank}>
         <span class="faces">${step.slice(0, ON_A_STEP).map(({ player }) => html`<${Avatar} player=${player} />`)}</span>

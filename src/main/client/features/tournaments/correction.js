@@ -36,9 +36,9 @@ function Result({ tournament, match: { players, places, winner } }) {
         html`<${Preset} label=${nameOf(roll(id))} name=${id} choices=${choices} initial=${String(1 + places.findIndex((place) => place.includes(id)))} />`,
     );
   }
-  const wins = players.map((id) => [id, t(`${nameOf(roll(id))} wins`, `${nameOf(roll(id))} kazanır`)]);
-  const choices = tournament.format === 'knockout' ? wins : [...wins, ['', t('Draw', 'Berabere')]];
-  return html`<${Preset} label=${t('Result', 'Sonuç')} name="winner" choices=${choices} initial=${winner ?? choices.at(-1)?.[0]} />`;
+  const wins = players.map((id) => [id, t('{name} wins', { name: nameOf(roll(id)) })]);
+  const choices = tournament.format === 'knockout' ? wins : [...wins, ['', t('Draw')]];
+  return html`<${Preset} label=${t('Result')} name="winner" choices=${choices} initial=${winner ?? choices.at(-1)?.[0]} />`;
 }
 
 /** @param {{tournament: Tournament, close: () => void}} props */
@@ -65,11 +65,11 @@ export function Correction({ tournament, close }) {
     close();
   }
 
-  return html`<${Dialog} title=${t('Correct a result', 'Sonuç düzelt')} close=${close}>
-    <${Form} label=${t('Correct it', 'Düzelt')} submit=${correct} cancel=${close}>
-      <${Select} label=${t('Match', 'Maç')} choices=${choices} value=${keyOf(match)} onChange=${(event) => setMatch(matches.find((each) => keyOf(each) === event.target.value) ?? match)} />
+  return html`<${Dialog} title=${t('Correct a result')} close=${close}>
+    <${Form} label=${t('Correct it')} submit=${correct} cancel=${close}>
+      <${Select} label=${t('Match')} choices=${choices} value=${keyOf(match)} onChange=${(event) => setMatch(matches.find((each) => keyOf(each) === event.target.value) ?? match)} />
       <${Result} key=${keyOf(match)} tournament=${tournament} match=${match} />
-      <${Field} label=${t('Note', 'Not')} name="note" maxlength="1000" hint=${t('Everyone sees it. The game keeps its own result.', 'Herkes görür. Oyunun kendi sonucu değişmez.')} />
+      <${Field} label=${t('Note')} name="note" maxlength="1000" hint=${t('Everyone sees it. The game keeps its own result.')} />
     <//>
   <//>`;
 }

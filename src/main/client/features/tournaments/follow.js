@@ -23,9 +23,7 @@ export const invited = (path, invite = parameter('invite')) =>
  */
 const tagged = (row) => ({
   ...row,
-  player: row.disqualified
-    ? { id: row.player.id, name: t('Removed player', 'Çıkarılan oyuncu') }
-    : { ...row.player, tag: row.tag },
+  player: row.disqualified ? { id: row.player.id, name: t('Removed player') } : { ...row.player, tag: row.tag },
 });
 
 /** @param {string} id @param {'whole' | 'mine'} view @param {Pick<typeof hakem, 'tournaments'>} [client] */

@@ -22,18 +22,18 @@ export const tournamentPath = (id) => invited(`/tournaments/${id}`);
 /** @param {{game: Game}} props */
 function Ruling({ game }) {
   const [open, setOpen] = useState(false);
-  const label = t('Rule on this game', 'Oyunu karara bağla');
+  const label = t('Rule on this game');
   const wins = game.startedAt
-    ? seatsFrom(game, null).map((seat) => [seat, t(`${nameAt(game, seat)} wins`, `${nameAt(game, seat)} kazanır`)])
+    ? seatsFrom(game, null).map((seat) => [seat, t('{name} wins', { name: nameAt(game, seat) })])
     : [];
   /** @param {import('../../ui/forms.js').Fields} fields */
   const rule = ({ winner }) => hakem.admin.forceClose(game.id, { winner: /** @type {any} */ (winner || undefined) });
   return html`<button class="button small" onClick=${() => setOpen(true)}>${label}</button>
     ${
       open &&
-      html`<${Confirm} title=${label} label=${t('End the game', 'Oyunu bitir')} action=${rule} close=${() => setOpen(false)}>
-      <${Select} label=${t('Ruling', 'Karar')} name="winner" choices=${[['', t('No result', 'Sonuç yok')], ...wins]}
-        hint=${t('With no result it is played again once, and then counts as a draw.', 'Sonuçsuz oyun bir kez yinelenir, sonra berabere sayılır.')} />
+      html`<${Confirm} title=${label} label=${t('End the game')} action=${rule} close=${() => setOpen(false)}>
+      <${Select} label=${t('Ruling')} name="winner" choices=${[['', t('No result')], ...wins]}
+        hint=${t('With no result it is played again once, and then counts as a draw.')} />
     <//>`
     }`;
 }

@@ -13,26 +13,26 @@ import './tournament.css';
 
 pages.add({ path: /^\/tournaments$/, Page: TournamentsPage });
 pages.add({ path: /^\/tournaments\/(?<id>[^/]+)$/, Page: TournamentPage });
-menu.add({ href: '/tournaments', icon: 'flag', text: () => t('Tournaments', 'Turnuvalar') }, 30);
+menu.add({ href: '/tournaments', icon: 'flag', text: () => t('Tournaments') }, 30);
 playerLists.add(MyTournaments);
 
 occasions.add(({ tournamentId }) => {
   if (!tournamentId) return null;
   const back = tournamentPath(tournamentId);
-  const next = { href: back, text: t('Standings', 'Puan durumu') };
+  const next = { href: back, text: t('Standings [tournament]') };
   return { back, next, Bar: TournamentBar, rematch: 'never' };
 });
 announcers.add(({ tournamentId }) => tournamentId === tournamentOnShow.get());
 
 auditActions.add({
   names: () => ({
-    create_tournament: t('Made a tournament', 'Turnuva oluşturdu'),
-    start_tournament: t('Started a tournament', 'Turnuva başlattı'),
-    pause_tournament: t('Paused a tournament', 'Turnuvaya ara verdi'),
-    resume_tournament: t('Resumed a tournament', 'Turnuvayı sürdürdü'),
-    cancel_tournament: t('Cancelled a tournament', 'Turnuvayı iptal etti'),
-    correct_result: t('Corrected a result', 'Sonuç düzeltti'),
-    remove_entrant: t('Removed an entrant', 'Katılımcı çıkardı'),
+    create_tournament: t('Made a tournament'),
+    start_tournament: t('Started a tournament'),
+    pause_tournament: t('Paused a tournament'),
+    resume_tournament: t('Resumed a tournament'),
+    cancel_tournament: t('Cancelled a tournament'),
+    correct_result: t('Corrected a result'),
+    remove_entrant: t('Removed an entrant'),
   }),
-  target: (id) => html`<a href="/tournaments/${id}">${t('Tournament', 'Turnuva')}</a>`,
+  target: (id) => html`<a href="/tournaments/${id}">${t('Tournament')}</a>`,
 });

@@ -31,7 +31,7 @@ export function MyTournaments() {
     (page) => hakem.tournaments.list({ ...page, player: 'me', status: ['waiting', 'active'] }),
     [],
   );
-  const title = t('Your tournaments', 'Turnuvalarınız');
+  const title = t('Your tournaments');
   return (
     Boolean(value?.length) &&
     html`<section class="card your-turn" aria-label=${title}><h2>${title}</h2><${Rows} tournaments=${value} /></section>`
@@ -39,7 +39,7 @@ export function MyTournaments() {
 }
 
 export function TournamentsPage() {
-  const title = t('Tournaments', 'Turnuvalar');
+  const title = t('Tournaments');
   useTitle(title);
   const [creating, setCreating] = useState(false);
   const lobby = venue.use();
@@ -55,20 +55,20 @@ export function TournamentsPage() {
   return html`<div class="narrow">
     <div class="page-top">
       <h1>${title}</h1>
-      <p>${t('Fill in one form, put the screen on a TV, and the night runs itself.', 'Bir form doldurun, ekranı televizyona verin; gece kendiliğinden yürür.')}</p>
+      <p>${t('Fill in one form, put the screen on a TV, and the night runs itself.')}</p>
     </div>
     <div class="buttons">
       ${
         player && (!player.anonymous || player.role === 'admin')
-          ? html`<button class="button primary" disabled=${!contests?.length} onClick=${() => setCreating(true)}><${Icon} name="plus" />${t('New tournament', 'Yeni turnuva')}</button>`
-          : html`<a class="button primary" href="/account?next=/tournaments">${t('Register to organise one', 'Düzenlemek için kaydolun')}</a>`
+          ? html`<button class="button primary" disabled=${!contests?.length} onClick=${() => setCreating(true)}><${Icon} name="plus" />${t('New tournament')}</button>`
+          : html`<a class="button primary" href="/account?next=/tournaments">${t('Register to organise one')}</a>`
       }
-      <a class="button" target="_blank" href="/screen?lobby=${encodeURIComponent(lobby ?? 'main')}"><${Icon} name="eye" />${t('This lobby on a TV', 'Bu lobi televizyonda')}</a>
+      <a class="button" target="_blank" href="/screen?lobby=${encodeURIComponent(lobby ?? 'main')}"><${Icon} name="eye" />${t('This lobby on a TV')}</a>
     </div>
-    ${Boolean(mine.value?.length) && html`<section class="card"><h2>${t('Yours', 'Sizinkiler')}</h2>${loaded(mine, (items) => html`<${Rows} tournaments=${items} />`)}</section>`}
+    ${Boolean(mine.value?.length) && html`<section class="card"><h2>${t('Yours')}</h2>${loaded(mine, (items) => html`<${Rows} tournaments=${items} />`)}</section>`}
     <section class="card">
-      <h2>${t('Open to all', 'Herkese açık')}</h2>
-      ${loaded(all, (items) => html`<${Rows} tournaments=${items} />`, t('There has been no tournament yet.', 'Henüz turnuva düzenlenmedi.'))}
+      <h2>${t('Open to all')}</h2>
+      ${loaded(all, (items) => html`<${Rows} tournaments=${items} />`, t('There has been no tournament yet.'))}
     </section>
     ${creating && html`<${NewTournament} contests=${contests} close=${() => setCreating(false)} />`}
   </div>`;

@@ -13,16 +13,10 @@ import { formats } from './words.js';
 /** @param {string} format */
 const formatInWords = (format) =>
   ({
-    knockout: t('Whoever loses is out. The quickest way to a winner.', 'Kaybeden elenir. Şampiyona giden en kısa yol.'),
-    swiss: t(
-      'Everyone plays every round, against those on the same score.',
-      'Herkes her tur, kendi puanındakilerle oynar.',
-    ),
-    round_robin: t('Everyone plays everyone, for up to 32.', 'Herkes herkesle oynar; en çok 32 kişi.'),
-    arena: t(
-      'Come and go, and play again at once, until the time is up.',
-      'Süre dolana dek isteyen girer çıkar; oyunu biten hemen yeniden oynar.',
-    ),
+    knockout: t('Whoever loses is out. The quickest way to a winner.'),
+    swiss: t('Everyone plays every round, against those on the same score.'),
+    round_robin: t('Everyone plays everyone, for up to 32.'),
+    arena: t('Come and go, and play again at once, until the time is up.'),
   })[format];
 
 /** @param {{contests: import('hakem').GameType[], close: () => void}} props */
@@ -61,23 +55,23 @@ export function NewTournament({ contests, close }) {
     go(invited(`/tournaments/${made.id}`, made.invite));
   }
 
-  return html`<${Dialog} title=${t('New tournament', 'Yeni turnuva')} close=${close}>
-    <${Form} label=${t('Create it', 'Oluştur')} submit=${create} cancel=${close}>
-      <${Field} label=${t('Name', 'Ad')} name="tournamentName" required maxlength="64" />
-      <${Select} label=${t('Game', 'Oyun')} choices=${contests.map(({ id }) => [id, boardOf(id).name()])} value=${gameType} onChange=${(event) => setGameType(event.target.value)} />
-      ${sizes.includes(2) && html`<${Choice} label=${t('Format', 'Düzen')} name="format" choices=${formats()} initial=${chosenFormat} onChange=${setFormat} />`}
+  return html`<${Dialog} title=${t('New tournament')} close=${close}>
+    <${Form} label=${t('Create it')} submit=${create} cancel=${close}>
+      <${Field} label=${t('Name')} name="tournamentName" required maxlength="64" />
+      <${Select} label=${t('Game')} choices=${contests.map(({ id }) => [id, boardOf(id).name()])} value=${gameType} onChange=${(event) => setGameType(event.target.value)} />
+      ${sizes.includes(2) && html`<${Choice} label=${t('Format')} name="format" choices=${formats()} initial=${chosenFormat} onChange=${setFormat} />`}
       <small>${formatInWords(format)}</small>
-      ${format === 'knockout' && html`<${Choice} label=${t('Games in a match', 'Maçtaki oyun sayısı')} name="bestOf" choices=${[1, 3, 5, 7].map((each) => [each, String(each)])} initial=${1} />`}
-      ${format === 'swiss' && html`<${Field} label=${t('Rounds', 'Tur sayısı')} name="rounds" type="number" min="1" max="64" placeholder=${t('Enough to find a winner', 'Şampiyon çıkana dek')} />`}
-      ${format === 'swiss' && sizes.some((each) => each > 2) && html`<${Select} label=${t('Players at a table', 'Masadaki oyuncu sayısı')} choices=${sizes.map((each) => [String(each), String(each)])} value=${String(tableSize)} onChange=${(event) => setSize(Number(event.target.value))} />`}
-      ${format === 'swiss' && html`<${Toggle} name="lateJoin" initial label=${t('Latecomers', 'Geç gelenler')} hint=${t('They can join until the last round, with no points.', 'Son tura dek, puansız olarak katılabilirler.')} />`}
-      ${format === 'arena' && html`<${Field} label=${t('Length, in minutes', 'Süre (dakika)')} name="minutes" type="number" required min="1" max="1440" defaultValue="60" />`}
+      ${format === 'knockout' && html`<${Choice} label=${t('Games in a match')} name="bestOf" choices=${[1, 3, 5, 7].map((each) => [each, String(each)])} initial=${1} />`}
+      ${format === 'swiss' && html`<${Field} label=${t('Rounds')} name="rounds" type="number" min="1" max="64" placeholder=${t('Enough to find a winner')} />`}
+      ${format === 'swiss' && sizes.some((each) => each > 2) && html`<${Select} label=${t('Players at a table')} choices=${sizes.map((each) => [String(each), String(each)])} value=${String(tableSize)} onChange=${(event) => setSize(Number(event.target.value))} />`}
+      ${format === 'swiss' && html`<${Toggle} name="lateJoin" initial label=${t('Latecomers')} hint=${t('They can join until the last round, with no points.')} />`}
+      ${format === 'arena' && html`<${Field} label=${t('Length, in minutes')} name="minutes" type="number" required min="1" max="1440" defaultValue="60" />`}
       <${board.Options} key=${type.id} type=${type} players=${tableSize} tournament />
-      <${Choice} key=${breaks[0]} label=${format === 'arena' ? t('Break before each game', 'Her oyundan önceki ara') : t('Break before each round', 'Her turdan önceki ara')} name="breakSeconds" choices=${breaks.map((each) => [each, duration(each)])} initial=${breaks[1]} />
-      <${Field} label=${t('Most entrants', 'En çok katılımcı')} name="maxEntrants" type="number" min=${tableSize} max=${format === 'round_robin' ? 32 : 512} placeholder=${format === 'round_robin' ? 32 : 64} />
-      <${Field} label=${t('Start by itself at', 'Kendiliğinden başlama zamanı')} name="startsAt" type="datetime-local" hint=${t('It is cancelled unless two have joined by then. Leave it empty to press Start yourself.', 'O saate dek iki kişi katılmazsa iptal edilir. Kendiniz başlatacaksanız boş bırakın.')} />
-      <${Toggle} name="private" label=${t('Private', 'Özel')} hint=${t('Only people with the link can join or watch.', 'Yalnızca bağlantısı olanlar katılır ya da izler.')} />
-      ${hakem.player?.role === 'admin' && type.rated && html`<${Toggle} name="rated" label=${t('Rated', 'Puanlı')} hint=${t('Its games change ratings.', 'Oyunları puanları değiştirir.')} />`}
+      <${Choice} key=${breaks[0]} label=${format === 'arena' ? t('Break before each game') : t('Break before each round')} name="breakSeconds" choices=${breaks.map((each) => [each, duration(each)])} initial=${breaks[1]} />
+      <${Field} label=${t('Most entrants')} name="maxEntrants" type="number" min=${tableSize} max=${format === 'round_robin' ? 32 : 512} placeholder=${format === 'round_robin' ? 32 : 64} />
+      <${Field} label=${t('Start by itself at')} name="startsAt" type="datetime-local" hint=${t('It is cancelled unless two have joined by then. Leave it empty to press Start yourself.')} />
+      <${Toggle} name="private" label=${t('Private')} hint=${t('Only people with the link can join or watch.')} />
+      ${hakem.player?.role === 'admin' && type.rated && html`<${Toggle} name="rated" label=${t('Rated')} hint=${t('Its games change ratings.')} />`}
     <//>
   <//>`;
 }

@@ -19,42 +19,42 @@ export function Organiser({ tournament }) {
   const [asking, ask] = useState('');
   const close = () => ask('');
   const present = entrants.filter((each) => !each.disqualified).map(({ player }) => [player.id, nameOf(player)]);
-  const remove = t('Remove an entrant', 'Katılımcı çıkar');
-  const cancel = t('Cancel the tournament', 'Turnuvayı iptal et');
+  const remove = t('Remove an entrant');
+  const cancel = t('Cancel the tournament');
   const correct =
     correctable(tournament).length > 0 &&
-    html`<button class="button small" onClick=${() => ask('correct')}>${t('Correct a result', 'Sonuç düzelt')}</button>`;
+    html`<button class="button small" onClick=${() => ask('correct')}>${t('Correct a result')}</button>`;
   const correction = asking === 'correct' && html`<${Correction} tournament=${tournament} close=${close} />`;
   if (finishedAt) {
     const inTime = status === 'finished' && hakem.now() < Date.parse(finishedAt) + CORRECTIONS_MS;
     return inTime && correct && html`<div class="buttons">${correct}</div>${correction}`;
   }
-  return html`<section class="card" aria-label=${t('Organiser', 'Düzenleyici')}>
+  return html`<section class="card" aria-label=${t('Organiser')}>
     <div class="buttons">
       ${
         status === 'waiting'
-          ? html`<button class="button gold" disabled=${entrants.length < 2} aria-busy=${busy} onClick=${() => run(() => hakem.tournaments.start(id))}><${Icon} name="play" />${t('Start', 'Başlat')}</button>`
+          ? html`<button class="button gold" disabled=${entrants.length < 2} aria-busy=${busy} onClick=${() => run(() => hakem.tournaments.start(id))}><${Icon} name="play" />${t('Start [a tournament]')}</button>`
           : html`<button class="button" aria-busy=${busy} onClick=${() => run(() => hakem.tournaments[paused ? 'resume' : 'pause'](id))}>
-            <${Icon} name=${paused ? 'play' : 'pause'} />${paused ? t('Go on', 'Devam et') : t('Pause', 'Ara ver')}
+            <${Icon} name=${paused ? 'play' : 'pause'} />${paused ? t('Go on') : t('Pause [a tournament]')}
           </button>`
       }
-      <a class="button" target="_blank" href=${invited(`/tournaments/${id}/screen`, invite)}><${Icon} name="eye" />${t('Open the big screen', 'Büyük ekranı aç')}</a>
+      <a class="button" target="_blank" href=${invited(`/tournaments/${id}/screen`, invite)}><${Icon} name="eye" />${t('Open the big screen')}</a>
       ${correct}
       ${present.length > 0 && html`<button class="button small" onClick=${() => ask('remove')}>${remove}</button>`}
       <button class="button small" onClick=${() => ask('cancel')}>${cancel}</button>
     </div>
-    ${paused && html`<small>${t('Games under way are played out, and no other starts.', 'Süren oyunlar tamamlanır; yenisi başlamaz.')}</small>`}
+    ${paused && html`<small>${t('Games under way are played out, and no other starts.')}</small>`}
     ${correction}
     ${
       asking === 'remove' &&
-      html`<${Confirm} title=${remove} label=${t('Remove', 'Çıkar')} close=${close} action=${(fields) => hakem.tournaments.remove(id, fields.player)}>
-      <${Select} label=${t('Entrant', 'Katılımcı')} name="player" choices=${present} hint=${t('They are disqualified: they lose any match under way, rank last and can’t come back. Their name leaves the screen.', 'Diskalifiye olur: süren maçını kaybeder, son sıraya düşer ve geri dönemez. Adı ekrandan kalkar.')} />
+      html`<${Confirm} title=${remove} label=${t('Remove')} close=${close} action=${(fields) => hakem.tournaments.remove(id, fields.player)}>
+      <${Select} label=${t('Entrant')} name="player" choices=${present} hint=${t('They are disqualified: they lose any match under way, rank last and can’t come back. Their name leaves the screen.')} />
     <//>`
     }
     ${
       asking === 'cancel' &&
       html`<${Confirm} title=${`${cancel}?`} label=${cancel} close=${close} action=${() => hakem.tournaments.cancel(id)}>
-      <p>${t('Games under way end with no result. This can’t be undone.', 'Süren oyunlar sonuçsuz biter. Bu geri alınamaz.')}</p>
+      <p>${t('Games under way end with no result. This can’t be undone.')}</p>
     <//>`
     }
   </section>`;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { dateTime, language, t } from '../../core/language.js';
+import { dateTime, number, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
 import { DeadEnd, Empty, Failure, Spinner } from '../../ui/states.js';
@@ -35,7 +35,7 @@ export const joinLink = ({ id, invite }) => publicLink(invited(`/tournaments/${i
 /** @param {{error: Error & {code?: string}}} props */
 export function MissingTournament({ error }) {
   if (error.code !== 'not_found') return html`<${Failure} error=${error} retry=${() => location.reload()} />`;
-  return html`<${DeadEnd} title=${t('No tournament here', 'Burada bir turnuva yok')}>${t('It may be private, or the link may be incomplete.', 'Turnuva özel ya da bağlantı eksik olabilir.')}<//>`;
+  return html`<${DeadEnd} title=${t('No tournament here')}>${t('It may be private, or the link may be incomplete. [tournament]')}<//>`;
 }
 
 /** @param {{tournament: Tournament}} props */
@@ -44,8 +44,8 @@ function Gathering({ tournament }) {
   const link = joinLink(tournament);
   return html`<section class="room group card">
     <div class="room-words">
-      <h2>${t(`${entrantCount} of ${maxEntrants} ${entrantCount === 1 ? 'is' : 'are'} here`, `${maxEntrants} yerin ${entrantCount} tanesi doldu`)}</h2>
-      ${entrants.length === 0 && html`<${Empty}>${t('Nobody has joined yet.', 'Henüz katılan yok.')}<//>`}
+      <h2>${t('{n} of {maxEntrants} {n|one:is|are} here', { n: entrantCount, maxEntrants })}</h2>
+      ${entrants.length === 0 && html`<${Empty}>${t('Nobody has joined yet.')}<//>`}
       <ul class="room-seats">${entrants.map(({ player }) => html`<li class="taken" key=${player.id}><${Person} player=${player} /></li>`)}</ul>
     </div>
     <div class="felt room-picture"><${QrCode} link=${link} /><${InviteLink} link=${link} /></div>
@@ -58,19 +58,20 @@ function Notes({ tournament }) {
   const noted = tournament.matches.filter(({ note }) => note);
   return (
     noted.length > 0 &&
-    html`<section class="card corrections"><h2>${t('Corrections', 'Düzeltmeler')}</h2>${noted.map((match) => html`<p><b><bdi>${matchName(match, roll)}</bdi></b>: <bdi>${match.note}</bdi></p>`)}</section>`
+    html`<section class="card corrections"><h2>${t('Corrections')}</h2>${noted.map((match) => html`<p><b><bdi>${matchName(match, roll)}</bdi></b>: <bdi>${match.note}</bdi></p>`)}</section>`
   );
 }
 
 /** A spreadsheet's language need not be the page's, so the other one's file is offered too. @param {{tournament: Tournament}} props */
 function Downloads({ tournament: { id, invite } }) {
-  const [own, other] = language.get() === 'tr' ? ['semicolon', 'comma'] : ['comma', 'semicolon'];
+  const decimalComma = number(0.5).includes(',');
+  const [own, other] = decimalComma ? ['semicolon', 'comma'] : ['comma', 'semicolon'];
   /** @param {string} separator */
   const file = (separator) =>
     `/api/tournaments/${id}/export?${new URLSearchParams({ separator, ...(invite && { invite }) })}`;
   return html`<div class="buttons">
-    <a class="button small" download href=${file(own)}><${Icon} name="download" />${t('Results as CSV', 'Sonuçlar (CSV)')}</a>
-    <a class="button small" download href=${file(other)}>${t('For a Turkish spreadsheet', 'İngilizce tablo programı için')}</a>
+    <a class="button small" download href=${file(own)}><${Icon} name="download" />${t('Results as CSV')}</a>
+    <a class="button small" download href=${file(other)}>${decimalComma ? t('For an English spreadsheet') : t('For a Turkish spreadsheet')}</a>
   </div>`;
 }
 
@@ -94,14 +95,14 @@ function Progress({ tournament }) {
   return html`
     ${status === 'active' && round < from && current.length > 0 && html`<section class="card"><h2>${roundName(tournament, round)}</h2><${Matches} tournament=${tournament} matches=${current} me=${me} /></section>`}
     ${round >= from && html`<section class="card"><${Bracket} tournament=${tournament} from=${from} me=${me} /></section>`}
-    ${(format !== 'knockout' || status !== 'active') && html`<section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${entrants} me=${me} /></section>`}
+    ${(format !== 'knockout' || status !== 'active') && html`<section class="card"><h2>${t('Standings [tournament]')}</h2><${Table} tournament=${tournament} entrants=${entrants} me=${me} /></section>`}
     ${earlier.reverse().map(
       (each) => html`<details class="card" key=${each}>
       <summary>${roundName(tournament, each)}</summary>
       <${Matches} tournament=${tournament} matches=${matches.filter((match) => match.round === each)} me=${me} />
     </details>`,
     )}
-    ${latest.length > 0 && html`<details class="card"><summary>${t('Latest games', 'Son oyunlar')}</summary><${Matches} tournament=${tournament} matches=${latest} me=${me} /></details>`}
+    ${latest.length > 0 && html`<details class="card"><summary>${t('Latest games')}</summary><${Matches} tournament=${tournament} matches=${latest} me=${me} /></details>`}
     <${Notes} tournament=${tournament} />
     <${Downloads} tournament=${tournament} />`;
 }
@@ -110,8 +111,8 @@ function Progress({ tournament }) {
 function OwnProgress({ tournament }) {
   const me = hakem.player?.id;
   const own = tournament.matches.slice(-LATEST).reverse();
-  return html`${own.length > 0 && html`<section class="card"><h2>${t('Your matches', 'Maçlarınız')}</h2><${Matches} tournament=${tournament} matches=${own} me=${me} /></section>`}
-    <section class="card"><h2>${t('Standings', 'Puan durumu')}</h2><${Table} tournament=${tournament} entrants=${tournament.entrants} me=${me} /></section>
+  return html`${own.length > 0 && html`<section class="card"><h2>${t('Your matches')}</h2><${Matches} tournament=${tournament} matches=${own} me=${me} /></section>`}
+    <section class="card"><h2>${t('Standings [tournament]')}</h2><${Table} tournament=${tournament} entrants=${tournament.entrants} me=${me} /></section>
     <${Notes} tournament=${tournament} />`;
 }
 
@@ -151,6 +152,6 @@ export function TournamentPage({ id }) {
     ${isRunByMe(tournament) && html`<${Organiser} tournament=${tournament} />`}
     ${status === 'waiting' && html`<${Gathering} tournament=${tournament} />`}
     ${tournament.round > 0 && html`<${partial ? OwnProgress : Progress} tournament=${tournament} />`}
-    ${partial && html`<div class="buttons"><button class="button" aria-busy=${showsAll} onClick=${() => showAll(true)}>${t(`Show all ${entrantCount}`, `${entrantCount} kişinin hepsini göster`)}</button></div>`}
+    ${partial && html`<div class="buttons"><button class="button" aria-busy=${showsAll} onClick=${() => showAll(true)}>${t('Show all {n}', { n: entrantCount })}</button></div>`}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { count, duration, language, t } from '../../core/language.js';
+import { duration, language, t } from '../../core/language.js';
 import { nameOf } from '../../ui/people.js';
 import { boardOf } from '../boards/boards.js';
 
@@ -7,10 +7,10 @@ import { boardOf } from '../boards/boards.js';
 
 /** @returns {[import('hakem').TournamentFormat, string][]} */
 export const formats = () => [
-  ['knockout', t('Knockout', 'Eleme')],
-  ['swiss', t('Swiss', 'İsviçre')],
-  ['round_robin', t('Round robin', 'Lig')],
-  ['arena', t('Arena', 'Arena')],
+  ['knockout', t('Knockout')],
+  ['swiss', t('Swiss')],
+  ['round_robin', t('Round robin')],
+  ['arena', t('Arena')],
 ];
 
 /** @param {Summary} tournament */
@@ -18,61 +18,50 @@ export const describe = ({ gameType, format, bestOf, tableSize, durationSeconds,
   [
     boardOf(gameType).name(),
     new Map(formats()).get(format),
-    bestOf > 1 && t(`Best of ${bestOf}`, `${bestOf} oyun üzerinden`),
-    tableSize > 2 && t(`Tables of ${tableSize}`, `${tableSize} kişilik masalar`),
+    bestOf > 1 && t('Best of {bestOf}', { bestOf }),
+    tableSize > 2 && t('Tables of {tableSize}', { tableSize }),
     durationSeconds && duration(durationSeconds),
-    rated && t('Rated', 'Puanlı'),
+    rated && t('Rated'),
   ]
     .filter(Boolean)
     .join(' · ');
 
 /** @param {Summary} tournament @param {number} round */
 export function roundName({ format, rounds }, round) {
-  if (format === 'arena') return t('Under way', 'Sürüyor');
-  const last = [t('Final', 'Final'), t('Semi-finals', 'Yarı final'), t('Quarter-finals', 'Çeyrek final')];
-  return (
-    (format === 'knockout' && last[(rounds ?? 0) - round]) || t(`Round ${round} of ${rounds}`, `Tur ${round}/${rounds}`)
-  );
+  if (format === 'arena') return t('Under way');
+  const last = [t('Final'), t('Semi-finals'), t('Quarter-finals')];
+  return (format === 'knockout' && last[(rounds ?? 0) - round]) || t('Round {round} of {rounds}', { round, rounds });
 }
 
 /** @param {Summary} tournament */
 export const stageName = (tournament) =>
   ({
-    waiting: count(tournament.entrantCount, 'entrant', 'katılımcı'),
+    waiting: t('{n} {n|one:entrant|entrants}', { n: tournament.entrantCount }),
     active: roundName(tournament, tournament.round),
-    finished: t('Finished', 'Bitti'),
-    cancelled: t('Cancelled', 'İptal edildi'),
+    finished: t('Finished'),
+    cancelled: t('Cancelled'),
   })[tournament.status];
 
 /** @param {Summary} tournament */
 export const whyCancelled = ({ cancelReason }) =>
   cancelReason &&
   {
-    called_off: t('The organiser or an admin called it off.', 'Düzenleyici ya da bir yönetici vazgeçti.'),
-    too_few_players: t(
-      'Too few had joined when it was due to start.',
-      'Başlama saati geldiğinde yeterli katılımcı yoktu.',
-    ),
-    expired: t('Nobody started it within 30 days.', '30 gün içinde başlatılmadı.'),
+    called_off: t('The organiser or an admin called it off.'),
+    too_few_players: t('Too few had joined when it was due to start.'),
+    expired: t('Nobody started it within 30 days.'),
   }[cancelReason];
 
 /** @param {Summary} tournament */
 export const needsEntrants = ({ status, startsAt, entrantCount }) =>
-  status === 'waiting' &&
-  startsAt &&
-  entrantCount < 2 &&
-  t('It is cancelled unless two have joined by then.', 'O saate dek iki kişi katılmazsa iptal edilir.');
+  status === 'waiting' && startsAt && entrantCount < 2 && t('It is cancelled unless two have joined by then.');
 
 /** @param {Summary} tournament */
 export const whyEndedEarly = ({ endReason }) =>
   endReason &&
   {
-    no_pairing: t(
-      'It ended early: another round would have repeated a game or a bye.',
-      'Erken bitti: yeni bir turda bir oyun ya da bay yinelenecekti.',
-    ),
-    too_few_players: t('It ended early: too few players were left.', 'Erken bitti: yeterli oyuncu kalmadı.'),
-    match_limit: t('It ended early: it reached the limit on games.', 'Erken bitti: oyun sayısı sınırına ulaşıldı.'),
+    no_pairing: t('It ended early: another round would have repeated a game or a bye.'),
+    too_few_players: t('It ended early: too few players were left.'),
+    match_limit: t('It ended early: it reached the limit on games.'),
   }[endReason];
 
 /** What marks a match that play did not decide. @param {import('hakem').Match} match */
@@ -81,9 +70,9 @@ export const howDecided = ({ how }) =>
   {
     played: '',
     bye: '',
-    forfeit: t('walkover', 'hükmen'),
-    double_forfeit: t('no-show', 'gelen olmadı'),
-    ruled: t('ruling', 'kararla'),
+    forfeit: t('walkover'),
+    double_forfeit: t('no-show'),
+    ruled: t('ruling'),
   }[how];
 
 /** @param {number} value */

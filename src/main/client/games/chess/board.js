@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { opposite, SeatTag } from '../../features/boards/seats.js';
@@ -34,7 +34,7 @@ function ScoreSheet({ game, events }) {
   ];
   const first = Number(game.options?.fen?.split(' ')[5] ?? 1);
   return html`<div class="score-sheet">
-    <ol ref=${sheet} tabindex="0" aria-label=${t('Moves', 'Hamleler')}>
+    <ol ref=${sheet} tabindex="0" aria-label=${t('Moves')}>
       ${plies.map((san, i) => i % 2 === 0 && html`<li><small>${first + i / 2}.</small> <span>${san}</span> <span>${plies[i + 1]}</span></li>`)}
     </ol>
     <button class="button small" onClick=${() => run(() => download(game.id))}><${Icon} name="download" />PGN</button>
@@ -50,8 +50,8 @@ function View(props) {
   /** @param {import('hakem').Seat} each @param {string} place */
   function side(each, place) {
     const running = live && turn === each;
-    const colour = each === white ? t('White', 'Beyaz') : t('Black', 'Siyah');
-    const note = running && (check ? t('in check', 'şah çekildi') : t('to move', 'sırası geldi'));
+    const colour = each === white ? t('White') : t('Black');
+    const note = running && (check ? t('in check') : t('to move'));
     return html`<div class="chess-side ${place}">
       <${SeatTag} game=${game} seat=${each} you=${each === seat}>${note ? `${colour} · ${note}` : colour}<//>
       <${Clock}
@@ -80,35 +80,35 @@ function View(props) {
 function Options({ tournament }) {
   const [pace, setPace] = useState('live');
   const paces = [
-    ['live', t('Minutes', 'Dakikalar')],
-    ['days', t('Days', 'Günler')],
+    ['live', t('Minutes')],
+    ['days', t('Days')],
   ];
   const days = [1, 2, 3, 7, 14].map((each) => [each, String(each)]);
   const times = ['1+0', '3+2', '5+3', '10+5', '30+0'].map((time) => [time, time]);
   const colours = [
-    ['white', t('White', 'Beyaz')],
-    ['black', t('Black', 'Siyah')],
-    ['random', t('Random', 'Rastgele')],
+    ['white', t('White')],
+    ['black', t('Black')],
+    ['random', t('Random')],
   ];
   return html`
-    <${Choice} label=${t('Pace', 'Tempo')} name="pace" choices=${paces} initial="live" onChange=${setPace} />
+    <${Choice} label=${t('Pace')} name="pace" choices=${paces} initial="live" onChange=${setPace} />
     ${
       pace === 'days'
-        ? html`<${Choice} key="days" label=${t('Days a move', 'Hamle başına gün')} name="days" choices=${days} initial=${3} />`
+        ? html`<${Choice} key="days" label=${t('Days a move')} name="days" choices=${days} initial=${3} />`
         : html`<${Choice}
-      label=${t('Minutes + seconds a move', 'Dakika + hamle başına saniye')}
+      label=${t('Minutes + seconds a move')}
       name="time"
       choices=${times}
       initial="3+2"
     />`
     }
-    ${!tournament && html`<${Choice} label=${t('Your colour', 'Renginiz')} name="hostColor" choices=${colours} initial="white" />`}
+    ${!tournament && html`<${Choice} label=${t('Your colour')} name="hostColor" choices=${colours} initial="white" />`}
     <${Field}
-      label=${t('Starting position (FEN)', 'Başlangıç konumu (FEN)')}
+      label=${t('Starting position (FEN)')}
       name="fen"
       spellcheck=${false}
       autocomplete="off"
-      placeholder=${t('The usual one', 'Olağan diziliş')}
+      placeholder=${t('The usual one')}
     />
   `;
 }
@@ -128,12 +128,8 @@ function Art() {
 
 /** @type {import('../../features/boards/boards.js').Board} */
 export const chess = {
-  name: () => t('Chess', 'Satranç'),
-  rules: () =>
-    t(
-      'Every rule, on the clock. Drag a piece, or tap it and then one of its dots.',
-      'Bütün kurallarıyla, saatli. Taşı sürükleyin ya da önce taşa, sonra noktalardan birine dokunun.',
-    ),
+  name: () => t('Chess'),
+  rules: () => t('Every rule, on the clock. Drag a piece, or tap it and then one of its dots.'),
   Art,
   Options,
   options({ time, days, hostColor, fen }) {
@@ -144,28 +140,27 @@ export const chess = {
   },
   summary: ({ baseSeconds, incrementSeconds, daysPerMove, fen }) => [
     daysPerMove
-      ? t(`${count(daysPerMove, 'day', 'gün')} a move`, `Hamle başına ${daysPerMove} gün`)
+      ? t('{daysPerMove} {daysPerMove|one:day|days} a move', { daysPerMove })
       : `${baseSeconds % 60 ? `${baseSeconds}″` : baseSeconds / 60}+${incrementSeconds}`,
-    fen && t('From a position', 'Özel konum'),
+    fen && t('From a position'),
   ],
   View,
   describe: ({ effect }) => effect?.san ?? '',
   ending: (reason) =>
     ({
-      checkmate: t('Checkmate', 'Şah mat'),
-      stalemate: t('Stalemate', 'Pat'),
-      repetition: t('The same position three times', 'Aynı konum üç kez'),
-      fifty_moves: t('The fifty-move rule', 'Elli hamle kuralı'),
-      insufficient_material: t('Too little left to mate with', 'Mat için yetersiz taş'),
+      checkmate: t('Checkmate'),
+      stalemate: t('Stalemate'),
+      repetition: t('The same position three times'),
+      fifty_moves: t('The fifty-move rule'),
+      insufficient_material: t('Too little left to mate with'),
     })[reason],
   explain({ result }) {
     if (result?.reason === 'aborted') {
-      return t('Time ran out before both sides had moved.', 'İki taraf da hamle yapmadan süre doldu.');
+      return t('Time ran out before both sides had moved.');
     }
     if (result?.outcome !== 'draw') return undefined;
-    if (result.reason === 'abandoned')
-      return t('The side that stayed has too little to mate with.', 'Kalan tarafın mat edecek taşı yok.');
+    if (result.reason === 'abandoned') return t('The side that stayed has too little to mate with.');
     if (result.reason !== 'timeout') return undefined;
-    return t('The side with time left has too little to mate with.', 'Süresi kalan tarafın mat edecek taşı yok.');
+    return t('The side with time left has too little to mate with.');
   },
 };

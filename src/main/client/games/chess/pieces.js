@@ -27,16 +27,16 @@ const SHAPES = {
 /** @param {string} piece a FEN letter */
 export const kindName = (piece) =>
   ({
-    p: t('pawn', 'piyon'),
-    r: t('rook', 'kale'),
-    n: t('knight', 'at'),
-    b: t('bishop', 'fil'),
-    q: t('queen', 'vezir'),
-    k: t('king', 'şah'),
+    p: t('pawn'),
+    r: t('rook'),
+    n: t('knight'),
+    b: t('bishop'),
+    q: t('queen'),
+    k: t('king'),
   })[piece.toLowerCase()];
 
 /** @param {string} piece */
-export const pieceName = (piece) => `${isWhite(piece) ? t('white', 'beyaz') : t('black', 'siyah')} ${kindName(piece)}`;
+export const pieceName = (piece) => `${isWhite(piece) ? t('white') : t('black')} ${kindName(piece)}`;
 
 /** @param {{piece: string} & Record<string, any>} props a FEN letter, and attributes that place it in a picture */
 export function Piece({ piece, ...place }) {

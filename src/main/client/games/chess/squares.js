@@ -82,9 +82,7 @@ export function Squares({ position, flipped, legal, last, checked, play }) {
       piece === checked && 'checked',
       movesFrom(square).length > 0 && 'movable',
     );
-    const label = [square, piece && pieceName(piece), target && t('legal move', 'geçerli hamle')]
-      .filter(Boolean)
-      .join(', ');
+    const label = [square, piece && pieceName(piece), target && t('legal move')].filter(Boolean).join(', ');
     return html`<button
       key=${square}
       class=${look}
@@ -111,7 +109,7 @@ export function Squares({ position, flipped, legal, last, checked, play }) {
       class=${classes('squares', legal.length > 0 && 'to-move')}
       ref=${grid}
       role="group"
-      aria-label=${t('Chess board', 'Satranç tahtası')}
+      aria-label=${t('Chess board')}
       onKeyDown=${walk}
     >
       ${squares.map(draw)}
@@ -119,7 +117,7 @@ export function Squares({ position, flipped, legal, last, checked, play }) {
     ${
       promoting &&
       play &&
-      html`<${Dialog} title=${t('Promote to', 'Terfi')} close=${() => setPromoting(null)}>
+      html`<${Dialog} title=${t('Promote to')} close=${() => setPromoting(null)}>
         <div class="promotions">
           ${[...'qrbn'].map(
             (kind) =>
@@ -128,7 +126,7 @@ export function Squares({ position, flipped, legal, last, checked, play }) {
               </button>`,
           )}
         </div>
-        <button class="button" onClick=${() => setPromoting(null)}>${t('Back', 'Vazgeç')}</button>
+        <button class="button" onClick=${() => setPromoting(null)}>${t('Back [cancel]')}</button>
       <//>`
     }
   `;

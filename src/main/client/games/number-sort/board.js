@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useLoad } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
-import { count, duration, t } from '../../core/language.js';
+import { duration, t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { isGroup, isSolo, seatsFrom } from '../../features/boards/seats.js';
 import { Clock } from '../../ui/clock.js';
@@ -9,7 +9,7 @@ import { Choice, Select, Toggle } from '../../ui/forms.js';
 import { nameOf } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
 import { dailyTitle, dayInWords } from './daily/words.js';
-import { LevelName, levelName, LevelTitle } from './level-name.js';
+import { levelName, LevelTitle } from './level-name.js';
 import { MyBoard } from './my-board.js';
 import { colourOf } from './palette.js';
 import { Race } from './race.js';
@@ -20,9 +20,9 @@ import { Tally } from './tally.js';
 
 /** @returns {[string, string][]} */
 export const difficulties = () => [
-  ['easy', t('Easy', 'Kolay')],
-  ['medium', t('Medium', 'Orta')],
-  ['hard', t('Hard', 'Zor')],
+  ['easy', t('Easy')],
+  ['medium', t('Medium')],
+  ['hard', t('Hard')],
 ];
 
 /** @param {string} difficulty */
@@ -37,7 +37,7 @@ export const wholeCatalogue = () => hakem.all(hakem.admin.levels);
 function View(props) {
   const { game, seat, live } = props;
   const { boards, capacities, rows, level } = game.state;
-  const title = html`<span>${game.options?.levelId && !game.options.unlisted ? html`<${LevelName} id=${game.options.levelId} name=${level?.name} />` : (level?.name ?? difficultyName(level?.difficulty ?? ''))}</span>`;
+  const title = html`<span>${game.options?.levelId && !game.options.unlisted ? levelName({ name: level?.name }) : (level?.name ?? difficultyName(level?.difficulty ?? ''))}</span>`;
   if (isGroup(game)) return html`<${Race} ...${props} title=${title} />`;
   const seats = seatsFrom(game, seat);
   /** @param {import('hakem').Seat} each */
@@ -62,10 +62,10 @@ export function LevelPicker() {
   const levels = useLoad(hakem.player?.role === 'admin' ? wholeCatalogue : catalogue, []);
   return loaded(levels, (all) => {
     const choices = all.map((level) => {
-      const notes = [difficultyName(level.difficulty), !level.listed && t('unlisted', 'liste dışı')];
+      const notes = [difficultyName(level.difficulty), !level.listed && t('unlisted')];
       return [level.id, `${level.number}. ${levelName(level) ?? ''} (${notes.filter(Boolean).join(', ')})`];
     });
-    return html`<${Select} label=${t('Level', 'Bölüm')} name="levelId" choices=${choices} />`;
+    return html`<${Select} label=${t('Level')} name="levelId" choices=${choices} />`;
   });
 }
 
@@ -73,20 +73,20 @@ export function LevelPicker() {
 export function Terms({ players, tournament }) {
   const times = [60, 180, 300, 600].map((seconds) => [seconds, duration(seconds)]);
   return html`
-    <${Choice} label=${t('Time', 'Süre')} name="seconds" choices=${times} initial=${300} />
+    <${Choice} label=${t('Time')} name="seconds" choices=${times} initial=${300} />
     ${
       players > 2 &&
       html`<${Choice}
-        label=${t('Time for the rest, after the first solve', 'İlk çözümden sonra kalanların süresi')}
+        label=${t('Time for the rest, after the first solve')}
         name="graceSeconds"
-        choices=${[[0, t('None', 'Yok')], ...[15, 30, 60, 120].map((seconds) => [seconds, duration(seconds)])]}
+        choices=${[[0, t('None')], ...[15, 30, 60, 120].map((seconds) => [seconds, duration(seconds)])]}
         initial=${30}
       />`
     }
     <${Toggle}
       name="blind" initial=${tournament}
-      label=${t('Blind', 'Kör')}
-      hint=${t('Boards stay hidden until the end. Only the counts show.', 'Tahtalar sona dek gizli kalır. Yalnızca sayılar görünür.')}
+      label=${t('Blind')}
+      hint=${t('Boards stay hidden until the end. Only the counts show.')}
     />
   `;
 }
@@ -101,10 +101,10 @@ export const termsFrom = ({ seconds, graceSeconds, blind }) => ({
 /** @type {import('../../features/boards/boards.js').Board['Options']} */
 function Options({ players, tournament }) {
   const [difficulty, setDifficulty] = useState('easy');
-  const choices = [...difficulties(), ['level', t('A level', 'Bölüm')]];
+  const choices = [...difficulties(), ['level', t('A level')]];
   return html`
     <${Choice}
-      label=${t('Puzzle', 'Bulmaca')}
+      label=${t('Puzzle')}
       name="difficulty"
       choices=${choices}
       initial="easy"
@@ -156,23 +156,16 @@ function Art() {
 function explainRace({ result, state, standings, out }) {
   const stayed = (standings?.length ?? 0) - out.length;
   if (!['solved', 'timeout'].includes(result?.reason ?? '') || state.solvers.length === stayed) return undefined;
-  return t(
-    'Those who didn’t solve it rank by the fewest pieces that they reached.',
-    'Çözemeyenler, indikleri en az taş sayısına göre sıralanır.',
-  );
+  return t('Those who didn’t solve it rank by the fewest pieces that they reached.');
 }
 
 /** @type {import('../../features/boards/boards.js').Board} */
 export const numberSort = {
-  name: () => t('Number Sort', 'Sayı Dizmece'),
+  name: () => t('Number Sort'),
   rules: (game) =>
-    t(
-      'Move a top piece to an empty tube, or onto an equal or larger one. Equal pieces merge. ',
-      'Üstteki taşı boş bir tüpe ya da eşit veya daha büyük bir taşın üstüne taşıyın. Eşit taşlar birleşir. ',
-    ) +
-    (game && isSolo(game)
-      ? t('Get down to the target in few moves.', 'Hedefe az hamlede inin.')
-      : t('Get down to the target first.', 'Hedefe ilk inen kazanır.')),
+    t('Move a top piece to an empty tube, or onto an equal or larger one. Equal pieces merge.') +
+    ' ' +
+    (game && isSolo(game) ? t('Get down to the target in few moves.') : t('Get down to the target first.')),
   Art,
   Options,
   options: ({ difficulty, levelId, ...terms }) => ({
@@ -183,11 +176,11 @@ export const numberSort = {
     daily
       ? [dailyTitle(), dayInWords(daily)]
       : [
-          level && t('Custom level', 'Özel bölüm'),
-          unlisted && t('Unlisted level', 'Liste dışı bölüm'),
+          level && t('Custom level'),
+          unlisted && t('Unlisted level'),
           difficulty && difficultyName(difficulty),
-          untimed ? t('No clock', 'Süresiz') : timeLimitSeconds && duration(timeLimitSeconds),
-          blind && t('Blind', 'Kör'),
+          untimed ? t('No clock') : timeLimitSeconds && duration(timeLimitSeconds),
+          blind && t('Blind'),
         ],
   Level: ({ options }) =>
     options.levelId && !options.unlisted
@@ -195,20 +188,20 @@ export const numberSort = {
       : numberSort.summary(options).find(Boolean),
   View,
   describe({ move, effect }) {
-    if (!move) return t('a hidden move', 'gizli bir hamle');
-    if (move.restart) return t('restart', 'baştan başladı');
-    if (move.undo) return t('undo', 'geri aldı');
+    if (!move) return t('a hidden move');
+    if (move.restart) return t('restart');
+    if (move.undo) return t('undo');
     const made = effect?.merges?.at(-1);
-    const way = t(`tube ${move.from + 1} to ${move.to + 1}`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe`);
-    return made ? `${way}, ${t(`making ${made}`, `${made} oldu`)}` : way;
+    const way = t('tube {from} to {to}', { from: move.from + 1, to: move.to + 1 });
+    return made ? `${way}, ${t('making {made}', { made })}` : way;
   },
-  ending: (reason) => (reason === 'solved' ? t('Target reached', 'Hedefe ulaşıldı') : undefined),
+  ending: (reason) => (reason === 'solved' ? t('Target reached') : undefined),
   isDone: hasSolved,
   score(game, seat) {
     const { moves, bestPieceCount } = game.state.boards[seat];
     return hasSolved(game, seat)
-      ? t(`solved in ${moves}`, `${moves} hamlede çözdü`)
-      : count(bestPieceCount, 'piece', 'taş');
+      ? t('solved in {moves}', { moves })
+      : t('{n} {n|one:piece|pieces}', { n: bestPieceCount });
   },
   explain(game, events) {
     if (isGroup(game)) return explainRace(game);
@@ -217,9 +210,6 @@ export const numberSort = {
     const counts = seatsFrom(game, null)
       .map((seat) => `${nameOf(game.seats[seat])} ${game.state.boards[seat].bestPieceCount}`)
       .join(', ');
-    return t(
-      `The fewest pieces reached at any point decide: ${counts}.`,
-      `Oyun boyunca inilen en az taş sayısına bakılır: ${counts}.`,
-    );
+    return t('The fewest pieces reached at any point decide: {counts}.', { counts });
   },
 };

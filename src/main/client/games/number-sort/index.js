@@ -20,7 +20,7 @@ const shown = () => offers('number-sort');
 
 addBoard('number-sort', numberSort);
 occasions.add(levelOccasion);
-fieldNames.add(['levelId', () => t('Level', 'Bölüm')]);
+fieldNames.add(['levelId', () => t('Level')]);
 
 pages.add({ path: /^\/solo$/, Page: SoloPage });
 // The game's own page, so that the board stays as it is when the first move gives it the game's address.
@@ -30,7 +30,7 @@ pages.add({
   props: ({ levelId }) => ({ unmade: unmadeGame(decodeURIComponent(levelId)) }),
   shell: 'game',
 });
-menu.add({ href: '/solo', icon: 'tubes', text: () => t('Solo', 'Tek kişilik'), shown }, 20);
+menu.add({ href: '/solo', icon: 'tubes', text: () => t('Solo'), shown }, 20);
 
 pages.add({ path: /^\/editor$/, Page: onDemand(async () => (await import('./editor/editor.js')).EditorPage) });
-footerLinks.add({ href: '/editor', text: () => t('Editor', 'Düzenleyici'), shown }, 10);
+footerLinks.add({ href: '/editor', text: () => t('Editor'), shown }, 10);

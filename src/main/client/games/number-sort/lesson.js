@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { kept } from '../../core/store.js';
 
 /**
@@ -13,19 +13,15 @@ export function useLesson({ pieces, target, holding, merged }) {
   if (holding) {
     return t(
       'Now tap an empty tube, or one with an equal or larger piece on top. A full tube takes nothing, not even to merge.',
-      'Şimdi boş bir tüpe ya da üstteki taşı eşit veya daha büyük olan bir tüpe dokunun. Dolu tüp, birleşecek olsa da taş almaz.',
     );
   }
-  const how = t(
-    'Tap a tube, then another, or drag a piece. Equal pieces merge.',
-    'Bir tüpe, sonra ötekine dokunun ya da taşı sürükleyin. Eşitler birleşir.',
-  );
+  const how = t('Tap a tube, then another, or drag a piece. Equal pieces merge.');
   const goal =
     target === null
-      ? t('Leave at most one piece in each tube.', 'Her tüpte en çok bir taş bırakın.')
-      : t(
-          `${pieces}/${target} means ${count(pieces, 'piece', 'taş')} now, and a target of ${target}.`,
-          `${pieces}/${target}: şu an ${pieces} taş var, hedef ${target}.`,
-        );
+      ? t('Leave at most one piece in each tube.')
+      : t('{pieces}/{target} means {pieces} {pieces|one:piece|pieces} now, and a target of {target}.', {
+          pieces,
+          target,
+        });
   return `${how} ${goal}`;
 }

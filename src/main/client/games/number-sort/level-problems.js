@@ -7,16 +7,16 @@ import { t } from '../../core/language.js';
 export function placeOf(field) {
   const [, tube, key, piece] = field.match(/^(?:tubes\.(\d+)(?:\.|$))?(.*?)(?:\.(\d+))?$/s) ?? [];
   const known = new Map([
-    ['id', t('Id', 'Kimlik')],
-    ['name', t('Name', 'Ad')],
-    ['difficulty', t('Difficulty', 'Zorluk')],
-    ['goal', t('Goal', 'Amaç')],
-    ['targetPieceCount', t('Target', 'Hedef')],
-    ['tubes', t('Tubes', 'Tüpler')],
-    ['capacity', t('capacity', 'kapasite')],
-    ['row', t('row', 'sıra')],
-    ['initialPieces', piece ? t(`piece ${Number(piece) + 1}`, `${Number(piece) + 1}. taş`) : t('pieces', 'taşlar')],
+    ['id', t('Id')],
+    ['name', t('Name')],
+    ['difficulty', t('Difficulty')],
+    ['goal', t('Goal')],
+    ['targetPieceCount', t('Target')],
+    ['tubes', t('Tubes')],
+    ['capacity', t('capacity')],
+    ['row', t('row')],
+    ['initialPieces', piece ? t('piece {piece}', { piece: Number(piece) + 1 }) : t('pieces')],
   ]);
-  const inTube = tube && t(`Tube ${Number(tube) + 1}`, `${Number(tube) + 1}. tüp`);
+  const inTube = tube && t('Tube {tube}', { tube: Number(tube) + 1 });
   return [inTube, key && (known.get(key) ?? `“${key}”`)].filter(Boolean).join(', ');
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useAction, useLoad } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { hakem } from '../../core/session.js';
 import { isSolo } from '../../features/boards/seats.js';
 import { Icon } from '../../ui/icon.js';
@@ -16,13 +16,15 @@ import { Tally } from './tally.js';
 /** @param {Awaited<ReturnType<typeof hakem.hint>>} hint @returns {Advice} */
 function adviceFrom({ move, solvable, movesLeft }) {
   if (move && !move.restart) {
-    const way = t(`Tube ${move.from + 1} to tube ${move.to + 1}`, `${move.from + 1}. tüpten ${move.to + 1}. tüpe`);
-    return { move, text: movesLeft ? `${way} · ${count(movesLeft, 'move', 'hamle')} ${t('to go', 'kaldı')}` : way };
+    const way = t('Tube {from} to tube {to}', { from: move.from + 1, to: move.to + 1 });
+    return {
+      move,
+      text: movesLeft ? `${way} · ${t('{movesLeft} {movesLeft|one:move|moves} to go', { movesLeft })}` : way,
+    };
   }
-  if (solvable === false)
-    return { text: t('It can’t be solved from here. Restart.', 'Buradan çözülmez. Baştan başlayın.') };
+  if (solvable === false) return { text: t('It can’t be solved from here. Restart.') };
   return {
-    text: t('No way found from here. Try restarting.', 'Buradan bir yol bulunamadı. Baştan başlamayı deneyin.'),
+    text: t('No way found from here. Try restarting.'),
   };
 }
 
@@ -108,10 +110,7 @@ export function MyBoard(props) {
     if (reason === 'same_tube') return;
     motion.current?.shake(from);
     motion.current?.shake(to);
-    const text =
-      reason === 'tube_full'
-        ? t('That tube is full.', 'O tüp dolu.')
-        : t('A piece can’t go on a smaller one.', 'Bir taş daha küçüğünün üstüne konamaz.');
+    const text = reason === 'tube_full' ? t('That tube is full.') : t('A piece can’t go on a smaller one.');
     setNote({ text, position });
   }
 
@@ -122,7 +121,7 @@ export function MyBoard(props) {
     make({ restart: true });
     if (!isSolo(game)) return;
     setNote({
-      text: t('A restart counts as a move.', 'Baştan başlamak da bir hamle sayılır.'),
+      text: t('A restart counts as a move.'),
       position: JSON.stringify(start),
     });
   }
@@ -131,7 +130,7 @@ export function MyBoard(props) {
     if (solved || !game.options?.undo || hand.board.earlier.length === 0) return;
     make({ undo: true });
     setNote({
-      text: t('An undo counts as a move.', 'Geri almak da bir hamle sayılır.'),
+      text: t('An undo counts as a move.'),
       position: JSON.stringify(hand.board.tubes),
     });
   }
@@ -163,12 +162,9 @@ export function MyBoard(props) {
       const answer = await hint?.();
       if (answer) setNote({ ...adviceFrom(answer), position });
     });
-  const unconfirmed =
-    solved &&
-    pending.length > 0 &&
-    t('Solved. It counts once it reaches the server.', 'Çözüldü. Sunucuya ulaşınca sayılacak.');
+  const unconfirmed = solved && pending.length > 0 && t('Solved. It counts once it reaches the server.');
   const stuck = Boolean(play) && board.stuck && !solved;
-  return html`<section class="sort-board mine" aria-label=${t('Your board', 'Tahtanız')}>
+  return html`<section class="sort-board mine" aria-label=${t('Your board')}>
     <${Tally} game=${game} seat=${seat} board=${board} you />
     <${Rack}
       tubes=${board.tubes}
@@ -181,18 +177,18 @@ export function MyBoard(props) {
       drop=${play && attempt}
     />
     <p class=${classes('advice', stuck ? 'stuck' : play && lesson && 'lesson')} role="status">
-      ${stuck ? t('No moves left. Restart to try again.', 'Hamle kalmadı. Yeniden denemek için baştan başlayın.') : play && (unconfirmed || (advice?.text ?? lesson))}
+      ${stuck ? t('No moves left. Restart to try again.') : play && (unconfirmed || (advice?.text ?? lesson))}
     </p>
     ${
       play &&
       html`<div class="buttons">
         <button class=${stuck ? 'button gold' : 'button'} onClick=${restart}>
-          <${Icon} name="restart" />${t('Restart', 'Baştan başla')}
+          <${Icon} name="restart" />${t('Restart')}
         </button>
         ${
           game.options?.undo &&
           html`<button class="button" aria-disabled=${board.earlier.length === 0} onClick=${undo}>
-            <${Icon} name="undo" />${t('Undo', 'Geri al')}
+            <${Icon} name="undo" />${t('Undo')}
           </button>`
         }
         ${
@@ -203,7 +199,7 @@ export function MyBoard(props) {
             aria-busy=${busy || pending.length > 0}
             onClick=${askHint}
           >
-            <${Icon} name="bulb" />${t('Hint', 'İpucu')}
+            <${Icon} name="bulb" />${t('Hint')}
           </button>`
         }
       </div>`

@@ -18,11 +18,11 @@ function headline({ game, seat }) {
   if (game.result) return null;
   if (seat && hasSolved(game, seat)) {
     const place = ordinal(solvers.indexOf(seat) + 1);
-    return html`<span>${t(`You finished ${place}!`, `${place} oldunuz!`)}</span>`;
+    return html`<span>${t('You finished {place}!', { place })}</span>`;
   }
-  if (isOut(game, seat)) return html`<span>${t('You are out', 'Yarıştan çekildiniz')}</span>`;
+  if (isOut(game, seat)) return html`<span>${t('You are out [of a race]')}</span>`;
   if (!solvers?.length) return null;
-  return html`<bdi>${nameAt(game, solvers[0])}</bdi> <span>${t('solved it!', 'çözdü!')}</span>`;
+  return html`<bdi>${nameAt(game, solvers[0])}</bdi> <span>${t('solved it!')}</span>`;
 }
 
 /** In the order of the seats, so that a board stays where the eye left it. @param {ViewProps & {racers: Racer[]}} props */
@@ -58,7 +58,7 @@ export function Race(props) {
       ${
         live &&
         game.deadline &&
-        html`<${Clock} until=${Date.parse(game.deadline)} label=${closing ? t('The race ends in', 'Yarışın bitmesine') : undefined} />`
+        html`<${Clock} until=${Date.parse(game.deadline)} label=${closing ? t('The race ends in') : undefined} />`
       }
     </div>
     <div class="field-of-play">

@@ -27,12 +27,12 @@ function layOut(capacities, rows) {
 
 /** @param {number} tube @param {number[] | undefined} pieces @param {number} capacity */
 function tubeLabel(tube, pieces, capacity) {
-  const name = t(`Tube ${tube + 1}`, `Tüp ${tube + 1}`);
-  if (!pieces) return `${name}: ${t('hidden', 'gizli')}`;
+  const name = t('Tube {number}', { number: tube + 1 });
+  if (!pieces) return `${name}: ${t('hidden')}`;
   const free = capacity - pieces.length;
-  const room = free ? t(`room for ${free}`, `${free} boş yer`) : t('full', 'dolu');
+  const room = free ? t('room for {free}', { free }) : t('full');
   const held = [...pieces].reverse().join(', ');
-  return `${name}: ${held ? t(`${held} from the top`, `üstten ${held}`) : t('empty', 'boş')}; ${room}`;
+  return `${name}: ${held ? t('{held} from the top', { held }) : t('empty')}; ${room}`;
 }
 
 /**

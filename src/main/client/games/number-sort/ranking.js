@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useLoad } from '../../core/hooks.js';
 import { classes, html, prefersStill } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { isOut, nameAt, outWord, playerAt, seatsFrom } from '../../features/boards/seats.js';
@@ -99,11 +99,11 @@ export function Ranking({ game, seat, racers }) {
   /** @param {Racer} racer */
   function figure({ solved, out, best }) {
     if (out) return html`<small>${outWord()}</small>`;
-    const words = solved ? t('solved', 'çözdü') : count(best, 'piece', 'taş');
+    const words = solved ? t('solved [a player has]') : t('{n} {n|one:piece|pieces}', { n: best });
     return html`<b role="img" aria-label=${words}>${solved ? html`<${Icon} name="check" />` : best}</b>`;
   }
   const rows = { '--rows': Math.ceil(racers.length / 2) };
-  return html`<ol class="ranking" ref=${list} style=${rows} aria-label=${t('Live ranking', 'Anlık sıralama')}>
+  return html`<ol class="ranking" ref=${list} style=${rows} aria-label=${t('Live ranking')}>
     ${racers.map(
       (racer) => html`<li
         key=${racer.seat}
@@ -114,7 +114,7 @@ export function Ranking({ game, seat, racers }) {
         <span class="standing">${racer.rank}</span>
         <${Avatar} player=${playerAt(game, racer.seat)} />
         <bdi class="name">${nameAt(game, racer.seat)}</bdi>
-        ${racer.seat === seat && html`<span class="you">${t('you', 'siz')}</span>`} ${figure(racer)}
+        ${racer.seat === seat && html`<span class="you">${t('you')}</span>`} ${figure(racer)}
       </li>`,
     )}
   </ol>`;

@@ -1,4 +1,4 @@
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { hakem, venue } from '../../core/session.js';
 
 /**
@@ -46,7 +46,7 @@ export function gameAtStart(level, options) {
     status: 'active',
     version: 0,
     startedAt: new Date().toISOString(),
-    seats: { host: hakem.player ?? { id: '', name: t('Guest', 'Misafir') }, guest: null },
+    seats: { host: hakem.player ?? { id: '', name: t('Guest') }, guest: null },
     state: {
       level,
       targetPieceCount: level.targetPieceCount ?? null,
@@ -62,20 +62,16 @@ export function gameAtStart(level, options) {
 export const starsOf = ({ moves, par }) => (!moves ? 0 : moves <= par ? 3 : moves <= par * 1.5 ? 2 : 1);
 
 /** @param {number} stars */
-export const starsInWords = (stars) => t(`${stars} of 3 stars`, `3 üzerinden ${stars} yıldız`);
+export const starsInWords = (stars) => t('{stars} of 3 stars', { stars });
 
-export const restartCost = () =>
-  t(
-    'A restart or an undo counts as a move, and so do those before it.',
-    'Baştan başlamak, geri almak ve öncesindeki hamleler de sayılır.',
-  );
+export const restartCost = () => t('A restart or an undo counts as a move, and so do those before it.');
 
 /** @param {import('hakem').Game} game a solved one @param {import('hakem').GameEvent[]} events */
 export function explainSolve({ options, state }, events) {
   const { moves } = state.boards.host;
   const { par } = state.level;
-  const made = count(moves, 'move', 'hamle');
-  const against = t(`${made}, where par is ${par}.`, `${made}; en kısa çözüm ${par}.`);
+  const made = t('{n} {n|one:move|moves}', { n: moves });
+  const against = t('{made}, where par is {par}.', { made, par });
   const words = options.levelId ? `${starsInWords(starsOf({ moves, par }))}: ${against}` : against;
   return events.some(({ move }) => move?.restart || move?.undo) ? `${words} ${restartCost()}` : words;
 }

@@ -1,5 +1,5 @@
 import { html } from '../../core/html.js';
-import { count, t } from '../../core/language.js';
+import { t } from '../../core/language.js';
 import { SeatTag } from '../../features/boards/seats.js';
 import { hasSolved } from './ranking.js';
 
@@ -11,18 +11,16 @@ import { hasSolved } from './ranking.js';
 export function Tally({ game, seat, you, board }) {
   const { targetPieceCount, level } = game.state;
   const notes = [
-    count(board.moves, 'move', 'hamle'),
-    you && level?.par && t(`par ${level.par}`, `en kısa ${level.par}`),
-    board.bestPieceCount < board.pieceCount && t(`best ${board.bestPieceCount}`, `en az ${board.bestPieceCount} taş`),
-    !you && board.stuck && !hasSolved(game, seat) && !game.result && t('stuck', 'tıkandı'),
+    t('{n} {n|one:move|moves}', { n: board.moves }),
+    you && level?.par && t('par {par}', { par: level.par }),
+    board.bestPieceCount < board.pieceCount && t('best {bestPieceCount}', { bestPieceCount: board.bestPieceCount }),
+    !you && board.stuck && !hasSolved(game, seat) && !game.result && t('stuck'),
   ];
   return html`<div class="tally">
     <${SeatTag} game=${game} seat=${seat} you=${you}>${notes.filter(Boolean).join(' · ')}<//>
     <p class="counter" aria-live=${you ? 'polite' : undefined} aria-atomic="true">
-      ${t('Pieces', 'Taşlar')}: <b>${board.pieceCount}</b>${
-        targetPieceCount === null
-          ? html` <small>${t('goal: one a tube', 'hedef: her tüpte bir')}</small>`
-          : `/${targetPieceCount}`
+      ${t('Pieces')}: <b>${board.pieceCount}</b>${
+        targetPieceCount === null ? html` <small>${t('goal: one a tube')}</small>` : `/${targetPieceCount}`
       }
     </p>
   </div>`;

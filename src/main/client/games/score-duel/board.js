@@ -20,30 +20,24 @@ function progress(seat, pending) {
 
 /** @param {ReturnType<typeof progress>} side @param {boolean} over */
 function standing({ round, done, sent }, over) {
-  if (done) return sent ? t('Final score', 'Son skor') : t('Not sent yet', 'Henüz gönderilmedi');
-  return over ? t('Unfinished', 'Yarım kaldı') : t(`Rounds played: ${round}`, `Oynanan tur: ${round}`);
+  if (done) return sent ? t('Final score') : t('Not sent yet');
+  return over ? t('Unfinished') : t('Rounds played: {round}', { round });
 }
 
 /** @param {import('hakem').Game} game */
 function explain({ result, seats, state }) {
   if (result?.reason === 'timeout') {
     if (!result.winner) {
-      return t(
-        'Only a final score counts, and neither player sent one in time.',
-        'Yalnızca son skor sayılır; iki oyuncu da zamanında bitiremedi.',
-      );
+      return t('Only a final score counts, and neither player sent one in time.');
     }
     const late = nameOf(seats[opposite(result.winner)]);
-    return t(
-      `Only a final score counts, and ${late} sent none in time.`,
-      `Yalnızca son skor sayılır; ${late} zamanında bitiremedi.`,
-    );
+    return t('Only a final score counts, and {late} sent none in time.', { late });
   }
   const [host, guest] = [state.seats.host.final, state.seats.guest.final];
   if (result?.reason !== 'scored' || !result.winner || host.score !== guest.score) return undefined;
   return host.roundsWon === guest.roundsWon
-    ? t('The scores are level, so the shorter time wins.', 'Skorlar eşit; daha kısa sürede bitiren kazanır.')
-    : t('The scores are level, so more rounds won decide.', 'Skorlar eşit; daha çok tur alan kazanır.');
+    ? t('The scores are level, so the shorter time wins.')
+    : t('The scores are level, so more rounds won decide.');
 }
 
 /** @param {import('../../features/boards/boards.js').ViewProps} props */
@@ -72,7 +66,7 @@ function View({ game, seat, play, pending, live }) {
       play &&
       (sides[0].done
         ? html`<p class="reflex" role="status">
-            <span>${sides[0].sent ? t('Your score is in. Waiting for your opponent.', 'Skorunuz alındı. Rakibiniz bekleniyor.') : t('Sending your score… It counts once it arrives.', 'Skorunuz gönderiliyor… Ulaşınca sayılacak.')}</span>
+            <span>${sides[0].sent ? t('Your score is in. Waiting for your opponent.') : t('Sending your score… It counts once it arrives.')}</span>
           </p>`
         : html`<${Reflex} ...${sides[0]} maxScore=${maxScore} play=${play} />`)
     }
@@ -81,7 +75,7 @@ function View({ game, seat, play, pending, live }) {
 
 function Options() {
   const times = [60, 120, 300].map((seconds) => [seconds, duration(seconds)]);
-  return html`<${Choice} label=${t('Time', 'Süre')} name="seconds" choices=${times} initial=${120} />`;
+  return html`<${Choice} label=${t('Time')} name="seconds" choices=${times} initial=${120} />`;
 }
 
 function Art() {
@@ -110,11 +104,11 @@ function Art() {
 
 /** @type {import('../../features/boards/boards.js').Board} */
 export const scoreDuel = {
-  name: () => t('Reflex Duel', 'Refleks Düellosu'),
+  name: () => t('Reflex Duel'),
   rules: () =>
     t(
-      `${ROUNDS} rounds. Wait for the signal, then tap as fast as you can. Tap early and the round scores nothing. Finish in time, or none of it counts.`,
-      `${ROUNDS} tur. İşareti bekleyin, sonra olabildiğince hızlı dokunun. Erken dokunursanız o tur puan almazsınız. Süre dolmadan bitirmezseniz skorunuz sayılmaz.`,
+      '{rounds} rounds. Wait for the signal, then tap as fast as you can. Tap early and the round scores nothing. Finish in time, or none of it counts.',
+      { rounds: ROUNDS },
     ),
   Art,
   Options,
@@ -124,9 +118,8 @@ export const scoreDuel = {
   score: (game, seat) => String(progress(game.state.seats[seat], []).score),
   explain,
   describe({ move }) {
-    if (move.scoreSubmission)
-      return t(`finishes on ${move.scoreSubmission.score}`, `${move.scoreSubmission.score} ile bitirdi`);
-    if (move.liveSubmission) return t(`${move.liveSubmission.score} so far`, `şimdilik ${move.liveSubmission.score}`);
-    return move.move ?? t('an update', 'bir güncelleme');
+    if (move.scoreSubmission) return t('finishes on {score}', { score: move.scoreSubmission.score });
+    if (move.liveSubmission) return t('{score} so far', { score: move.liveSubmission.score });
+    return move.move ?? t('an update');
   },
 };

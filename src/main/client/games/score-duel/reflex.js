@@ -28,7 +28,7 @@ export function Reflex({ round, score, maxScore, play }) {
     const share = phase === 'go' ? Math.max(0, 1 - ms / SLOWEST_MS) : 0;
     const points = Math.floor((share * maxScore) / ROUNDS);
     const total = Math.min(maxScore, score + points);
-    setLast(phase === 'go' ? `${ms} ms · +${points}` : t('Too early!', 'Çok erken!'));
+    setLast(phase === 'go' ? `${ms} ms · +${points}` : t('Too early!'));
     setPhase('rest');
     play(
       round + 1 < ROUNDS
@@ -39,12 +39,9 @@ export function Reflex({ round, score, maxScore, play }) {
 
   const next = Math.min(round + 1, ROUNDS);
   const words = {
-    rest: [
-      last || t('Ready?', 'Hazır mısınız?'),
-      t(`Tap to start round ${next} of ${ROUNDS}`, `${next}. tur için dokunun (${next}/${ROUNDS})`),
-    ],
-    wait: [t('Wait…', 'Bekleyin…'), t('Not yet', 'Daha değil')],
-    go: [t('Tap!', 'Dokun!'), t('Now', 'Şimdi')],
+    rest: [last || t('Ready?'), t('Tap to start round {next} of {rounds}', { next, rounds: ROUNDS })],
+    wait: [t('Wait…'), t('Not yet')],
+    go: [t('Tap!'), t('Now')],
   }[phase];
   // A press counts when it goes down. A click with no pointer behind it comes from a keyboard or a screen reader.
   return html`<button

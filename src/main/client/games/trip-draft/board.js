@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { classes, html } from '../../core/html.js';
-import { count, duration, t } from '../../core/language.js';
+import { duration, t } from '../../core/language.js';
 import { opposite, SeatTag, seatsFrom } from '../../features/boards/seats.js';
 import { Clock } from '../../ui/clock.js';
 import { Confirm, Dialog } from '../../ui/dialog.js';
@@ -13,17 +13,17 @@ import { BALLOON_BONUS, balloonDay, fits, isBalloon, isHotel, obstacle } from '.
 /** @typedef {import('./rules.js').Place} Place */
 /** @typedef {import('./rules.js').Trip} Trip */
 
-const dayName = (/** @type {number | null} */ day) => (day ? t(`Day ${day}`, `${day}. gün`) : t('Start', 'Başlangıç'));
+const dayName = (/** @type {number | null} */ day) => (day ? t('Day {day}', { day }) : t('Start [of a trip]'));
 
 /** @param {{game: import('hakem').Game, seat: import('hakem').Seat, you: boolean,
  *   out: boolean}} props */
 function Itinerary({ game, seat, you, out }) {
   /** @type {Trip} */
   const trip = game.state.trips[seat];
-  const missed = Boolean(trip.missed) && t('Missed a pick', 'Sırasını kaçırdı');
-  const standing = out ? outTag(game) : trip.done ? t('Finished drafting', 'Seçimi bitirdi') : missed;
+  const missed = Boolean(trip.missed) && t('Missed a pick');
+  const standing = out ? outTag(game) : trip.done ? t('Finished drafting') : missed;
   const bonus = html`<li class="place bonus">
-    <span class="place-words"><b>${t('Best day for a balloon', 'Balonun en iyi günü')}</b></span>
+    <span class="place-words"><b>${t('Best day for a balloon')}</b></span>
     <span class="place-score">+${BALLOON_BONUS}</span>
   </li>`;
   /** @type {(day: number | null, stops: Place[], room: number) => import('preact').VNode} */
@@ -33,7 +33,7 @@ function Itinerary({ game, seat, you, out }) {
       <ul>
         ${stops.map((place) => html`<li class="place" key=${place.id}><${PlaceFace} place=${place} /></li>`)}
         ${day === balloonDay(trip) && stops.some(isBalloon) && bonus}
-        ${stops.length === 0 && html`<li class="vacant">${day ? t('Nothing yet', 'Henüz boş') : t('No hotel yet', 'Henüz otel yok')}</li>`}
+        ${stops.length === 0 && html`<li class="vacant">${day ? t('Nothing yet') : t('No hotel yet')}</li>`}
       </ul>
     </div>`;
   return html`<section
@@ -42,7 +42,7 @@ function Itinerary({ game, seat, you, out }) {
   >
     <div class="tally">
       <${SeatTag} game=${game} seat=${seat} you=${you}>${standing}<//>
-      <p class="counter"><b>${trip.score}</b><span class="visually-hidden"> ${t('points', 'puan')}</span></p>
+      <p class="counter"><b>${trip.score}</b><span class="visually-hidden"> ${t('points')}</span></p>
     </div>
     ${[part(null, trip.startPoint ? [trip.startPoint] : [], 1)]}
     ${trip.days.map(({ day, stops }) => part(day, stops, game.options.maxPerDay))}
@@ -64,15 +64,11 @@ function Placing({ trip, place, maxPerDay, pick, close }) {
         </button>`;
       })}
     </div>
-    <button class="button" onClick=${close}>${t('Back', 'Vazgeç')}</button>
+    <button class="button" onClick=${close}>${t('Back [cancel]')}</button>
   <//>`;
 }
 
-const pickOrder = () =>
-  t(
-    'The first player picks once, then each picks twice in a row.',
-    'İlk oyuncu bir kez seçer, sonra herkes üst üste iki kez.',
-  );
+const pickOrder = () => t('The first player picks once, then each picks twice in a row.');
 
 /** Which of a pair of picks is due; nothing for the opening one, or once a player picks alone.
  * @param {import('../../features/boards/boards.js').ViewProps} props */
@@ -85,14 +81,11 @@ function whichOfTwo({ game, events }) {
 /** @param {Trip} own @param {Trip} other */
 const passingMeans = (own, other) =>
   other.done
-    ? t(
-        `Your opponent can pick no more, so this ends the game: ${own.score} for you, ${other.score} for them.`,
-        `Rakibiniz artık seçemiyor, bu yüzden oyun biter: siz ${own.score}, rakibiniz ${other.score}.`,
-      )
-    : t(
-        'Your trip stays as it is, and your opponent picks on.',
-        'Geziniz olduğu gibi kalır, rakibiniz seçmeyi sürdürür.',
-      );
+    ? t('Your opponent can pick no more, so this ends the game: {own} for you, {other} for them.', {
+        own: own.score,
+        other: other.score,
+      })
+    : t('Your trip stays as it is, and your opponent picks on.');
 
 /** @param {import('../../features/boards/boards.js').ViewProps} props */
 function View(props) {
@@ -119,17 +112,17 @@ function View(props) {
     play?.(move);
   }
   const picker = turn && nameOf(game.seats[/** @type {import('hakem').Seat} */ (turn)]);
-  const yours = pending.length ? t('Sending…', 'Gönderiliyor…') : t('Your pick', 'Sıra sizde') + whichOfTwo(props);
-  const title = play && turn === seat ? yours : t(`${picker} picks`, `${picker} seçiyor`) + whichOfTwo(props);
+  const yours = pending.length ? t('Sending…') : t('Your pick') + whichOfTwo(props);
+  const title = play && turn === seat ? yours : t('{name} picks', { name: picker }) + whichOfTwo(props);
   return html`<div class="felt draft">
     <section class="pool">
       <div class="pool-top">
-        <h2 aria-live="polite">${turn && !game.result ? title : t('Left in the pool', 'Havuzda kalanlar')}</h2>
+        <h2 aria-live="polite">${turn && !game.result ? title : t('Left in the pool')}</h2>
         ${live && game.deadline && html`<${Clock} until=${Date.parse(game.deadline)} />`}
-        ${play && html`<button class="button small" disabled=${!trip} onClick=${() => setPassing(true)}>${t('Pass', 'Pas')}</button>`}
+        ${play && html`<button class="button small" disabled=${!trip} onClick=${() => setPassing(true)}>${t('Pass')}</button>`}
       </div>
       ${!game.result && html`<p class=${classes('miss-note', warning && 'warning')} role="status">${warning ?? `${pickOrder()} ${missRule(game.state.missLimit)}`}</p>`}
-      <ul tabindex=${play ? undefined : 0} aria-label=${t('The pool', 'Havuz')}>
+      <ul tabindex=${play ? undefined : 0} aria-label=${t('The pool')}>
         ${pool
           .sort((a, b) => b.score - a.score)
           .map(
@@ -157,8 +150,8 @@ function View(props) {
       passing &&
       trip &&
       html`<${Confirm}
-        title=${t('End your draft?', 'Seçimi bitiriyor musunuz?')}
-        label=${t('Pass', 'Pas')}
+        title=${t('End your draft?')}
+        label=${t('Pass')}
         action=${async () => pick({ pass: true })}
         close=${() => setPassing(false)}
       >
@@ -172,14 +165,14 @@ function Options() {
   const plain = (/** @type {number[]} */ values) => values.map((value) => [value, String(value)]);
   const times = [15, 30, 60, 120].map((seconds) => [seconds, duration(seconds)]);
   return html`
-    <${Choice} label=${t('Days', 'Gün')} name="days" choices=${plain([1, 2, 3, 5, 7])} initial=${3} />
+    <${Choice} label=${t('Days [how many]')} name="days" choices=${plain([1, 2, 3, 5, 7])} initial=${3} />
     <${Choice}
-      label=${t('Stops a day', 'Günlük durak')}
+      label=${t('Stops a day')}
       name="maxPerDay"
       choices=${plain([2, 3, 4, 5, 6])}
       initial=${4}
     />
-    <${Choice} label=${t('Time for a pick', 'Seçim süresi')} name="turnSeconds" choices=${times} initial=${30} />
+    <${Choice} label=${t('Time for a pick')} name="turnSeconds" choices=${times} initial=${30} />
     <small>${pickOrder()} ${missRule()}</small>
   `;
 }
@@ -209,11 +202,10 @@ function Art() {
 
 /** @type {import('../../features/boards/boards.js').Board} */
 export const tripDraft = {
-  name: () => t('Trip Draft', 'Gezi Kapmaca'),
+  name: () => t('Trip Draft'),
   rules: () =>
     t(
       'Take turns picking places for a Cappadocia trip: one meal a day, one hotel, one balloon (best on day 2). The higher total wins.',
-      'Kapadokya geziniz için sırayla yer seçin: günde bir yemek, bir otel, bir balon (en iyisi 2. gün). Toplamı yüksek olan kazanır.',
     ),
   Art,
   Options,
@@ -222,13 +214,13 @@ export const tripDraft = {
     maxPerDay: Number(maxPerDay),
     turnSeconds: Number(turnSeconds),
   }),
-  summary: ({ days, turnSeconds }) => [count(days, 'day', 'gün'), duration(turnSeconds)],
+  summary: ({ days, turnSeconds }) => [t('{n} {n|one:day|days}', { n: days }), duration(turnSeconds)],
   View,
   score: (game, seat) => String(game.state.trips[seat].score),
   explain: explainMisses,
   describe({ move, effect }) {
-    if (move.pass) return t('passes', 'pas geçti');
-    const what = move.day ? t(`a stop on day ${move.day}`, `${move.day}. güne bir durak`) : t('a hotel', 'bir otel');
+    if (move.pass) return t('passes');
+    const what = move.day ? t('a stop on day {day}', { day: move.day }) : t('a hotel');
     return effect ? `${what}, +${effect.points}` : what;
   },
 };

@@ -1,5 +1,5 @@
 // What a turn that runs out costs. `state.missLimit` misses in a row end a player's draft: two, or one in older games.
-import { t } from '../../core/language.js';
+import { listed, t } from '../../core/language.js';
 import { opposite, seatsFrom } from '../../features/boards/seats.js';
 import { nameOf } from '../../ui/people.js';
 import { fits } from './rules.js';
@@ -24,43 +24,31 @@ export function isOut({ state, options }, events, seat) {
 }
 
 /** @param {Game} game */
-export const outTag = ({ state }) =>
-  state.missLimit === 1
-    ? t('Out: missed a pick', 'Elendi: sırasını kaçırdı')
-    : t('Out: missed two picks', 'Elendi: iki sıra kaçırdı');
+export const outTag = ({ state }) => (state.missLimit === 1 ? t('Out: missed a pick') : t('Out: missed two picks'));
 
 export const missRule = (missLimit = 2) =>
   missLimit === 1
-    ? t('One missed pick ends a player’s draft.', 'Sırasını bir kez kaçıran artık seçemez.')
-    : t(
-        'A missed pick is skipped. Two in a row end a player’s draft.',
-        'Kaçırılan sıra atlanır. Üst üste iki kez kaçıran artık seçemez.',
-      );
+    ? t('One missed pick ends a player’s draft.')
+    : t('A missed pick is skipped. Two in a row end a player’s draft.');
 
 /** Where a player stands after a miss; null without one. @param {Game} game @param {GameEvent[]} events @param {Seat} seat */
 export function missWarning(game, events, seat) {
   const { missLimit, trips } = game.state;
   if (isOut(game, events, seat)) {
     return missLimit === 1
-      ? t('You missed a pick, so your draft is over.', 'Sıranızı kaçırdınız, artık seçemezsiniz.')
-      : t('You missed two picks in a row, so your draft is over.', 'Üst üste iki sıra kaçırdınız, artık seçemezsiniz.');
+      ? t('You missed a pick, so your draft is over.')
+      : t('You missed two picks in a row, so your draft is over.');
   }
   if (!trips[seat].missed || trips[seat].done) return null;
-  return t(
-    'You missed a pick. Miss the next one too, and your draft ends.',
-    'Sıranızı kaçırdınız. Bir sonrakini de kaçırırsanız artık seçemezsiniz.',
-  );
+  return t('You missed a pick. Miss the next one too, and your draft ends.');
 }
 
 /** @param {Game} game @param {GameEvent[]} events */
 export function explainMisses(game, events) {
   const out = seatsFrom(game, null).filter((seat) => isOut(game, events, seat));
   if (out.length === 0) return undefined;
-  const who = out.map((seat) => nameOf(game.seats[seat])).join(t(' and ', ' ve '));
+  const who = listed(out.map((seat) => nameOf(game.seats[seat])));
   return game.state.missLimit === 1
-    ? t(`${who} missed a pick, and could pick no more.`, `${who} sırasını kaçırdı ve bir daha seçemedi.`)
-    : t(
-        `${who} missed two picks in a row, and could pick no more.`,
-        `${who} üst üste iki sıra kaçırdı ve bir daha seçemedi.`,
-      );
+    ? t('{who} missed a pick, and could pick no more.', { who })
+    : t('{who} missed two picks in a row, and could pick no more.', { who });
 }

@@ -5,20 +5,20 @@ import { isHotel } from './rules.js';
 
 /** @param {import('./rules.js').Place} place @returns {[string, import('../../ui/icon.js').IconName]} */
 function kindOf(place) {
-  if (isHotel(place)) return [t('Hotel', 'Otel'), 'bed'];
+  if (isHotel(place)) return [t('Hotel'), 'bed'];
   /** @type {Record<string, [string, import('../../ui/icon.js').IconName]>} */
   const kinds = {
-    restaurant: [t('Restaurant', 'Restoran'), 'tea'],
-    cafe: [t('Café', 'Kafe'), 'tea'],
-    hot_air_balloon: [t('Balloon', 'Balon'), 'balloon'],
-    museum: [t('Museum', 'Müze'), 'columns'],
-    historical_site: [t('Historical site', 'Tarihî yer'), 'columns'],
-    church: [t('Church', 'Kilise'), 'columns'],
-    park: [t('Park', 'Park'), 'hills'],
-    valley: [t('Valley', 'Vadi'), 'hills'],
-    viewpoint: [t('Viewpoint', 'Seyir noktası'), 'eye'],
-    cave: [t('Cave', 'Mağara'), 'cave'],
-    underground_city: [t('Underground city', 'Yeraltı şehri'), 'cave'],
+    restaurant: [t('Restaurant'), 'tea'],
+    cafe: [t('Café'), 'tea'],
+    hot_air_balloon: [t('Balloon'), 'balloon'],
+    museum: [t('Museum'), 'columns'],
+    historical_site: [t('Historical site'), 'columns'],
+    church: [t('Church'), 'columns'],
+    park: [t('Park'), 'hills'],
+    valley: [t('Valley'), 'hills'],
+    viewpoint: [t('Viewpoint'), 'eye'],
+    cave: [t('Cave'), 'cave'],
+    underground_city: [t('Underground city'), 'cave'],
   };
   return kinds[place.type] ?? [place.type, 'star'];
 }
@@ -29,6 +29,6 @@ export function PlaceFace({ place }) {
   return html`
     <span class="place-icon" data-kind=${icon}><${Icon} name=${icon} /></span>
     <span class="place-words"><b>${place.name}</b> <small>${kind}</small></span>
-    <span class="place-score">${place.score}<span class="visually-hidden"> ${t('points', 'puan')}</span></span>
+    <span class="place-score">${place.score}<span class="visually-hidden"> ${t('points')}</span></span>
   `;
 }

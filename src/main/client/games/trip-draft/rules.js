@@ -20,15 +20,15 @@ export const balloonDay = (trip) => Math.min(2, trip.days.length);
 /** Why a place can't go on a day, or with no day be the start; null when it can.
  * @param {Trip} trip @param {Place} place @param {number | null} day @param {number} maxPerDay */
 export function obstacle(trip, place, day, maxPerDay) {
-  if (day === null && !isHotel(place)) return t('Only a hotel can be the start', 'Yalnızca otel başlangıç olabilir');
-  if (day === null) return trip.startPoint && t('You already have a hotel', 'Zaten bir oteliniz var');
+  if (day === null && !isHotel(place)) return t('Only a hotel can be the start');
+  if (day === null) return trip.startPoint && t('You already have a hotel');
   const { stops } = trip.days[day - 1];
-  if (isHotel(place)) return t('A hotel is never a stop', 'Otel durak olamaz');
-  if (isMeal(place) && stops.some(isMeal)) return t('One restaurant or café a day', 'Günde bir restoran ya da kafe');
+  if (isHotel(place)) return t('A hotel is never a stop');
+  if (isMeal(place) && stops.some(isMeal)) return t('One restaurant or café a day');
   if (isBalloon(place) && trip.days.some((each) => each.stops.some(isBalloon))) {
-    return t('One balloon ride a trip', 'Bir gezide tek balon turu');
+    return t('One balloon ride a trip');
   }
-  return stops.length >= maxPerDay ? t('This day is full', 'Bu gün dolu') : null;
+  return stops.length >= maxPerDay ? t('This day is full') : null;
 }
 
 /** Whether a place can go anywhere in a trip. @param {Trip} trip @param {Place} place @param {number} maxPerDay */

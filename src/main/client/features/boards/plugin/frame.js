@@ -1,7 +1,7 @@
 // Runs inside a board's sandboxed frame: loads the plugin's board.js, gives it each view that the page sends, and sends
 // back its moves. It is bundled by itself, since the frame's origin may not load the client's other files.
+import { fillHoles } from '../../../core/fill.js';
 import '../../../ui/tap-guard.js';
-import { fillHoles } from './fill.js';
 import './frame.css';
 import { hostPage } from './own-page.js';
 

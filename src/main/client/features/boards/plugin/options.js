@@ -19,7 +19,7 @@ export function Options({ type }) {
   /** @type {(name: string, value: unknown) => string} */
   const choiceLabel = (name, value) =>
     typeof value === 'boolean'
-      ? (words[`${name}.${value}`] ?? (value ? t('Yes', 'Evet') : t('No', 'Hayır')))
+      ? (words[`${name}.${value}`] ?? (value ? t('Yes') : t('No')))
       : valueInWords(words, name, value);
   const fields = type.boardInfo?.options?.map((option) => {
     const { name, min, max } = option;

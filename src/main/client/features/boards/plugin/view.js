@@ -28,7 +28,7 @@ const MAX_MOVE_LENGTH = 65_536;
 /** Where a version's files are served. @param {GameType} type */
 export const folderOf = (type) => `/plugins/${type.id}@${type.rulesVersion}/`;
 
-const stoppedAnswering = () => t('It stopped answering.', 'Yanıt vermeyi bıraktı.');
+const stoppedAnswering = () => t('It stopped answering.');
 
 /**
  * Some browsers run a frame on its page's thread, where a board that hangs takes the page with it. The tab notes while a
@@ -152,10 +152,10 @@ export function View(props) {
   return html`<div class="board-failed" role="alert">
       <${Icon} name="warning" />
       <p>
-        ${t('This game’s board has failed, so here is a plain one.', 'Bu oyunun tahtası bozuldu; yerine sade bir tahta açıldı.')}
+        ${t('This game’s board has failed, so here is a plain one.')}
         <small>${failure}</small>
       </p>
-      <button class="button small" onClick=${() => fail(null)}>${t('Try again', 'Yeniden dene')}</button>
+      <button class="button small" onClick=${() => fail(null)}>${t('Try again')}</button>
     </div>
     <${PlainView} ...${props} />`;
 }

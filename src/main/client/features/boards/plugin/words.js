@@ -1,19 +1,21 @@
-import { language } from '../../../core/language.js';
-import { fillHoles } from './fill.js';
+import { fillHoles } from '../../../core/fill.js';
+import { language, languages } from '../../../core/language.js';
 
 /** @typedef {import('hakem').GameType} GameType */
 
 /**
  * A plugin's words in the best language that it has, with gaps filled from English. The pages are in English for anyone
- * who doesn't read Turkish, so then the browser's own languages come first.
+ * whose language they lack, so then such languages of the browser's come first.
  * @param {GameType} type
  * @returns {{language: string, words: Record<string, string>}}
  */
 export function wordsOf({ boardInfo }) {
   const all = boardInfo?.words ?? {};
   const known = Object.keys(all);
-  const wanted = language.get() === 'tr' ? ['tr'] : navigator.languages.filter((tag) => !/^tr\b/i.test(tag));
   const base = (/** @type {string} */ tag) => tag.split('-')[0];
+  const passedOver = languages.map(base).filter((tag) => tag !== 'en');
+  const wanted =
+    language.get() === 'en' ? navigator.languages.filter((tag) => !passedOver.includes(base(tag))) : [language.get()];
   /** @param {string} tag */
   const match = (tag) =>
     known.find((each) => each.toLowerCase() === tag.toLowerCase()) ??

@@ -44,12 +44,12 @@ function Seating({ players, change }) {
   </div>`;
 
   return html`
-    <${Field} label=${t('Find a player', 'Oyuncu bul')} type="search" maxlength="255" autocomplete="off" value=${name}
+    <${Field} label=${t('Find a player')} type="search" maxlength="255" autocomplete="off" value=${name}
       onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && event.preventDefault()} />
-    ${loaded({ ...found, value: free }, offer, t('Nobody else matches.', 'Eşleşen başka kimse yok.'))}
+    ${loaded({ ...found, value: free }, offer, t('Nobody else matches.'))}
     <fieldset class="field">
-      <legend>${t('Seated', 'Oturanlar')}: ${players.length}</legend>
+      <legend>${t('Seated')}: ${players.length}</legend>
       <div class="buttons">
         ${players.map((each) => html`<${Chip} key=${each.id} player=${each} seated press=${() => change(players.filter((other) => other !== each))} />`)}
       </div>
@@ -63,7 +63,7 @@ export function Arrange({ level, close }) {
 
   /** @param {import('../../../ui/forms.js').Fields} fields */
   async function arrange(fields) {
-    if (players.length < 2) throw new Error(t('Seat at least two players.', 'En az iki oyuncu oturtun.'));
+    if (players.length < 2) throw new Error(t('Seat at least two players.'));
     const game = await hakem.admin.arrangeGame({
       gameType: 'number-sort',
       players: players.map(({ id }) => ({ id })),
@@ -75,12 +75,12 @@ export function Arrange({ level, close }) {
     go(`/games/${game.id}`);
   }
 
-  return html`<${Dialog} title=${levelName(level) ?? t(`Level ${level.number}`, `${level.number}. bölüm`)} close=${close}>
-    <${Form} label=${t('Arrange the game', 'Oyunu kur')} submit=${arrange} cancel=${close}>
+  return html`<${Dialog} title=${levelName(level) ?? t('Level {number}', { number: level.number })} close=${close}>
+    <${Form} label=${t('Arrange the game')} submit=${arrange} cancel=${close}>
       <${Seating} players=${players} change=${setPlayers} />
-      <${Field} label=${t('Starts at', 'Başlama zamanı')} name="startsAt" type="datetime-local" hint=${t('Leave it empty to start at once.', 'Hemen başlaması için boş bırakın.')} />
+      <${Field} label=${t('Starts at')} name="startsAt" type="datetime-local" hint=${t('Leave it empty to start at once.')} />
       <${Terms} players=${players.length} />
-      <${Toggle} name="private" label=${t('Private', 'Özel')} hint=${t('Only people with the link can watch.', 'Yalnızca bağlantısı olanlar izler.')} />
+      <${Toggle} name="private" label=${t('Private')} hint=${t('Only people with the link can watch.')} />
     <//>
   <//>`;
 }

@@ -24,7 +24,8 @@ const plain = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase
 function matches({ id, number, listed, name, turkishName }) {
   const wanted = plain(parameter('find') ?? '');
   const found =
-    [plain(id), String(number)].includes(wanted) || plain(`${name ?? ''} ${turkishName ?? ''}`).includes(wanted);
+    [plain(id), String(number)].includes(wanted) ||
+    plain(`${name ?? ''} ${turkishName ?? ''} ${levelName({ name }) ?? ''}`).includes(wanted);
   return found && parameter('listed') !== String(!listed);
 }
 
@@ -42,8 +43,8 @@ function Change({ level, saved, close }) {
     saved();
   }
 
-  return html`<${Confirm} title=${t(`Level ${level.number}`, `${level.number}. bölüm`)} label=${t('Save', 'Kaydet')} danger=${false} action=${save} close=${close}>
-    <${Field} label=${t('Name', 'Ad')} name="name" defaultValue=${shown} maxlength=${MOST.name} autocomplete="off" />
+  return html`<${Confirm} title=${t('Level {number}', { number: level.number })} label=${t('Save')} danger=${false} action=${save} close=${close}>
+    <${Field} label=${t('Name')} name="name" defaultValue=${shown} maxlength=${MOST.name} autocomplete="off" />
     <${Listing} listed=${level.listed} />
   <//>`;
 }
@@ -56,42 +57,35 @@ export function Catalogue({ levels }) {
   const found = levels.value?.filter(matches).reverse();
   const more = found && found.length > shown ? () => setShown(shown + 5 * PAGE) : null;
   const listings = [
-    ['', t('All', 'Hepsi')],
-    ['true', t('Listed', 'Listede')],
-    ['false', t('Unlisted', 'Liste dışı')],
+    ['', t('All')],
+    ['true', t('Listed')],
+    ['false', t('Unlisted')],
   ];
 
   /** @param {Level[]} rows */
   const show = (rows) =>
     table(rows, (level) => level.id, [
-      [t('Level', 'Bölüm'), (level) => level.number],
-      [t('Name', 'Ad'), (level) => html`<bdi>${levelName(level) ?? '–'}</bdi><small>${level.id}</small>`],
+      [t('Level'), (level) => level.number],
+      [t('Name'), (level) => html`<bdi>${levelName(level) ?? '–'}</bdi><small>${level.id}</small>`],
+      [t('Par'), (level) => `${level.parIsOptimal ? '' : '≤ '}${level.par} · ${difficultyName(level.difficulty)}`],
+      [t('Listing'), (level) => (level.listed ? t('Listed') : html`<span class="badge">${t('Unlisted')}</span>`)],
       [
-        t('Par', 'En kısa'),
-        (level) => `${level.parIsOptimal ? '' : '≤ '}${level.par} · ${difficultyName(level.difficulty)}`,
-      ],
-      [
-        t('Listing', 'Liste'),
-        (level) =>
-          level.listed ? t('Listed', 'Listede') : html`<span class="badge">${t('Unlisted', 'Liste dışı')}</span>`,
-      ],
-      [
-        t('Actions', 'İşlemler'),
+        t('Actions'),
         (level) => html`<div class="buttons">
-          <button class="button small" onClick=${() => setChanging(level)}>${t('Name and listing', 'Ad ve liste')}</button>
-          <button class="button small" onClick=${() => setArranging(level)}>${t('Arrange a game', 'Oyun kur')}</button>
-          <a class="button small" href="/editor?from=${encodeURIComponent(level.id)}">${t('Edit a copy', 'Kopyasını düzenle')}</a>
+          <button class="button small" onClick=${() => setChanging(level)}>${t('Name and listing')}</button>
+          <button class="button small" onClick=${() => setArranging(level)}>${t('Arrange a game')}</button>
+          <a class="button small" href="/editor?from=${encodeURIComponent(level.id)}">${t('Edit a copy')}</a>
         </div>`,
       ],
     ]);
 
   return html`<section class="card catalogue">
-    <h2>${t('The catalogue', 'Katalog')}</h2>
+    <h2>${t('The catalogue')}</h2>
     <div class="filters">
-      <${Field} label=${t('Name or number', 'Ad ya da numara')} type="search" ...${filter('find')} />
-      <${Select} label=${t('Listing', 'Liste')} choices=${listings} ...${filter('listed')} />
+      <${Field} label=${t('Name or number')} type="search" ...${filter('find')} />
+      <${Select} label=${t('Listing')} choices=${listings} ...${filter('listed')} />
     </div>
-    ${loaded({ ...levels, value: found?.slice(0, shown), more }, show, t('No level matches.', 'Eşleşen bölüm yok.'))}
+    ${loaded({ ...levels, value: found?.slice(0, shown), more }, show, t('No level matches.'))}
     ${arranging && html`<${Arrange} level=${arranging} close=${() => setArranging(null)} />`}
     ${changing && html`<${Change} level=${changing} saved=${levels.reload} close=${() => setChanging(null)} />`}
   </section>`;

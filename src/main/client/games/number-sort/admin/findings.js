@@ -1,21 +1,16 @@
-import { count, seconds, t } from '../../../core/language.js';
+import { seconds, t } from '../../../core/language.js';
 
 /** @param {import('hakem').Finding} finding */
 export function findingInWords({ rule, par, moves, millis, limitMillis }) {
   const [took, limit] = [millis, limitMillis].map(seconds);
-  const solved = t(
-    `Solved a par-${par} level in ${count(moves, 'move', 'hamle')}, ${took} after the start.`,
-    `En az ${par} hamlelik bölümü, başlangıçtan ${took} sonra ${moves} hamlede çözdü.`,
-  );
+  const solved = t('Solved a par-{par} level in {moves} {moves|one:move|moves}, {took} after the start.', {
+    par,
+    moves,
+    took,
+  });
   const why =
     rule === 'too_fast'
-      ? t(
-          `Just making the moves takes a person over ${limit}.`,
-          `Bir insanın yalnızca hamleleri yapması ${limit} üzerinde sürer.`,
-        )
-      : t(
-          `That is the shortest way through a new level, which takes a person over ${limit} to find.`,
-          `Bu, yeni bir bölümün en kısa çözümü; bir insanın bulması ${limit} üzerinde sürer.`,
-        );
+      ? t('Just making the moves takes a person over {limit}.', { limit })
+      : t('That is the shortest way through a new level, which takes a person over {limit} to find.', { limit });
   return `${solved} ${why}`;
 }

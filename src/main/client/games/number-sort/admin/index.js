@@ -7,7 +7,7 @@ import { findingInWords } from './findings.js';
 adminTabs.add(
   {
     id: 'levels',
-    name: () => t('Levels', 'Bölümler'),
+    name: () => t('Levels'),
     View: onDemand(async () => (await import('./levels.js')).Levels),
   },
   60,
@@ -15,10 +15,10 @@ adminTabs.add(
 findings.add(findingInWords);
 auditActions.add({
   names: () => ({
-    import_levels: t('Imported levels', 'Bölüm yükledi'),
-    rename_level: t('Renamed a level', 'Bölümün adını değiştirdi'),
-    list_level: t('Listed a level', 'Bölümü listeye aldı'),
-    unlist_level: t('Unlisted a level', 'Bölümü listeden çıkardı'),
+    import_levels: t('Imported levels'),
+    rename_level: t('Renamed a level'),
+    list_level: t('Listed a level'),
+    unlist_level: t('Unlisted a level'),
   }),
   target: (id) => html`<a class="name" href="/admin/levels?find=${id}">${id}</a>`,
 });

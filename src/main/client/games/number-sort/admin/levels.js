@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useLoad } from '../../../core/hooks.js';
 import { html } from '../../../core/html.js';
-import { count, t } from '../../../core/language.js';
+import { t } from '../../../core/language.js';
 import { hakem } from '../../../core/session.js';
 import { table } from '../../../features/admin/table.js';
 import { Field, Form, Toggle } from '../../../ui/forms.js';
@@ -13,18 +13,11 @@ import { Catalogue } from './catalogue.js';
 
 /** @param {number} added @param {number} known */
 function summary(added, known) {
-  const levels = (/** @type {number} */ n) => count(n, 'level', 'bölüm');
-  if (!known) return t(`${levels(added)} added`, `${levels(added)} eklendi`);
+  if (!known) return t('{added} {added|one:level|levels} added', { added });
   if (added) {
-    return t(
-      `${levels(added)} added, ${known} already in the catalogue`,
-      `${levels(added)} eklendi, ${known} tanesi zaten katalogdaydı`,
-    );
+    return t('{added} {added|one:level|levels} added, {known} already in the catalogue', { added, known });
   }
-  return t(
-    `Nothing was added: ${levels(known)} already in the catalogue`,
-    `Hiçbir şey eklenmedi: ${levels(known)} zaten katalogdaydı`,
-  );
+  return t('Nothing was added: {known} {known|one:level|levels} already in the catalogue', { known });
 }
 
 export function Levels() {
@@ -52,30 +45,30 @@ export function Levels() {
     added.includes(row.id) && String(items?.findIndex(({ id }) => id === row.id)) === row.key;
   return html`<section class="card">
       <div class="section-top">
-        <h2>${t('Add levels', 'Bölüm ekle')}</h2>
-        <a class="button small" href="/editor"><${Icon} name="tubes" />${t('Open the editor', 'Düzenleyiciyi aç')}</a>
+        <h2>${t('Add levels')}</h2>
+        <a class="button small" href="/editor"><${Icon} name="tubes" />${t('Open the editor')}</a>
       </div>
-      <${Form} label=${t('Upload', 'Yükle')} submit=${upload}>
+      <${Form} label=${t('Upload')} submit=${upload}>
         <${Field}
-          label=${t('Level file', 'Bölüm dosyası')}
+          label=${t('Level file')}
           name="file"
           type="file"
           required
-          hint=${t('JSON, as the level editor writes it. Every level is solved before any is added.', 'Bölüm düzenleyicisinin yazdığı JSON. Eklenmeden önce her bölüm çözülür.')}
+          hint=${t('JSON, as the level editor writes it. Every level is solved before any is added.')}
         />
-        <${Toggle} name="unlisted" label=${t('Unlisted', 'Liste dışı')} hint=${t('Players don’t see the new levels, and only admins can deal them.', 'Oyuncular yeni bölümleri görmez; onları yalnızca yöneticiler dağıtabilir.')} />
+        <${Toggle} name="unlisted" label=${t('Unlisted')} hint=${t('Players don’t see the new levels, and only admins can deal them.')} />
       <//>
     </section>
     ${
       problems &&
       html`<section class="card">
         <h2 role="alert">
-          ${t('Nothing was added', 'Hiçbir şey eklenmedi')}: ${count(problems.length, 'problem', 'sorun')}
+          ${t('Nothing was added')}: ${t('{n} {n|one:problem|problems}', { n: problems.length })}
         </h2>
         ${table(numbered(problems), (row) => row.key, [
-          [t('Level', 'Bölüm'), (row) => row.level ?? '–'],
-          [t('Where', 'Yer'), (row) => (row.field ? placeOf(row.field) : '–')],
-          [t('Problem', 'Sorun'), (row) => row.message],
+          [t('Level'), (row) => row.level ?? '–'],
+          [t('Where'), (row) => (row.field ? placeOf(row.field) : '–')],
+          [t('Problem'), (row) => row.message],
         ])}
       </section>`
     }
@@ -86,12 +79,12 @@ export function Levels() {
           ${summary(added.length, items.length - added.length)}
         </h2>
         ${table(numbered(items), (row) => row.key, [
-          [t('Level', 'Bölüm'), (row) => row.number],
-          [t('Name', 'Ad'), (row) => html`${levelName(row) ?? '–'}<small>${row.id}</small>`],
-          [t('Outcome', 'Sonuç'), (row) => (isNew(row) ? t('Added', 'Eklendi') : t('Already there', 'Zaten vardı'))],
-          [t('Listing', 'Liste'), (row) => (row.listed ? t('Listed', 'Listede') : t('Unlisted', 'Liste dışı'))],
-          [t('Difficulty', 'Zorluk'), (row) => difficultyName(row.difficulty)],
-          [t('Par', 'En kısa'), (row) => (row.parIsOptimal ? row.par : `≤ ${row.par}`)],
+          [t('Level'), (row) => row.number],
+          [t('Name'), (row) => html`${levelName(row) ?? '–'}<small>${row.id}</small>`],
+          [t('Outcome'), (row) => (isNew(row) ? t('Added') : t('Already there'))],
+          [t('Listing'), (row) => (row.listed ? t('Listed') : t('Unlisted'))],
+          [t('Difficulty'), (row) => difficultyName(row.difficulty)],
+          [t('Par'), (row) => (row.parIsOptimal ? row.par : `≤ ${row.par}`)],
         ])}
       </section>`
     }

@@ -13,7 +13,7 @@ pages.add({ path: /^\/daily$/, Page: onDemand(async () => (await import('./page.
 
 occasions.add(({ gameType, options }, seat) => {
   if (gameType !== 'number-sort' || !options?.daily) return null;
-  const next = seat ? { href: '/daily', text: t('Today’s table', 'Bugünün tablosu') } : undefined;
+  const next = seat ? { href: '/daily', text: t('Today’s table') } : undefined;
   return { back: '/daily', next, rematch: 'never' };
 }, -1);
 

@@ -1,11 +1,11 @@
 import { brand } from '../../../core/brand.js';
-import { clockTime, count, language, t } from '../../../core/language.js';
+import { clockTime, language, t } from '../../../core/language.js';
 import { publicLink } from '../../../features/play/invite.js';
 import { starsOf } from '../solo-game.js';
 
 /** @typedef {Awaited<ReturnType<import('hakem').Hakem['daily']>>} Day */
 
-export const dailyTitle = () => t('Daily puzzle', 'Günün bulmacası');
+export const dailyTitle = () => t('Daily puzzle');
 
 /** A date with no time is read as UTC, and must be shown so. @param {string} date */
 export const dayInWords = (date) =>
@@ -17,11 +17,11 @@ export const dayInWords = (date) =>
   });
 
 /** @param {number} streak */
-export const streakInWords = (streak) => t(`${count(streak, 'day', 'gün')} running`, `üst üste ${streak} gün`);
+export const streakInWords = (streak) => t('{streak} {streak|one:day|days} running', { streak });
 
 /** @param {Day} day a solved one */
 export const solveInWords = ({ attempt }) =>
-  `${count(attempt?.moves ?? 0, 'move', 'hamle')}, ${clockTime(attempt?.millis ?? 0)}`;
+  `${t('{n} {n|one:move|moves}', { n: attempt?.moves ?? 0 })}, ${clockTime(attempt?.millis ?? 0)}`;
 
 /** It has counts alone, so it gives no move away. @param {Day} day a solved one */
 export function resultToShare(day) {

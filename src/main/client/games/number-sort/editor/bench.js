@@ -84,57 +84,57 @@ export function Bench({ draft }) {
   }
 
   const number = hand.tube + 1;
-  const name = t(`Tube ${number}`, `Tüp ${number}`);
+  const name = t('Tube {number}', { number });
   const brimful = hand.piece === null && pieces.length === MOST.capacity;
   return html`<div class="sort-board bench">
     <${Rack} ...${rackOf(draft)} selected=${hand.tube} tap=${choose} drop=${carry} />
     <section class="tools" aria-label=${name}>
-      <div class="palette" role="group" aria-label=${t('Pieces', 'Taşlar')}>
+      <div class="palette" role="group" aria-label=${t('Pieces')}>
         ${VALUES.slice(0, allValues ? undefined : USUAL_VALUES).map(
           (value) =>
             html`<button
-              aria-label=${hand.piece === null ? t(`Add ${value}`, `${value} ekle`) : t(`Change to ${value}`, `${value} yap`)}
+              aria-label=${hand.piece === null ? t('Add {value}', { value }) : t('Change to {value}', { value })}
               aria-disabled=${brimful}
               data-repeat="0"
               onClick=${() => put(value)}
             ><${Piece} value=${value} /></button>`,
         )}
-        <button class="rest" aria-expanded=${allValues} aria-label=${t('Larger pieces', 'Daha büyük taşlar')} onClick=${() => setAllValues(!allValues)}>
+        <button class="rest" aria-expanded=${allValues} aria-label=${t('Larger pieces')} onClick=${() => setAllValues(!allValues)}>
           <${Icon} name=${allValues ? 'up' : 'down'} />
         </button>
       </div>
       <div class="contents">
         <b>${name}</b>
-        <div role="group" aria-label=${t('Its pieces, from the bottom', 'İçindeki taşlar, alttan başlayarak')}>
+        <div role="group" aria-label=${t('Its pieces, from the bottom')}>
           ${pieces.map(
             (value, piece) =>
               html`<button
-                aria-label=${t(`Piece ${piece + 1}: ${value}`, `${piece + 1}. taş: ${value}`)}
+                aria-label=${t('Piece {piece}: {value}', { piece: piece + 1, value })}
                 aria-pressed=${hand.piece === piece}
                 onClick=${() => choose(hand.tube, hand.piece === piece ? null : piece)}
               ><${Piece} value=${value} /></button>`,
           )}
-          ${!pieces.length && html`<small>${t('empty', 'boş')}</small>`}
+          ${!pieces.length && html`<small>${t('empty')}</small>`}
         </div>
         <${Tool} icon="erase" off=${!pieces.length} onClick=${take}
-          label=${hand.piece === null ? t('Remove the top piece', 'Üstteki taşı çıkar') : t('Remove this piece', 'Bu taşı çıkar')} />
+          label=${hand.piece === null ? t('Remove the top piece') : t('Remove this piece')} />
       </div>
       <div class="tool-row">
         <div class="stepper">
-          <${Tool} icon="minus" label=${t('Shorter tube', 'Tüpü kısalt')} off=${capacity <= Math.max(1, pieces.length)} onClick=${() => resize(-1)} />
-          <span aria-live="polite"><small>${t('Holds', 'Sığar')}</small> <b>${capacity}</b></span>
-          <${Tool} icon="plus" label=${t('Taller tube', 'Tüpü uzat')} off=${capacity === MOST.capacity} onClick=${() => resize(1)} />
+          <${Tool} icon="minus" label=${t('Shorter tube')} off=${capacity <= Math.max(1, pieces.length)} onClick=${() => resize(-1)} />
+          <span aria-live="polite"><small>${t('Holds')}</small> <b>${capacity}</b></span>
+          <${Tool} icon="plus" label=${t('Taller tube')} off=${capacity === MOST.capacity} onClick=${() => resize(1)} />
         </div>
         <div class="stepper">
-          <${Tool} icon="back" label=${t('Move the tube left', 'Tüpü sola al')} off=${number === 1} onClick=${() => shift(-1)} />
+          <${Tool} icon="back" label=${t('Move the tube left')} off=${number === 1} onClick=${() => shift(-1)} />
           <${Tool} icon=${row === 'bottom' ? 'up' : 'down'} once onClick=${flip}
-            label=${row === 'bottom' ? t('To the top row', 'Üst sıraya al') : t('To the bottom row', 'Alt sıraya al')} />
-          <${Tool} icon="forward" label=${t('Move the tube right', 'Tüpü sağa al')} off=${number === draft.tubes.length} onClick=${() => shift(1)} />
+            label=${row === 'bottom' ? t('To the top row') : t('To the bottom row')} />
+          <${Tool} icon="forward" label=${t('Move the tube right')} off=${number === draft.tubes.length} onClick=${() => shift(1)} />
         </div>
       </div>
       <div class="tool-row">
-        <button class="button small" aria-disabled=${draft.tubes.length === MOST.tubes} data-repeat="0" onClick=${add}><${Icon} name="plus" />${t('Add a tube', 'Tüp ekle')}</button>
-        <button class="button small" aria-disabled=${draft.tubes.length === 2} onClick=${remove}><${Icon} name="close" />${t('Remove the tube', 'Tüpü kaldır')}</button>
+        <button class="button small" aria-disabled=${draft.tubes.length === MOST.tubes} data-repeat="0" onClick=${add}><${Icon} name="plus" />${t('Add a tube')}</button>
+        <button class="button small" aria-disabled=${draft.tubes.length === 2} onClick=${remove}><${Icon} name="close" />${t('Remove the tube')}</button>
       </div>
     </section>
   </div>`;

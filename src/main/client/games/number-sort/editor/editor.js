@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../../core/hooks.js';
 import { html } from '../../../core/html.js';
-import { count, t } from '../../../core/language.js';
+import { t } from '../../../core/language.js';
 import { go, parameter } from '../../../core/router.js';
 import { me } from '../../../core/session.js';
 import { complain } from '../../../core/toasts.js';
@@ -19,16 +19,15 @@ import { useVerdict, VerdictLine } from './verdict.js';
 
 /** @param {{draft: Draft}} props */
 function Goal({ draft: { goal, target, tubes } }) {
-  const pieces = (/** @type {number} */ n) => count(n, 'piece', 'taş');
   const fewest = fewestPieces(tubes);
   const most = tubes.flatMap((tube) => tube.initialPieces).length - 1;
   const looser = Array.from({ length: most - fewest }, (_, i) => fewest + 1 + i);
   // A target stays on offer when the pieces have changed under it.
   const targets = [...new Set([...looser, ...(goal === 'count' ? [target] : [])])].sort((a, b) => a - b);
   const choices = [
-    ['fewest', t(`As few as can be: ${pieces(fewest)}`, `Olabilecek en az: ${pieces(fewest)}`)],
-    ['one_per_tube', t('At most one piece in each tube', 'Her tüpte en çok bir taş')],
-    ...targets.map((n) => [String(n), t(`Down to ${pieces(n)}`, `${n} taşa inmek`)]),
+    ['fewest', t('As few as can be: {fewest} {fewest|one:piece|pieces}', { fewest })],
+    ['one_per_tube', t('At most one piece in each tube')],
+    ...targets.map((n) => [String(n), t('Down to {n} {n|one:piece|pieces}', { n })]),
   ];
 
   /** @param {{target: HTMLSelectElement}} event */
@@ -37,7 +36,7 @@ function Goal({ draft: { goal, target, tubes } }) {
     change((draft) => /** @type {Draft} */ ({ ...draft, ...chosen }));
   }
 
-  return html`<${Select} label=${t('Goal', 'Amaç')} choices=${choices} value=${goal === 'count' ? String(target) : goal} onChange=${choose} />`;
+  return html`<${Select} label=${t('Goal')} choices=${choices} value=${goal === 'count' ? String(target) : goal} onChange=${choose} />`;
 }
 
 /** @param {KeyboardEvent} event */
@@ -50,7 +49,7 @@ function undoKeys(event) {
 }
 
 export function EditorPage() {
-  const title = t('Level editor', 'Bölüm düzenleyici');
+  const title = t('Level editor');
   useTitle(title);
   const { past, now: draft, future } = bench.use();
   const level = levelOf(draft);
@@ -72,9 +71,9 @@ export function EditorPage() {
   }, []);
 
   const views = /** @type {[string, string][]} */ ([
-    ['/editor', t('Edit', 'Düzenle')],
-    ['/editor?view=play', t('Play', 'Oyna')],
-    ['/editor?view=solution', t('Solution', 'Çözüm')],
+    ['/editor', t('Edit')],
+    ['/editor?view=play', t('Play')],
+    ['/editor?view=solution', t('Solution')],
   ]);
   const view = ['play', 'solution'].find((each) => each === parameter('view'));
   const puzzle = JSON.stringify([level.targetPieceCount, level.tubes]);
@@ -86,17 +85,14 @@ export function EditorPage() {
       return html`<${Solution} key=${puzzle} level=${level} solution=${solved.solution} />`;
     if (view === 'play' && !empty && verdict?.status !== 'starts_solved')
       return html`<${Trial} key=${puzzle} level=${level} par=${solved?.par} />`;
-    const words =
-      view === 'play'
-        ? t('There is nothing to play yet.', 'Henüz oynanacak bir şey yok.')
-        : t('There is no solution to show.', 'Gösterilecek bir çözüm yok.');
+    const words = view === 'play' ? t('There is nothing to play yet.') : t('There is no solution to show.');
     return html`<p class="state">${verdict || view === 'play' ? words : ''}</p>`;
   }
 
   return html`<div class="editor">
     <div class="editor-top">
       <h1>${title}</h1>
-      <button class="button small" onClick=${() => open(StartFrom)}><${Icon} name="dice" />${t('Start from…', 'Başlangıç…')}</button>
+      <button class="button small" onClick=${() => open(StartFrom)}><${Icon} name="dice" />${t('Start from…')}</button>
     </div>
     <div class="felt sort">
       <div class="tool-row">
@@ -104,29 +100,26 @@ export function EditorPage() {
         ${
           !view &&
           html`<div class="stepper">
-            <${Tool} icon="undo" label=${t('Undo', 'Geri al')} off=${!past.length} onClick=${undo} />
-            <${Tool} icon="redo" label=${t('Redo', 'Yinele')} off=${!future.length} onClick=${redo} />
+            <${Tool} icon="undo" label=${t('Undo')} off=${!past.length} onClick=${undo} />
+            <${Tool} icon="redo" label=${t('Redo')} off=${!future.length} onClick=${redo} />
           </div>`
         }
       </div>
       <${VerdictLine} ...${checking} empty=${empty} />
       ${table()}
     </div>
-    <section class="card form" aria-label=${t('The level', 'Bölüm')}>
-      <${Field} label=${t('Level name', 'Bölümün adı')} value=${draft.name} maxlength=${MOST.name} autocomplete="off"
+    <section class="card form" aria-label=${t('The level')}>
+      <${Field} label=${t('Level name')} value=${draft.name} maxlength=${MOST.name} autocomplete="off"
         onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => change((now) => ({ ...now, name: target.value }), 'name')} />
       <${Goal} draft=${draft} />
-      <button class="button primary" disabled=${!solved} onClick=${() => open(Challenge)}><${Icon} name="bolt" />${t('Challenge a friend', 'Arkadaşına meydan oku')}</button>
+      <button class="button primary" disabled=${!solved} onClick=${() => open(Challenge)}><${Icon} name="bolt" />${t('Challenge a friend')}</button>
       ${
         // An import searches for longer, so it may solve what the editor couldn't.
         me.get()?.role === 'admin' &&
-        html`<button class="button" disabled=${!solved && verdict?.status !== 'unknown'} onClick=${() => open(Publish)}><${Icon} name="shield" />${t('Publish…', 'Yayımla…')}</button>`
+        html`<button class="button" disabled=${!solved && verdict?.status !== 'unknown'} onClick=${() => open(Publish)}><${Icon} name="shield" />${t('Publish…')}</button>`
       }
-      <button class="button" onClick=${() => download(level)}><${Icon} name="download" />${t('Download the file', 'Dosyayı indir')}</button>
-      <small>${t(
-        'Par is the fewest moves that solve it. A trap is a merge that looks good and puts par out of reach. This browser keeps your work.',
-        '“En kısa”, bölümü çözen en az hamle sayısıdır. Tuzak, iyi görünüp en kısa çözümü kaçırtan bir birleştirmedir. Çalışmanız bu tarayıcıda saklanır.',
-      )}</small>
+      <button class="button" onClick=${() => download(level)}><${Icon} name="download" />${t('Download the file')}</button>
+      <small>${t('Par is the fewest moves that solve it. A trap is a merge that looks good and puts par out of reach. This browser keeps your work.')}</small>
     </section>
     ${dialog && html`<${dialog} level=${level} close=${() => open(null)} />`}
   </div>`;

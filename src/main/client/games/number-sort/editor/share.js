@@ -22,7 +22,7 @@ export function download({ tubes, ...rest }) {
   const text = JSON.stringify({ ...rest, tubes: [] }, null, 2).replace(/\[\]\n}$/, `[\n${lines.join(',\n')}\n  ]\n}\n`);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${rest.name ?? t('level', 'bölüm')}.json`;
+  link.download = `${rest.name ?? t('level')}.json`;
   link.click();
   URL.revokeObjectURL(link.href);
 }
@@ -39,9 +39,9 @@ export function Challenge({ level, close }) {
       options: { level, ...termsFrom(fields) },
     });
 
-  return html`<${Dialog} title=${t('Challenge a friend', 'Arkadaşına meydan oku')} close=${close}>
-    <${Form} label=${t('Get the link', 'Bağlantıyı al')} submit=${open} cancel=${close}>
-      <p>${t('You race on your level, in a private room. Ratings don’t change.', 'Özel bir odada, sizin bölümünüzde yarışırsınız. Puanlar değişmez.')}</p>
+  return html`<${Dialog} title=${t('Challenge a friend')} close=${close}>
+    <${Form} label=${t('Get the link')} submit=${open} cancel=${close}>
+      <p>${t('You race on your level, in a private room. Ratings don’t change.')}</p>
       <${NameField} />
       ${type && html`<${PartySize} type=${type} value=${players} change=${setPlayers} />`}
       <${Terms} players=${players} />
@@ -52,23 +52,20 @@ export function Challenge({ level, close }) {
 /** Whether players see a level, as the field `listing`. @param {{listed: boolean}} props */
 export function Listing({ listed }) {
   const choices = [
-    ['listed', t('Listed', 'Listede')],
-    ['unlisted', t('Unlisted', 'Liste dışı')],
+    ['listed', t('Listed')],
+    ['unlisted', t('Unlisted')],
   ];
   return html`<div class="field">
-    <${Choice} label=${t('Who sees it', 'Kimler görür')} name="listing" choices=${choices} initial=${listed ? 'listed' : 'unlisted'} />
-    <small>${t(
-      'Anyone can play a listed level. Only admins can deal an unlisted one, and players first see it when their game starts.',
-      'Listedeki bölümü herkes oynayabilir. Liste dışı bölümü yalnızca yöneticiler dağıtır; oyuncular onu ilk kez oyun başlarken görür.',
-    )}</small>
+    <${Choice} label=${t('Who sees it')} name="listing" choices=${choices} initial=${listed ? 'listed' : 'unlisted'} />
+    <small>${t('Anyone can play a listed level. Only admins can deal an unlisted one, and players first see it when their game starts.')}</small>
   </div>`;
 }
 
 /** @param {import('hakem').Level} level */
 function published({ id, number, listed }) {
   const text = listed
-    ? t(`Level ${number} is published, and listed.`, `${number}. bölüm yayımlandı ve listede.`)
-    : t(`Level ${number} is published, unlisted.`, `${number}. bölüm liste dışı olarak yayımlandı.`);
+    ? t('Level {number} is published, and listed.', { number })
+    : t('Level {number} is published, unlisted.', { number });
   toast({ text });
   go(`/admin/levels?find=${encodeURIComponent(id)}`);
 }
@@ -91,20 +88,17 @@ export function Publish({ level, close }) {
 
   if (clash) {
     const { there, name, listed } = clash;
-    const state = (/** @type {boolean} */ is) => (is ? t('listed', 'listede') : t('unlisted', 'liste dışı'));
+    const state = (/** @type {boolean} */ is) => (is ? t('listed') : t('unlisted'));
     const known = `${levelName(there) ?? '–'} (${state(there.listed)})`;
-    return html`<${Confirm} title=${t('Already in the catalogue', 'Zaten katalogda')} label=${t('Change it', 'Değiştir')} danger=${false} close=${close}
+    return html`<${Confirm} title=${t('Already in the catalogue')} label=${t('Change it')} danger=${false} close=${close}
       action=${() => hakem.admin.editLevel(there.id, { name, listed }).then(published)}>
-      <p>${t(
-        `This board is level ${there.number}: ${known}. Change that to ${name} (${state(listed)})?`,
-        `Bu tahta ${there.number}. bölüm: ${known}. ${name} (${state(listed)}) olarak değiştirilsin mi?`,
-      )}</p>
+      <p>${t('This board is level {number}: {known}. Change that to {name} ({state})?', { number: there.number, known, name, state: state(listed) })}</p>
     <//>`;
   }
-  const title = t('Publish', 'Yayımla');
+  const title = t('Publish');
   return html`<${Dialog} title=${title} close=${close}>
     <${Form} label=${title} submit=${publish} cancel=${close}>
-      <${Field} label=${t('Name', 'Ad')} name="name" defaultValue=${level.name} required pattern=".*\\S.*" maxlength=${MOST.name} autocomplete="off" />
+      <${Field} label=${t('Name')} name="name" defaultValue=${level.name} required pattern=".*\\S.*" maxlength=${MOST.name} autocomplete="off" />
       <${Listing} listed=${false} />
     <//>
   <//>`;

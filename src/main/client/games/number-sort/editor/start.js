@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { explain } from '../../../core/errors.js';
 import { useAction } from '../../../core/hooks.js';
 import { html } from '../../../core/html.js';
-import { count, t } from '../../../core/language.js';
+import { t } from '../../../core/language.js';
 import { hakem } from '../../../core/session.js';
 import { Confirm } from '../../../ui/dialog.js';
 import { Choice, Field, Select } from '../../../ui/forms.js';
@@ -22,12 +22,12 @@ export async function copyLevel(id) {
 /** @param {{entries: Entry[]}} props */
 function Faults({ entries }) {
   return html`<div class="form-error faults" role="alert" tabindex="0">
-    <b>${t(`${count(entries.length, 'level', 'bölüm')} can’t be opened`, `${entries.length} bölüm açılamıyor`)}</b>
+    <b>${t('{n} {n|one:level|levels} can’t be opened', { n: entries.length })}</b>
     <ul>
       ${entries.flatMap(({ reference, problems }) =>
         problems.map(
           ({ field, message }) =>
-            html`<li>${[t(`Level ${reference}`, `Bölüm ${reference}`), field && placeOf(field)].filter(Boolean).join(', ')}: ${message}</li>`,
+            html`<li>${[t('Level {number}', { number: reference }), field && placeOf(field)].filter(Boolean).join(', ')}: ${message}</li>`,
         ),
       )}
     </ul>
@@ -52,10 +52,10 @@ function FilePicker({ entries, read }) {
   );
   const faulty = entries.filter(({ level }) => !level);
   return html`
-    <${Field} label=${t('Level file', 'Bölüm dosyası')} type="file" required disabled=${busy} onChange=${open} />
+    <${Field} label=${t('Level file')} type="file" required disabled=${busy} onChange=${open} />
     ${error && html`<p class="form-error" role="alert">${explain(error)}</p>`}
     ${faulty.length > 0 && html`<${Faults} entries=${faulty} />`}
-    ${choices.length > 0 && html`<${Select} label=${t('Level', 'Bölüm')} name="entry" choices=${choices} />`}
+    ${choices.length > 0 && html`<${Select} label=${t('Level')} name="entry" choices=${choices} />`}
   `;
 }
 
@@ -64,10 +64,10 @@ export function StartFrom({ close }) {
   const [source, setSource] = useState('generated');
   const [entries, setEntries] = useState(/** @type {Entry[]} */ ([]));
   const sources = [
-    ['blank', t('Blank', 'Boş')],
-    ['generated', t('Random', 'Rastgele')],
-    ['level', t('A level', 'Bölüm')],
-    ['file', t('A file', 'Dosya')],
+    ['blank', t('Blank')],
+    ['generated', t('Random')],
+    ['level', t('A level')],
+    ['file', t('A file')],
   ];
 
   /** @param {import('../../../ui/forms.js').Fields} fields */
@@ -78,7 +78,7 @@ export function StartFrom({ close }) {
       source === 'generated'
         ? await hakem.generateLevel(/** @type {import('hakem').Difficulty} */ (difficulty))
         : entries[Number(entry)]?.level;
-    if (!level) throw new Error(t('There is no level to open yet.', 'Henüz açılacak bir bölüm yok.'));
+    if (!level) throw new Error(t('There is no level to open yet.'));
     change(() => draftOf(level));
   }
 
@@ -88,11 +88,11 @@ export function StartFrom({ close }) {
     setEntries([]);
   }
 
-  return html`<${Confirm} title=${t('Start from', 'Başlangıç')} label=${t('Open', 'Aç')} danger=${false} action=${start} close=${close}>
-    <${Choice} label=${t('Source', 'Kaynak')} name="source" choices=${sources} initial="generated" onChange=${switchTo} />
-    ${source === 'generated' && html`<${Choice} label=${t('Difficulty', 'Zorluk')} name="difficulty" choices=${difficulties()} initial="medium" />`}
+  return html`<${Confirm} title=${t('Start from')} label=${t('Open')} danger=${false} action=${start} close=${close}>
+    <${Choice} label=${t('Source')} name="source" choices=${sources} initial="generated" onChange=${switchTo} />
+    ${source === 'generated' && html`<${Choice} label=${t('Difficulty')} name="difficulty" choices=${difficulties()} initial="medium" />`}
     ${source === 'level' && html`<${LevelPicker} />`}
     ${source === 'file' && html`<${FilePicker} entries=${entries} read=${setEntries} />`}
-    <small>${t('Undo brings back the level that you have now.', 'Geri alarak şimdiki bölümünüze dönebilirsiniz.')}</small>
+    <small>${t('Undo brings back the level that you have now.')}</small>
   <//>`;
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useEvery } from '../../../core/hooks.js';
 import { html } from '../../../core/html.js';
-import { count, t } from '../../../core/language.js';
+import { t } from '../../../core/language.js';
 import { hakem } from '../../../core/session.js';
 import { Scrubber } from '../../../ui/scrubber.js';
 import { numberSort } from '../board.js';
@@ -37,8 +37,8 @@ export function Trial({ level, par }) {
     <div class="tool-row solved" role="status">
       ${
         solved &&
-        html`<b>${t(`Solved in ${count(board.moves, 'move', 'hamle')}`, `${board.moves} hamlede çözüldü`)}</b>
-          <button class="button gold" onClick=${() => setMoves([])}>${t('Play again', 'Yeniden oyna')}</button>`
+        html`<b>${t('Solved in {moves} {moves|one:move|moves}', { moves: board.moves })}</b>
+          <button class="button gold" onClick=${() => setMoves([])}>${t('Play again')}</button>`
       }
     </div>`;
 }
@@ -54,7 +54,7 @@ export function Solution({ level, solution }) {
   let now = { tubes: rack.tubes, merges: /** @type {number[]} */ ([]) };
   for (const move of solution.slice(0, step)) now = moved(now.tubes, move);
   const event = /** @type {import('hakem').GameEvent} */ ({ move: solution[step - 1], effect: now });
-  const caption = step ? numberSort.describe(event) : t('the start', 'başlangıç');
+  const caption = step ? numberSort.describe(event) : t('the start');
 
   return html`<div class="sort-board"><${Rack} ...${rack} tubes=${now.tubes} hint=${playing ? null : solution[step]} /></div>
     <${Scrubber} step=${step} last=${last} playing=${playing} setStep=${setStep} setPlaying=${setPlaying}>

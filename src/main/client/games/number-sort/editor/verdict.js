@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { explain } from '../../../core/errors.js';
 import { classes, html } from '../../../core/html.js';
-import { count, language, t } from '../../../core/language.js';
+import { language, t } from '../../../core/language.js';
 import { hakem } from '../../../core/session.js';
 import { Icon } from '../../../ui/icon.js';
 import { difficultyName } from '../board.js';
@@ -58,52 +58,33 @@ function wordsFor(verdict, empty) {
   switch (verdict.status) {
     case 'solvable': {
       const { par, parIsOptimal, difficulty, traps, luck } = verdict;
-      const headline = parIsOptimal
-        ? t(`Par ${par}`, `En kısa ${par}`)
-        : t(`Par ${par} or less`, `En kısa ${par} ya da daha az`);
+      const headline = parIsOptimal ? t('Par {par}', { par }) : t('Par {par} or less', { par });
       const notes = [
-        traps === null
-          ? t('Too large to prove the par', 'En kısa çözümü kanıtlamak için çok büyük')
-          : count(traps, 'trap', 'tuzak'),
-        t(`${luck}% solved by luck`, `şansla çözülme %${luck}`),
+        traps === null ? t('Too large to prove the par') : t('{n} {n|one:trap|traps}', { n: traps }),
+        t('{luck}% solved by luck', { luck }),
       ];
       return [`${headline} · ${difficultyName(difficulty)}`, notes.join(' · ')];
     }
     case 'starts_solved':
       return empty
-        ? [
-            t('No pieces yet', 'Henüz taş yok'),
-            t('Tap a tube, then the pieces to put in it.', 'Bir tüpe, sonra içine koyacağınız taşlara dokunun.'),
-          ]
-        : [
-            t('Already solved', 'Zaten çözülmüş'),
-            t(
-              'Add pieces that can merge, or change the goal.',
-              'Birleşebilecek taşlar ekleyin ya da amacı değiştirin.',
-            ),
-          ];
+        ? [t('No pieces yet'), t('Tap a tube, then the pieces to put in it.')]
+        : [t('Already solved'), t('Add pieces that can merge, or change the goal.')];
     case 'unsolvable': {
       const why = verdict.problem.replace(/^.*?: /, '');
-      return [t('Can’t be solved', 'Çözülemez'), `${why[0].toLocaleUpperCase(language.get())}${why.slice(1)}.`];
+      return [t('Can’t be solved'), `${why[0].toLocaleUpperCase(language.get())}${why.slice(1)}.`];
     }
     default:
-      return [
-        t('No solution found', 'Çözüm bulunamadı'),
-        t(
-          'There may be one. Try fewer pieces, or more room.',
-          'Yine de olabilir. Daha az taş ya da daha çok yer deneyin.',
-        ),
-      ];
+      return [t('No solution found'), t('There may be one. Try fewer pieces, or more room.')];
   }
 }
 
 /** @param {Checking & {empty: boolean}} props */
 export function VerdictLine({ verdict, last, error, empty }) {
   const [headline, rest] = error
-    ? [t('Not checked yet', 'Henüz denetlenmedi'), explain(error)]
+    ? [t('Not checked yet'), explain(error)]
     : last
       ? wordsFor(last, empty)
-      : [t('Checking…', 'Denetleniyor…'), ''];
+      : [t('Checking…'), ''];
   const good = !error && last?.status === 'solvable';
   return html`<div class=${classes('verdict', good && 'good')} role="status" aria-busy=${!verdict && !error}>
     <${Icon} name=${good ? 'check' : empty && !error ? 'bulb' : 'warning'} />

@@ -13,9 +13,7 @@ export function levelOccasion(game, seat) {
   const solved = alone && levelId && !unlisted && hasWon(game, seat);
   return {
     back: alone ? '/solo' : undefined,
-    next: solved
-      ? { href: `/solo?after=${encodeURIComponent(levelId)}`, text: t('Next level', 'Sonraki bölüm') }
-      : undefined,
+    next: solved ? { href: `/solo?after=${encodeURIComponent(levelId)}`, text: t('Next level') } : undefined,
     again: untimed && levelId ? levelPath(levelId) : undefined,
     rematch: unlisted && me.get()?.role !== 'admin' ? 'if offered' : undefined,
   };

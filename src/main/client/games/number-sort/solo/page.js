@@ -23,14 +23,14 @@ const open = (level, how) => go(level.unfinished ? `/games/${level.unfinished}` 
 /** @param {{level: Level, play: () => void}} props */
 function Tile({ level, play }) {
   const stars = starsOf(level);
-  const par = t(`par ${level.par}`, `en kısa ${level.par}`);
+  const par = t('par {par}', { par: level.par });
   return html`<button class=${classes('level', stars > 0 && 'solved')} onClick=${play}>
     <b>${level.number}</b>
     <span class="stars" role="img" aria-label=${starsInWords(stars)}>
       ${[1, 2, 3].map((star) => html`<span class=${star <= stars ? 'lit' : ''}><${Icon} name="star" /></span>`)}
     </span>
     <span class="level-name">${levelName(level)}</span>
-    <small>${level.unfinished ? t('In progress', 'Sürüyor') : level.moves ? `${level.moves} / ${par}` : par}</small>
+    <small>${level.unfinished ? t('In progress') : level.moves ? `${level.moves} / ${par}` : par}</small>
   </button>`;
 }
 
@@ -47,15 +47,15 @@ function Catalogue({ levels, untouched }) {
   return html`
     <div class="card progress">
       <div>
-        <p><b>${solved}</b> / ${levels.length} ${t('solved', 'çözüldü')}</p>
-        <progress value=${solved} max=${levels.length} aria-label=${t('Levels solved', 'Çözülen bölümler')}></progress>
+        <p><b>${solved}</b> / ${levels.length} ${t('solved')}</p>
+        <progress value=${solved} max=${levels.length} aria-label=${t('Levels solved')}></progress>
       </div>
       ${
         next &&
         html`<button class="button primary" onClick=${() => open(next)}>
           <${Icon}
             name="play"
-          />${t(`Play level ${next.number}`, `${next.number}. bölümü oyna`)}
+          />${t('Play level {number}', { number: next.number })}
         </button>`
       }
     </div>
@@ -67,7 +67,7 @@ function Catalogue({ levels, untouched }) {
         <div class="section-top">
           <h2>${name}</h2>
           <button class="button small" aria-busy=${busy} onClick=${() => run(deal)}>
-            <${Icon} name="dice" />${dealt ? t('Back to the dealt one', 'Dağıtılan bulmacaya dön') : t('Deal a new one', 'Yeni bulmaca dağıt')}
+            <${Icon} name="dice" />${dealt ? t('Back to the dealt one') : t('Deal a new one')}
           </button>
         </div>
         <div class="levels">
@@ -91,7 +91,7 @@ function Sending({ source, sent }) {
 }
 
 export function SoloPage() {
-  const title = t('Solo', 'Tek kişilik');
+  const title = t('Solo');
   useTitle(title);
   const levels = useLoad(async () => {
     // First, since a move that arrives meanwhile may be missing from the progress.
@@ -104,9 +104,9 @@ export function SoloPage() {
   return html`<div class="page-top">
       <h1>${title}</h1>
       <p>
-        ${t('Number Sort at your own pace. Match par, the shortest known way, for three stars.', 'Kendi hızınızda Sayı Dizmece. Bilinen en kısa çözümü yakalayın, üç yıldızı alın.')} ${restartCost()}
+        ${t('Number Sort at your own pace. Match par, the shortest known way, for three stars.')} ${restartCost()}
       </p>
-      <div class="buttons"><a class="button small" href="/daily"><${Icon} name="star" />${dailyTitle()}</a><a class="button small" href="/editor"><${Icon} name="plus" />${t('Make your own level', 'Kendi bölümünü yap')}</a></div>
+      <div class="buttons"><a class="button small" href="/daily"><${Icon} name="star" />${dailyTitle()}</a><a class="button small" href="/editor"><${Icon} name="plus" />${t('Make your own level')}</a></div>
     </div>
     ${levels.value?.unsent.map((source) => html`<${Sending} key=${unsentName(source)} source=${source} sent=${levels.reload} />`)}
     ${loaded(levels, (value) => html`<${Catalogue} ...${value} />`)}`;

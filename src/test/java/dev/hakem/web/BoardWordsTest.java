@@ -10,7 +10,6 @@ import dev.hakem.testing.Match;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -60,15 +59,6 @@ class BoardWordsTest {
         ada.open("/games/" + start("pisti", Map.of()));
 
         assertThat(ada.onBoard("#board")).hasText("Ece took 1 card. You took 2 cards. 1 card");
-        // No page is in Polish, which has more forms.
-        Path source = Path.of("src/main/client/features/boards/plugin/fill.js");
-        ada.page.route(
-                "**/fill.js",
-                route ->
-                        route.fulfill(new Route.FulfillOptions().setPath(source).setContentType("text/javascript")));
-        assertThat(ada.page.evaluate("""
-                        import('/fill.js').then(({ fillHoles }) => [1, 3, 5].map((n) =>
-                          fillHoles('{n} {n|one:karta|few:karty|kart}', { n }, 'pl', () => n)).join())""")).isEqualTo("1 karta,3 karty,5 kart");
     }
 
     @Test

@@ -199,6 +199,20 @@ final class BrowserUser {
         return URI.create(page.url()).getPath().replaceFirst(".*/games/", "");
     }
 
+    /** Hands a push to a service worker's script. A headless browser shows no notifications, so the call is caught. */
+    Object shownByTheWorker(String script, Object notice) {
+        return page.evaluate("""
+                async ([script, notice]) => {
+                  const listeners = {};
+                  const self = {
+                    addEventListener: (name, listener) => (listeners[name] = listener),
+                    registration: { showNotification: (title, { body, data }) => `${body} → ${data}` },
+                  };
+                  new Function('self', 'location', await (await fetch(script)).text())(self, new URL(script, location));
+                  return new Promise((waitUntil) => listeners.push({ data: { json: () => JSON.parse(notice) }, waitUntil }));
+                }""", List.of(script, Json.write(notice)));
+    }
+
     String animations() {
         return (String) page.evaluate("animations.join(' ')");
     }

@@ -61,7 +61,7 @@ final class Browsers implements BeforeEachCallback, AfterEachCallback {
         return phone(node, "tr-TR");
     }
 
-    private BrowserUser phone(Node node, String locale) {
+    BrowserUser phone(Node node, String locale) {
         return open(
                 node,
                 new Browser.NewContextOptions()

@@ -32,7 +32,7 @@ class DailyPageTest {
         ada.sees(".outcome").isVisible();
         ada.inspect("daily-solved");
         ada.follow("Today’s table");
-        ada.sees(".standings .is-me").containsText("Ada");
+        ada.sees(".results .is-me").containsText("Ada");
         assertThat(ada.field("Your result, to share").inputValue())
                 .startsWith("Hakem · Daily puzzle 2030-01-07 · ★★★ 1 move")
                 .endsWith("/daily");

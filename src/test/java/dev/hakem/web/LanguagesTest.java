@@ -36,15 +36,21 @@ class LanguagesTest {
                  "Invalid game status transition": "Ungültiger Übergang",
                  "the game has not started yet": "das Spiel hat noch nicht begonnen",
                  "field {1} ({2}): {3}": "{2} (Feld {1}): {3}",
-                 "side to move": "Zugrecht"}
+                 "side to move": "Zugrecht",
+                 "Play, watch and replay.": "Spielen und zuschauen.",
+                 "Rankings": "<i>Ranglisten</i> $& mehr",
+                 "Language": "Sprache",
+                 "Round {round} of your tournament is paired": "Runde {round} steht",
+                 "Two and Two [level]": "Zwei und zwei"}
                 """.replace("\n", "\r\n"));
         Files.writeString(folder.resolve("de-CH.json"), """
                 {"a value is required": "da fehlt öppis"}""");
         Files.writeString(folder.resolve("pl.json"), """
-                {"must be from {1} to {2}": "od {1} {1|one:sztuki|sztuk} do {2} {2|one:x|few:y|many:sztuk|z}"}""");
+                {"must be from {1} to {2}": "od {1} {1|one:sztuki|sztuk} do {2} {2|one:x|few:y|many:sztuk|z}",
+                 "par {par}": "{par} {par|one:ruch|few:ruchy|many:ruchów|other:ruchu}"}""");
         Files.writeString(folder.resolve("ar.json"), "{}");
         Files.writeString(folder.resolve("en.json"), """
-                {"There is no such game": "No such table"}""");
+                {"There is no such game": "No such table", "Tournaments": "Cups"}""");
         Files.writeString(folder.resolve("tr.json"), """
                 {"the game has not started yet": "masa kurulmadı"}""");
         Files.writeString(folder.resolve("notes.txt"), "Not a language");
@@ -108,6 +114,34 @@ class LanguagesTest {
                 .isEqualTo(List.of("en", "tr", "ar", "de", "de-CH", "pl"));
         assertThat(server.nobody().get("/languages/keys.json").json().propertyNames())
                 .contains("must be from {1} to {2}", "that day is full", "its exp is {1}, and must be in the future");
+    }
+
+    @Test
+    void thePageFollowsTheBrowserUntilOneIsChosen() {
+        Response manifest = server.nobody().get("/brand/manifest.json", "Accept-Language", "de-AT");
+        assertThat(manifest.text("/lang")).isEqualTo("de");
+        assertThat(manifest.text("/description")).isEqualTo("Spielen und zuschauen.");
+        BrowserUser phone = browsers.phone(server, "de-AT").open("/solo");
+        phone.sees("html").hasAttribute("lang", "de");
+        phone.sees("nav [href='/leaderboards']").hasText("<i>Ranglisten</i> $& mehr");
+        phone.sees("nav [href='/tournaments']").hasText("Cups");
+        phone.reads("Zwei und zwei");
+
+        phone.field("Sprache").selectOption("pl");
+        phone.reads("3 ruchy");
+        phone.reads("5 ruchów");
+        phone.field("Language").selectOption("ar");
+        phone.sees("html").hasAttribute("dir", "rtl");
+        phone.open("/").sees("html[lang=ar]").hasAttribute("dir", "rtl");
+        phone.inspect("right-to-left");
+    }
+
+    @Test
+    void aPushIsInThePagesLanguage() {
+        BrowserUser phone = browsers.phone(server, "de").open("/app/icon.svg");
+        Object notice = Map.of("kind", "tournament_round", "round", 2, "tournamentId", "t");
+        assertThat(phone.shownByTheWorker("/app/service-worker.js?lang=de", notice))
+                .isEqualTo("Runde 2 steht → /tournaments/t");
     }
 
     private static String error(Response reply) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.hakem.live.feeds.PlayerFeed;
-import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.PushService;
 import dev.hakem.testing.Server;
@@ -48,7 +47,7 @@ class NoticesTest {
             ada.move(id, Map.of("from", "e2", "to", "e4")).expect(200);
             JsonNode pushed = device.next("your_turn");
 
-            assertThat(shownByTheWorker(phone, pushed))
+            assertThat(phone.shownByTheWorker(registeredWorker(phone), pushed))
                     .isEqualTo("It’s your turn against \u2068Ada\u2069 → /games/" + id);
             phone.open("/").follow("Notices: 1 new one");
             phone.press("Turn off");
@@ -83,18 +82,8 @@ class NoticesTest {
         assertThat(manifest.get("data").getAsString()).contains("standalone");
     }
 
-    /** Hands a push to the service worker that the page has registered. A headless browser shows no notifications, so the call is caught. */
-    private static Object shownByTheWorker(BrowserUser user, JsonNode notice) {
-        return user.page.evaluate("""
-                async (notice) => {
-                  const { active } = await navigator.serviceWorker.getRegistration('/app/');
-                  const listeners = {};
-                  const self = {
-                    addEventListener: (name, listener) => (listeners[name] = listener),
-                    registration: { showNotification: (title, { body, data }) => `${body} → ${data}` },
-                  };
-                  new Function('self', 'location', await (await fetch(active.scriptURL)).text())(self, { href: active.scriptURL });
-                  return new Promise((waitUntil) => listeners.push({ data: { json: () => JSON.parse(notice) }, waitUntil }));
-                }""", Json.write(notice));
+    private static String registeredWorker(BrowserUser user) {
+        return (String) user.page.evaluate(
+                "navigator.serviceWorker.getRegistration('/app/').then(({ active }) => active.scriptURL)");
     }
 }

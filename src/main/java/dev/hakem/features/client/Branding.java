@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.OwnAddress;
+import dev.hakem.platform.languages.Language;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.settings.Brand;
 import dev.hakem.platform.settings.Settings;
+import dev.hakem.rules.Text;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -15,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.MediaTypeFactory;
 import org.springframework.http.ResponseEntity;
@@ -25,6 +30,8 @@ import org.springframework.web.bind.annotation.RestController;
 /** Serves the venue's logo and accent, and what a browser needs to install the client under the venue's name. */
 @RestController
 public class Branding {
+    static final Text DESCRIPTION = new Text("Play, watch and replay.", "Oynayın, izleyin, tekrar izleyin.");
+
     private static final String LOGO = "/brand/logo";
     private static final String OWN_COLOUR = "#bf3f1d";
 
@@ -33,11 +40,13 @@ public class Branding {
 
     private final Brand brand;
     private final OwnAddress address;
+    private final Languages languages;
     private final @Nullable ResponseEntity<byte[]> logoFile;
 
-    Branding(Settings settings, OwnAddress address) throws IOException {
+    Branding(Settings settings, OwnAddress address, Languages languages) throws IOException {
         this.brand = settings.brand();
         this.address = address;
+        this.languages = languages;
         String logo = brand.logo();
         logoFile = logo == null || brand.logoAddress() != null ? null : served(logo);
     }
@@ -68,18 +77,22 @@ public class Branding {
     }
 
     @GetMapping("/brand/manifest.json")
-    Map<String, Object> manifest() {
+    ResponseEntity<Map<String, Object>> manifest(HttpServletRequest request) {
+        Language language = languages.of(request);
         List<Map<String, String>> icons = brand.logo() != null
                 ? List.of(Map.of("src", picture(), "sizes", "any"))
                 : List.of(ownIcon(192), ownIcon(512));
-        return Map.of(
+        Map<String, Object> manifest = Map.of(
                 "name", brand.name(),
+                "lang", language.tag(),
+                "description", language.say(DESCRIPTION),
                 "start_url", address.path("/"),
                 "scope", address.path("/"),
                 "display", "standalone",
                 "background_color", "#fff6e6",
                 "theme_color", view().colour(),
                 "icons", icons);
+        return ResponseEntity.ok().varyBy(HttpHeaders.ACCEPT_LANGUAGE).body(manifest);
     }
 
     private Map<String, String> ownIcon(int size) {

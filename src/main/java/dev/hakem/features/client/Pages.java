@@ -1,19 +1,25 @@
 package dev.hakem.features.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.hakem.platform.http.OwnAddress;
+import dev.hakem.platform.languages.Language;
+import dev.hakem.platform.languages.Languages;
 import dev.hakem.platform.settings.Settings;
+import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,15 +36,24 @@ class Pages {
     private final Settings settings;
     private final OwnAddress address;
     private final Branding branding;
+    private final Languages languages;
     private final String policy;
 
-    Pages(Settings settings, OwnAddress address, Branding branding) throws IOException {
+    /** The languages whose words a page must fetch. */
+    private final String worded;
+
+    Pages(Settings settings, OwnAddress address, Branding branding, Languages languages) throws IOException {
         String page = new ClassPathResource("static/index.html").getContentAsString(UTF_8);
         // With no accent to load, the first paint needn't wait for one.
         template = settings.brand().colour() == null ? page.replaceFirst(".*accent\\.css.*", "") : page;
         this.settings = settings;
         this.address = address;
         this.branding = branding;
+        this.languages = languages;
+        worded = languages.all().stream()
+                .map(Language::tag)
+                .filter(tag -> !tag.equals("en") || !languages.clientWords(tag).isEmpty())
+                .collect(Collectors.joining(","));
         URI logo = settings.brand().logoAddress();
         policy = policy(logo == null ? "" : " " + logo.getScheme() + "://" + logo.getRawAuthority());
     }
@@ -68,20 +83,28 @@ class Pages {
     })
     ResponseEntity<String> page(HttpServletRequest request) {
         Branding.BrandView brand = branding.view();
-        Map<String, String> holes = Map.of(
-                "base", address.path(""),
-                "name", brand.name(),
-                "logo", brand.logo(),
-                "colour", brand.colour(),
-                "picture", branding.picture(),
-                "preview", preview(request),
-                "games", String.join(",", settings.games()));
+        Language language = languages.of(request);
+        Map<String, String> holes = Map.ofEntries(
+                entry("base", address.path("")),
+                entry("name", brand.name()),
+                entry("logo", brand.logo()),
+                entry("colour", brand.colour()),
+                entry("picture", branding.picture()),
+                entry("preview", preview(request)),
+                entry("games", String.join(",", settings.games())),
+                entry("language", language.tag()),
+                entry("languages", worded),
+                entry("description", language.say(Branding.DESCRIPTION)),
+                entry(
+                        "noScript",
+                        language.say(Text.of("%s needs JavaScript.", "%s için JavaScript gerekir.", brand.name()))));
         String html = HOLE.matcher(template)
                 .replaceAll(hole -> Matcher.quoteReplacement(
                         HtmlUtils.htmlEscape(requireNonNull(holes.get(hole.group(1))), UTF_8.name())));
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .cacheControl(CacheControl.noCache())
+                .varyBy(HttpHeaders.ACCEPT_LANGUAGE)
                 .header("Content-Security-Policy", policy)
                 // A private game's address holds its invite.
                 .header("Referrer-Policy", "same-origin")
