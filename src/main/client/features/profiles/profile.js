@@ -25,9 +25,9 @@ export const isBuiltIn = ({ role, name }) => role === 'bot' || (role === 'admin'
 function Record({ playerId, gameType, standing: { rated, rating, deviation, wins, draws, losses } }) {
   const board = boardOf(gameType);
   const figures = [
-    [t('Won [how many]'), wins],
-    [t('Drawn [how many]'), draws],
-    [t('Lost [how many]'), losses],
+    [t('Won'), wins],
+    [t('Drawn'), draws],
+    [t('Lost'), losses],
   ];
   return html`<section class="card record">
     <span class="thumb"><${board.Art} /></span>

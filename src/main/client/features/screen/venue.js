@@ -67,13 +67,13 @@ export function VenueScreen() {
       <h2>${t('Today')}</h2>
       ${rows.length === 0 && html`<p>${t('Win a game to be the first here.')}</p>`}
       <table class="results">
-        ${rows.length > 0 && html`<thead><tr><th>#</th><th>${t('Player')}</th><th>${t('Won')}</th><th>${t('Drawn')}</th><th>${t('Lost')}</th></tr></thead>`}
+        ${rows.length > 0 && html`<thead><tr><th>#</th><th>${t('Player')}</th><th>${t('W–D–L')}</th></tr></thead>`}
         <tbody>
           ${rows.map(
             ({ rank, player, wins, draws, losses }) => html`<tr key=${player.id}>
             <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
             <td><${Person} player=${toldApart(player, company)} /></td>
-            <td><b>${wins}</b></td><td>${draws}</td><td>${losses}</td>
+            <td><b>${wins}</b>–${draws}–${losses}</td>
           </tr>`,
           )}
         </tbody>

@@ -113,7 +113,7 @@ class BigScreenTest {
         screen.sees(".fit .tube").hasCount(8);
         ada.move(id, Duel.WIN).expect(200);
         screen.sees(".caption").containsText("Ada won");
-        screen.sees(".today th").hasText(new String[] {"#", "Player", "Won", "Drawn", "Lost"});
+        screen.sees(".today th").hasText(new String[] {"#", "Player", "W–D–L"});
         screen.picture("screen-venue-won");
         screen.sees(".fit").hasCount(0);
     }

@@ -40,6 +40,7 @@ class LanguagesTest {
                  "Play, watch and replay.": "Spielen und zuschauen.",
                  "Rankings": "<i>Ranglisten</i> $& mehr",
                  "Language": "Sprache",
+                 "Edit": "Bearbeiten", "Solution": "Lösungsweg", "Solo": "Einzelspielerkatalog",
                  "Round {round} of your tournament is paired": "Runde {round} steht",
                  "Two and Two [level]": "Zwei und zwei"}
                 """.replace("\n", "\r\n"));
@@ -134,6 +135,15 @@ class LanguagesTest {
         phone.sees("html").hasAttribute("dir", "rtl");
         phone.open("/").sees("html[lang=ar]").hasAttribute("dir", "rtl");
         phone.inspect("right-to-left");
+    }
+
+    @Test
+    void longWordsFitAPhoneAndATablet() {
+        BrowserUser visitor = browsers.phone(server, "de").open("/editor");
+        visitor.reads("Lösungsweg");
+        visitor.inspect("long-words");
+        visitor.page.setViewportSize(840, 700);
+        visitor.inspect("long-words-tablet");
     }
 
     @Test

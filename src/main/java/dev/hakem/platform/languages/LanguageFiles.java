@@ -97,7 +97,9 @@ final class LanguageFiles {
         Map<String, String> words = new LinkedHashMap<>();
         List<String> mistakes = new ArrayList<>();
         file.forEachEntry((key, value) -> {
-            if (mistakes.size() < MISTAKES_SHOWN) {
+            // A line left as it came has English's plural forms, which are right only as the fallback.
+            boolean untouched = keys.contains(key) && key.contains("|") && key.equals(value.stringValue(null));
+            if (!untouched && mistakes.size() < MISTAKES_SHOWN) {
                 mistake(key, value, locale, keys)
                         .ifPresentOrElse(
                                 what -> mistakes.add(Json.write(key) + " " + what),

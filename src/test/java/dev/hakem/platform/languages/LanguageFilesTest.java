@@ -1,6 +1,7 @@
 package dev.hakem.platform.languages;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -61,6 +62,13 @@ class LanguageFilesTest {
         Files.writeString(folder.resolve("pt-br.JSON"), "{\"{n} {n|one:move|moves}\": \"{n|one:a|other:b}\"}");
         Files.writeString(folder.resolve("._pt-br.json"), "left by macOS");
         assertThat(LanguageFiles.in(folder, KEYS)).containsOnlyKeys("pt-BR");
+    }
+
+    /** A file begun from the list of keys has English's plural forms, which its language may lack. */
+    @Test
+    void aLineLeftAsItCameIsEnglish() throws IOException {
+        Files.writeString(folder.resolve("ja.json"), Json.write(KEYS.stream().collect(toMap(key -> key, key -> key))));
+        assertThat(LanguageFiles.in(folder, KEYS).get("ja")).containsOnlyKeys("Resign");
     }
 
     /** A plugin may keep one in its state. */
