@@ -124,15 +124,11 @@ export const isOutsideAccount = () => Boolean(kept.get('session')?.outside);
  */
 export const isLocalGuest = (player) => Boolean(player?.anonymous) && !isOutsideAccount();
 
-/** @param {string} tag */
+/** The choice is kept at once, since the page may be left before its words have come. @param {string} tag */
 export async function speak(tag) {
-  try {
-    await loadLanguage(tag);
-  } catch {
-    return void toast({ text: t('The server cannot be reached'), bad: true });
-  }
+  kept.set('language', tag);
+  await loadLanguage(tag).catch(() => toast({ text: t('The server cannot be reached'), bad: true }));
   hakem.language = language.get();
-  kept.set('language', language.get());
 }
 
 hakem.on('connection', connection.set);

@@ -151,7 +151,7 @@ class DoubleTapsTest {
                         "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }",
                         scene.address());
                 settle();
-            } else if (ada.find("html[lang=tr]").count() > 0) {
+            } else if ("\"tr\"".equals(ada.page.evaluate("localStorage['hakem.language']"))) {
                 ada.press("EN: English");
             }
         }
