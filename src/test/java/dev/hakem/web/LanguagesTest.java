@@ -2,6 +2,8 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.hakem.testing.Packaged;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -135,6 +137,24 @@ class LanguagesTest {
         phone.sees("html").hasAttribute("dir", "rtl");
         phone.open("/").sees("html[lang=ar]").hasAttribute("dir", "rtl");
         phone.inspect("right-to-left");
+    }
+
+    @Test
+    void aBoardFollowsThePageAndNotTheBrowser() {
+        Packaged nim = Packaged.on(server);
+        String board =
+                "export const render = ({ root, t, language }) => (root.textContent = `${t('hello')} ${language}`);";
+        String words = """
+                {"words": {"en": {"hello": "Hello"}, "de": {"hello": "Hallo"}, "pl": {"hello": "Cześć"}}}""";
+        nim.send(Packaged.zip(Map.of("rules.js", nim.source(Packaged.NIM), "board.js", board, "board.json", words)))
+                .expect(201);
+        BrowserUser phone =
+                browsers.phone(server, "de-AT").open("/games/" + nim.table(2).id());
+        PlaywrightAssertions.assertThat(phone.onBoard("#board")).hasText("Hallo de");
+        phone.field("Sprache").selectOption("pl");
+        PlaywrightAssertions.assertThat(phone.onBoard("#board")).hasText("Cześć pl");
+        phone.field("Language").selectOption("en");
+        PlaywrightAssertions.assertThat(phone.onBoard("#board")).hasText("Hello en");
     }
 
     @Test
