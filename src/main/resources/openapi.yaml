@@ -1131,7 +1131,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/id"
         - $ref: "#/components/parameters/invite"
-        - {name: separator, in: query, description: "Semicolons come with decimal commas, and are the default under `Accept-Language: tr`", schema: {type: string, enum: [comma, semicolon]}}
+        - {name: separator, in: query, description: "Semicolons come with decimal commas, and are the default where the language has those, as under `Accept-Language: tr`", schema: {type: string, enum: [comma, semicolon]}}
       responses:
         "200": {description: A row for each entrant, content: {text/csv: {schema: {type: string}}}}
         "404": {$ref: "#/components/responses/NotFound"}
