@@ -3,6 +3,7 @@ import { exec } from 'node:child_process';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { origin } from './current.js';
 import { Failure } from './failure.js';
 import { DEFAULT_SERVER } from './server.js';
 
@@ -24,10 +25,10 @@ function namesFor(folder) {
   return { id, name: words.map((word) => word[0].toUpperCase() + word.slice(1)).join(' ') };
 }
 
-/** Where npx fetched this package from, if that was a server. */
+/** Where npm fetched this package from, if that was a server. A password in its address is kept out of the project. */
 async function ownServer() {
-  const installer = await readFile(new URL('../../package.json', OWN_ROOT), 'utf8').catch(() => '');
-  return /"hakem": *"(https?:\/\/[^"@]+)\/hakem\.tgz"/.exec(installer)?.[1];
+  const { server } = await origin();
+  return server?.includes('@') ? undefined : server;
 }
 
 /** The project gets a copy of this very package, so it installs with no server and never takes another of that name. @param {string} folder */

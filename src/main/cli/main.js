@@ -5,6 +5,7 @@ import path from 'node:path';
 import { HELP, readArguments } from './arguments.js';
 import { build } from './build.js';
 import { create } from './create.js';
+import { handOver } from './current.js';
 import { dev } from './dev/dev.js';
 import { Failure } from './failure.js';
 import { keyFor } from './key.js';
@@ -35,7 +36,9 @@ async function run(asked) {
 
 try {
   const asked = readArguments(process.argv.slice(2));
-  if (asked) await run(asked);
+  const status = await handOver(asked);
+  if (status !== null) process.exitCode = status;
+  else if (asked) await run(asked);
   else console.log(HELP);
 } catch (error) {
   // The system's own refusals, such as a folder that can't be written, say all that there is to say.

@@ -3,6 +3,7 @@ package dev.hakem.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.hakem.platform.json.Json;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Node;
@@ -11,6 +12,7 @@ import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,6 +94,48 @@ class CommandTest {
                         .map(error -> typed.lines().toList().get(Integer.parseInt(error.group(1)) - 1)))
                 .containsExactlyElementsOf(
                         typed.lines().filter(line -> line.endsWith("wrong")).toList());
+    }
+
+    @Test
+    void afterAnUpgradeNpxRunsWhatTheServerNowServes() throws Exception {
+        String npm = Programs.require("npm").toString();
+        Path current = Path.of("target/hakem.tgz").toAbsolutePath();
+        run(work, "tar", "xzf", current.toString()).expectSuccess();
+        Files.writeString(work.resolve("package/template/outdated.txt"), "");
+        Path help = work.resolve("package/cli/arguments.js");
+        Files.writeString(help, Files.readString(help).replace("starts a project", "outdated"));
+        run(work, "tar", "czf", "older.tgz", "package").expectSuccess();
+        AtomicReference<Path> served = new AtomicReference<>(work.resolve("older.tgz"));
+        HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        site.createContext("/hakem.tgz", exchange -> {
+            exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+            exchange.sendResponseHeaders(200, Files.size(served.get()));
+            Files.copy(served.get(), exchange.getResponseBody());
+            exchange.close();
+        });
+        site.start();
+        String address = "http://127.0.0.1:" + site.getAddress().getPort();
+        String npx = npm + " exec --yes --no-audit --cache cache -- " + address + "/hakem.tgz ";
+        try {
+            run(work, (npx + "create before").split(" ", -1)).expectSuccess();
+            assertThat(work.resolve("before/outdated.txt")).exists();
+
+            served.set(current);
+
+            run(work, (npx + "create after").split(" ", -1)).expectSuccess();
+            assertThat(work.resolve("after/outdated.txt")).doesNotExist();
+            assertThat(run(work, "tar", "tzf", "after/hakem.tgz").expectSuccess())
+                    .doesNotContain("outdated");
+            assertThat(work.resolve("after/package.json"))
+                    .content()
+                    .contains(address)
+                    .doesNotContain("edition");
+            assertThat(run(work, (npx + "help").split(" ", -1)).expectSuccess())
+                    .contains("starts a project")
+                    .doesNotContain("outdated");
+        } finally {
+            site.stop(0);
+        }
     }
 
     @Test
