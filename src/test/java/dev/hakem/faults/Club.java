@@ -13,10 +13,26 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** A party that plays an arena and then a Swiss of tables, over and over. One of it comes late to each. */
-record Club(Party party, RetryingPlayer admin, History history, Random random) {
+final class Club {
+    final Party party;
+
+    private final RetryingPlayer admin;
+    private final History history;
+    private final Random random;
+    private int turn;
+
+    Club(Party party, RetryingPlayer admin, History history, Random random) {
+        this.party = party;
+        this.admin = admin;
+        this.history = history;
+        this.random = random;
+    }
+
     void playOne() {
-        play(Map.of("format", "arena", "durationSeconds", 10));
-        play(Map.of("format", "swiss", "tableSize", 4, "rounds", 3, "lateJoin", true));
+        play(
+                turn++ % 2 == 0
+                        ? Map.of("format", "arena", "durationSeconds", 10)
+                        : Map.of("format", "swiss", "tableSize", 4, "rounds", 3, "lateJoin", true));
     }
 
     private void play(Map<String, Object> format) {

@@ -1,6 +1,7 @@
 package dev.hakem.faults;
 
 import dev.hakem.testing.Eventually;
+import java.net.InetAddress;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -17,8 +18,12 @@ final class Cluster implements AutoCloseable {
         redis = withRedis ? Redis.start() : null;
         databases = servers.get();
         Runtime.getRuntime().addShutdownHook(onInterrupt);
-        members.add(new ClusterNode(databases.primary(), databases.newProxies(), redis, settings));
-        members.add(new ClusterNode(databases.primary(), databases.newProxies(), redis, settings));
+        for (int i = 0; i < 2; i++) {
+            NodeNetwork network = NodeNetwork.isPossible() ? new NodeNetwork(i) : null;
+            List<Proxy> hosts =
+                    databases.newProxies(network == null ? InetAddress.getLoopbackAddress() : network.back());
+            members.add(new ClusterNode(databases.primary(), hosts, redis, network, settings));
+        }
     }
 
     ClusterNode other(ClusterNode member) {

@@ -1,10 +1,16 @@
 package dev.hakem.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hakem.testing.Node;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.ServerProcess;
+import dev.hakem.testing.Socket;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -29,6 +35,9 @@ final class ClusterNode implements Node, AutoCloseable {
     /** Which of the relay proxy's connections are the relay's. */
     final Predicate<String> relayLinks;
 
+    /** Null where it shares the network of the tests. */
+    final NodeNetwork network;
+
     private final List<String> settings = new ArrayList<>();
     private final List<ServerProcess> lives = new CopyOnWriteArrayList<>();
     private volatile ServerProcess process;
@@ -37,18 +46,27 @@ final class ClusterNode implements Node, AutoCloseable {
 
     /** With no Redis, the relay is PostgreSQL's. */
     ClusterNode(Postgres postgres, Redis redis, String... more) {
-        this(postgres, List.of(Proxy.to(postgres)), redis, more);
+        this(postgres, List.of(Proxy.to(postgres)), redis, null, more);
     }
 
-    ClusterNode(Postgres postgres, List<Proxy> hosts, Redis redis, String... more) {
+    ClusterNode(Postgres postgres, List<Proxy> hosts, Redis redis, NodeNetwork network, String... more) {
+        this.network = network;
         databases = hosts;
         database = hosts.get(0);
-        relays = redis == null ? hosts : List.of(new Proxy().pointAt(redis.port()));
+        relays = redis == null
+                ? hosts
+                : List.of((network == null ? new Proxy() : new Proxy(network.front())).pointAt(redis.port()));
         relay = relays.get(0);
         relayLinks = redis == null ? Proxy.RELAY : Proxy.ALL;
-        settings.addAll(postgres.settingsVia(hosts.stream().map(Proxy::port).toList()));
+        settings.addAll(postgres.settings());
+        settings.add("spring.datasource.url=jdbc:postgresql://"
+                + hosts.stream().map(Proxy::address).collect(Collectors.joining(",")) + "/" + postgres.database());
+        if (network != null) {
+            // Its namespace has only its two links.
+            settings.add("server.address=0.0.0.0");
+        }
         if (redis != null) {
-            settings.add("hakem.relay.redis-url=redis://127.0.0.1:" + relay.port());
+            settings.add("hakem.relay.redis-url=redis://" + relay.address());
         }
         settings.addAll(List.of(more));
         launch();
@@ -82,7 +100,9 @@ final class ClusterNode implements Node, AutoCloseable {
     ClusterNode awaitReady() {
         for (int attempt = 1; ; attempt++) {
             try {
-                clients.pointAt(process.awaitReady().port());
+                clients.pointAt(
+                        network == null ? InetAddress.getLoopbackAddress() : network.node(),
+                        process.awaitReady().port());
                 up = true;
                 return this;
             } catch (AssertionError exited) {
@@ -120,6 +140,39 @@ final class ClusterNode implements Node, AutoCloseable {
         };
     }
 
+    /** Drops all packets to and from the database. The repair waits until the node has closed its sockets and is not ready. */
+    Proxy.Repair splitUntilItGivesUp() {
+        Node direct = new Node() {
+            private final int port = ownPort();
+
+            @Override
+            public int port() {
+                return port;
+            }
+
+            @Override
+            public String url() {
+                return "http://" + network.node().getHostAddress() + ":" + port;
+            }
+        };
+        Socket witness = openIfItCan(direct);
+        List<Proxy.Repair> drops = List.of(network.toDatabase.drop(), network.fromDatabase.drop());
+        return () -> {
+            try {
+                // Another fault may have ended the process, which cuts the connection.
+                if (witness != null && witness.awaitClose() == 1001 && up) {
+                    assertThat(readinessIfAny(direct))
+                            .as("readiness in a split")
+                            .isNotEqualTo(200);
+                }
+            } catch (CompletionException stillOpen) {
+                throw new AssertionError("A node kept a socket open through a split", stillOpen);
+            } finally {
+                drops.forEach(Proxy.Repair::close);
+            }
+        };
+    }
+
     /** All that its processes have printed. */
     String output() {
         return lives.stream().map(ServerProcess::output).collect(Collectors.joining());
@@ -130,6 +183,25 @@ final class ClusterNode implements Node, AutoCloseable {
         closed = true;
         process.kill();
         Stream.of(List.of(clients), databases, relays).flatMap(List::stream).forEach(Proxy::close);
+        if (network != null) {
+            network.close();
+        }
+    }
+
+    private static Socket openIfItCan(Node node) {
+        try {
+            return Socket.open(node);
+        } catch (CompletionException cutOffAlready) {
+            return null;
+        }
+    }
+
+    private static int readinessIfAny(Node node) {
+        try {
+            return Probes.readiness(node);
+        } catch (UncheckedIOException ended) {
+            return 0;
+        }
     }
 
     private void restart() {
@@ -141,7 +213,7 @@ final class ClusterNode implements Node, AutoCloseable {
         if (closed) {
             throw new IllegalStateException("The node has been closed");
         }
-        process = ServerProcess.launch(settings);
+        process = ServerProcess.launch(network == null ? List.of() : network.entry(), settings);
         lives.add(process);
     }
 }

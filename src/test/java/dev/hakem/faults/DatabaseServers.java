@@ -1,12 +1,13 @@
 package dev.hakem.faults;
 
 import dev.hakem.testing.Postgres;
+import java.net.InetAddress;
 import java.util.List;
 
 /** A primary and its synchronous standbys. */
 interface DatabaseServers extends AutoCloseable {
     /** A new proxy to each of them, which follows it through its restarts. */
-    List<Proxy> newProxies();
+    List<Proxy> newProxies(InetAddress at);
 
     /** Waits until there is one. */
     Postgres primary();

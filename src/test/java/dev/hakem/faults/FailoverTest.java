@@ -10,6 +10,7 @@ import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
+import java.net.InetAddress;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -22,7 +23,7 @@ class FailoverTest {
     @Test
     void theServerKeepsOffAStandbyAndFollowsAPromotion() {
         try (PrimaryAndStandby databases = new PrimaryAndStandby()) {
-            List<Proxy> hosts = databases.newProxies();
+            List<Proxy> hosts = databases.newProxies(InetAddress.getLoopbackAddress());
             Postgres primary = databases.primary();
             List<String> settings =
                     primary.settingsVia(hosts.stream().map(Proxy::port).toList());

@@ -16,6 +16,9 @@ enum Fault {
     STANDBY_PROMOTED,
     DATABASE_CUT,
     DATABASE_STALLED,
+    SPLIT_BOTH_WAYS,
+    SPLIT_TO_DATABASE,
+    SPLIT_FROM_DATABASE,
     COMMIT_LOST,
     REPLY_TO_COMMIT_LOST,
     RELAY_CUT,
@@ -24,6 +27,11 @@ enum Fault {
     CLIENTS_STALLED;
 
     private static final Proxy.Repair BY_ITSELF = () -> {};
+
+    /** These need a {@link NodeNetwork}. */
+    boolean splits() {
+        return name().startsWith("SPLIT");
+    }
 
     /** Returns once the fault has landed. */
     Proxy.Repair strike(Cluster cluster, ClusterNode node) {
@@ -39,6 +47,9 @@ enum Fault {
             case STANDBY_PROMOTED -> once(cluster.databases::failOver);
             case DATABASE_CUT -> onEach(node.databases, proxy -> proxy.cut(Proxy.ALL));
             case DATABASE_STALLED -> onEach(node.databases, proxy -> proxy.stall(Proxy.ALL));
+            case SPLIT_BOTH_WAYS -> node.splitUntilItGivesUp();
+            case SPLIT_TO_DATABASE -> node.network.toDatabase.drop();
+            case SPLIT_FROM_DATABASE -> node.network.fromDatabase.drop();
             case COMMIT_LOST -> once(() -> cluster.spring(TransactionFault.losingCommit()));
             case REPLY_TO_COMMIT_LOST -> once(() -> cluster.spring(TransactionFault.losingReplyToCommit()));
             case RELAY_CUT -> onEach(node.relays, proxy -> proxy.cut(node.relayLinks));
@@ -48,11 +59,12 @@ enum Fault {
         };
     }
 
-    /** How long until the repair. Silences fall on both sides of the server's timeouts, of three and four seconds. */
+    /** How long until the repair. Silences fall on both sides of the server's timeouts, of three to five seconds. */
     Duration length(Random random) {
         return Duration.ofMillis(
                 switch (this) {
                     case NODE_FROZEN, DATABASE_STALLED, RELAY_STALLED -> random.nextInt(500, 5500);
+                    case SPLIT_BOTH_WAYS, SPLIT_TO_DATABASE, SPLIT_FROM_DATABASE -> random.nextInt(500, 8000);
                     case DATABASE_CUT, RELAY_CUT, CLIENTS_CUT, CLIENTS_STALLED -> random.nextInt(100, 2500);
                     default -> 0;
                 });

@@ -47,6 +47,7 @@ final class FaultRun {
     private static final int BUSY_PAIRS = Integer.getInteger("faults.busy-pairs", 2);
 
     private static final int PARTIES = 3;
+    private static final int FRIENDS = 3;
     private static final int VIOLATIONS_SHOWN = 10;
 
     private final long seed;
@@ -59,6 +60,7 @@ final class FaultRun {
     private final List<PlayerPair> pairs = new ArrayList<>();
     private final List<Party> parties = new ArrayList<>();
     private final List<Club> clubs = new ArrayList<>();
+    private final List<Friends> friends = new ArrayList<>();
     private final List<Future<?>> repairs = new ArrayList<>();
     private final long startNanos = System.nanoTime();
     private final List<Future<?>> playing = new ArrayList<>();
@@ -95,6 +97,7 @@ final class FaultRun {
             try {
                 nodes = cluster.members;
                 cluster.members.forEach(ClusterNode::awaitReady);
+                InboxCheck.prepare(cluster.databases.primary());
                 seatPlayers(cluster, random);
                 Troublemaker trouble = new Troublemaker(cluster.members);
                 pairs.subList(0, PAIRS).forEach(pair -> begin(pair::playOne, List.of(pair.host, pair.guest)));
@@ -104,12 +107,14 @@ final class FaultRun {
                     checkTroubleGoesUnnoticed(trouble);
                 }
                 parties.subList(0, PARTIES).forEach(party -> begin(party::playOne, party.players));
-                clubs.forEach(club -> begin(club::playOne, club.party().players));
+                clubs.forEach(club -> begin(club::playOne, club.party.players));
+                friends.forEach(two -> begin(two::playOne, two.players));
                 pairs.stream().skip(PAIRS).forEach(pair -> begin(pair::playLong, List.of(pair.host, pair.guest)));
                 strikeAll(cluster, kinds, random, repairer);
                 enough = true;
                 Eventually.within(PATIENCE.multipliedBy(2))
-                        .until(() -> playing.stream().allMatch(Future::isDone));
+                        .until(() -> Stream.concat(playing.stream(), repairs.stream())
+                                .allMatch(Future::isDone));
                 checkForFailures();
                 troubling.get();
                 trouble.awaitEnds(cluster.databases.primary());
@@ -122,6 +127,7 @@ final class FaultRun {
                 repairer.shutdownNow();
                 pairs.forEach(pair -> Stream.of(pair.host, pair.guest).forEach(RetryingPlayer::close));
                 parties.forEach(party -> party.players.forEach(RetryingPlayer::close));
+                friends.forEach(two -> two.players.forEach(RetryingPlayer::close));
                 if (dicePlayers != null) {
                     dicePlayers.players.forEach(RetryingPlayer::close);
                 }
@@ -188,6 +194,9 @@ final class FaultRun {
         RetryingPlayer organiser = new RetryingPlayer(http, history, both, admin);
         parties.add(new Party(group.apply(Party.SIZE), organiser, history, PARTIES, seed));
         clubs.add(new Club(parties.get(PARTIES), organiser, history, new Random(seed)));
+        for (int i = 0; i < FRIENDS; i++) {
+            friends.add(new Friends(group.apply(2), new RetryingPlayer(http, history, both, admin), history, i));
+        }
         dicePlayers = new PackagePlayers(
                 group.apply(PackagePlayers.SIZE),
                 new RetryingPlayer(http, history, both, admin),
@@ -200,9 +209,9 @@ final class FaultRun {
     }
 
     private void play(Runnable one, List<RetryingPlayer> players) {
-        while (!enough) {
+        do {
             one.run();
-        }
+        } while (!enough);
         // Those who are left waiting are named by the check.
         long end = System.nanoTime() + PATIENCE.toNanos();
         for (ReconnectingSocket line :
@@ -307,6 +316,7 @@ final class FaultRun {
                   moves       %d acknowledged (%d first sent over HTTP); %d retries, %d answered as replays
                   games       %d %s, and %d tournaments
                   events      %d stored (%d bytes each), %d received by subscribers over %d connections
+                  notices     %s, and %d chat messages
                   standstills %s ms with no move acknowledged; %d ms credited
                 violations  %d%s""",
                 seed,
@@ -321,10 +331,12 @@ final class FaultRun {
                 history.games.size(),
                 check.endings,
                 history.tournaments.size(),
-                check.events,
+                check.events.sum(),
                 check.bytesPerEvent,
                 history.pushes.sum(),
                 history.connections.sum(),
+                check.inboxes.kinds,
+                check.chatMessages,
                 history.standstills,
                 creditedMillis,
                 history.violations.size(),

@@ -34,6 +34,9 @@ final class History {
         final Map<Integer, Integer> events = new ConcurrentHashMap<>();
         final Map<Integer, Integer> views = new ConcurrentHashMap<>();
 
+        /** The chat messages that were acknowledged, oldest first. */
+        final List<String> said = new CopyOnWriteArrayList<>();
+
         /** The last version that each subscriber has had. */
         final List<AtomicInteger> subscribers = new CopyOnWriteArrayList<>();
     }

@@ -13,15 +13,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Holds what the clients were told against what the database has, game by game. */
 final class HistoryCheck {
-    final Map<String, Integer> endings = new TreeMap<>();
-    long events;
+    final Map<String, Integer> endings = new ConcurrentSkipListMap<>();
+    final InboxCheck inboxes = new InboxCheck();
+    final LongAdder events = new LongAdder();
+    long chatMessages;
     long bytesPerEvent;
 
     private final History history;
@@ -38,58 +41,51 @@ final class HistoryCheck {
         }
         // Some were packed among the faults. The rest are now, so that every log is checked in that form.
         server.pack(List.copyOf(history.games.keySet()));
-        history.games.forEach((id, told) -> games.find(id)
-                .ifPresentOrElse(
-                        game -> examine(game, server.log(game), told),
-                        () -> history.violation(id, "it was acknowledged, and is missing")));
+        history.games.keySet().parallelStream()
+                .forEach(id -> games.find(id)
+                        .ifPresentOrElse(
+                                game -> examine(game, server.log(game), history.of(id)),
+                                () -> history.violation(id, "it was acknowledged, and is missing")));
         // A run that broke off leaves games that no client was told of, and clocks that run out during this check.
         if (history.complete) {
             String all = "select (select count(*) from events) + (select coalesce(sum(events), 0) from packed_logs)";
-            if (server.database().count(all) > events) {
+            if (server.database().count(all) > events.sum()) {
                 history.violations.add("there are events beyond their games' versions");
             }
             history.tournaments.forEach(id -> history.violations.addAll(TournamentCheck.faults(server, id)));
+            inboxes.hold(server.database(), history);
+            checkChat(server);
         }
         long missettled = server.database().count("""
                 select count(*) from players p where name is not null and role = 'player'
                 and (select coalesce(sum(wins + losses + draws), 0) from records where player_id = p.id)
                     <> (select count(*) from games g join seats s on s.game_id = g.id where s.player_id = p.id
-                        and status = 'finished' and outcome <> 'void'
+                        and status = 'finished' and outcome <> 'void' and g.id not in (select game_id from annulments)
                         and (select count(*) from seats where game_id = g.id and player_id not like 'bot-%') > 1)""");
         if (missettled > 0) {
             history.violations.add(missettled + " players' records don't count each of their games once");
         }
-        checkInboxes(server);
         bytesPerEvent = server.database()
                 .count("select pg_total_relation_size('packed_logs') / greatest(1, sum(events)) from packed_logs");
     }
 
-    /** A full inbox has dropped its oldest, so only games from after those count. */
-    private void checkInboxes(Server server) {
-        String wrong = server.database().value("""
-                with kept as (select player_id, min(at) as since from notices group by 1 having count(*) >= 200),
-                told as (
-                    select player_id, game_id, count(*) filter (where kind = 'game_over') as ends,
-                        count(*) filter (where kind in ('started', 'matched')) as starts,
-                        count(*) filter (where kind = 'seated') as seatings
-                    from notices group by 1, 2)
-                select coalesce(string_agg(format('%s of %s: %s seated, %s starts, %s ends', player_id, g.id, seatings, starts, ends), '; '), '')
-                from games g join seats s on s.game_id = g.id
-                    left join kept using (player_id) left join told using (player_id, game_id)
-                where started_at is not null and not solo and player_id in (select id from players where role <> 'bot' and name is not null)
-                    and exists (select from seats other where other.game_id = g.id and other.seat = 1)
-                    and (since is null or g.created_at > since)
-                    and (coalesce(ends, 0), coalesce(starts, 0), coalesce(seatings, 0))
-                        <> ((status = 'finished')::int, (not arranged or started_at > g.created_at)::int, arranged::int)""");
-        long repeated = server.database().count("""
-                select count(*) from (select from notices group by player_id, kind, game_id, details having count(*) > 1) twice""");
-        if (!wrong.isEmpty() || repeated > 0) {
-            history.violations.add(repeated + " notices are repeated, and these are not one of each: " + wrong);
-        }
+    private void checkChat(Server server) {
+        history.games.forEach((id, told) -> {
+            if (!told.said.isEmpty()) {
+                chatMessages += told.said.size();
+                String stored = server.database()
+                        .value(
+                                "select string_agg(id || ' ' || text, ', ' order by id) from chat_messages where game_id = ?",
+                                id);
+                if (!String.join(", ", told.said).equals(stored)) {
+                    history.violation(id, "its chat is " + stored + ", but " + told.said + " was acknowledged");
+                }
+            }
+        });
     }
 
     private void examine(Game game, List<Event> log, History.Told told) {
-        events += log.size();
+        events.add(log.size());
         try {
             checkFold(game, log, told);
         } catch (RuntimeException e) {
@@ -109,6 +105,7 @@ final class HistoryCheck {
             history.violation(game.id(), "it is " + game.status() + " with " + results + " results");
         } else {
             endings.merge(game.result().reason(), 1, Integer::sum);
+            inboxes.finished(game);
         }
         for (AtomicInteger version : told.subscribers) {
             if (version.get() != game.version()) {
@@ -121,6 +118,7 @@ final class HistoryCheck {
         Game folded = null;
         for (Event event : log) {
             folded = folded == null ? Replay.of(game, List.of(event)) : Replay.after(folded, event);
+            inboxes.stepped(event, folded);
             Integer shownEvent = told.events.get(event.version());
             if (shownEvent != null && shownEvent != History.digestOfEvent(json(Views.event(event, folded, null)))) {
                 history.violation(game.id(), "event " + event.version() + " is not the one that was shown");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Postgres;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -62,8 +63,8 @@ final class Patroni implements DatabaseServers {
     }
 
     @Override
-    public List<Proxy> newProxies() {
-        return members.stream().map(Proxy::to).toList();
+    public List<Proxy> newProxies(InetAddress at) {
+        return members.stream().map(member -> Proxy.to(member, at)).toList();
     }
 
     @Override

@@ -67,9 +67,13 @@ final class PlayerPair {
         play(Ending.values()[games++ % Ending.values().length], random.nextInt(1, MAX_ROUNDS), this::turn);
     }
 
-    /** As the library does: one move at a time, over the socket while there is one. */
+    /** Bursts over the socket, while there is one. */
     void playLong() {
-        play(Ending.RESIGNED, MAX_ROUNDS * BURST.size(), this::step);
+        play(
+                Ending.RESIGNED,
+                MAX_ROUNDS,
+                (player, id) ->
+                        player.line.tend() ? burst(player, id) : List.of(player.moveOverHttp(id, RESTART, key())));
     }
 
     private void play(Ending ending, int rounds, Turn turn) {
@@ -141,16 +145,13 @@ final class PlayerPair {
             String key = key();
             return List.of(player.moveOverSocket(id, RESTART, key), player.repeatElsewhere(id, RESTART, key));
         }
+        return burst(player, id);
+    }
+
+    private List<RetryingPlayer.Pending> burst(RetryingPlayer player, String id) {
         return BURST.stream()
                 .map(move -> player.moveOverSocket(id, move, key()))
                 .toList();
-    }
-
-    /** Each player's moves take a piece there and back, so that no two states in a row are alike. */
-    private List<RetryingPlayer.Pending> step(RetryingPlayer player, String id) {
-        String move = BURST.get(keys / 2 % 2);
-        return List.of(
-                player.line.tend() ? player.moveOverSocket(id, move, key()) : player.moveOverHttp(id, move, key()));
     }
 
     /** No read may be older than what any node has already shown. */

@@ -8,6 +8,7 @@ import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Postgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -44,9 +45,9 @@ final class PrimaryAndStandby implements DatabaseServers {
     }
 
     @Override
-    public List<Proxy> newProxies() {
+    public List<Proxy> newProxies(InetAddress at) {
         List<Proxy> pair =
-                folders.stream().map(folder -> Proxy.to(folder.database())).toList();
+                folders.stream().map(folder -> Proxy.to(folder.database(), at)).toList();
         proxies.add(pair);
         return pair;
     }

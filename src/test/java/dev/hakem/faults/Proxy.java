@@ -28,7 +28,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A TCP proxy on loopback that cuts, refuses and stalls connections. A PostgreSQL connection is known by its purpose,
+ * A TCP proxy that cuts, refuses and stalls connections. A PostgreSQL connection is known by its purpose,
  * which is the end of its application name: {@code writer}, {@code relay-listen} and so on.
  */
 final class Proxy implements AutoCloseable {
@@ -58,8 +58,13 @@ final class Proxy implements AutoCloseable {
 
     /** It leads nowhere until it is pointed at a port. */
     Proxy() {
+        this(InetAddress.getLoopbackAddress());
+    }
+
+    /** At the end of a {@link NodeNetwork}'s link. */
+    Proxy(InetAddress at) {
         try {
-            entrance = new ServerSocket(0, 500, InetAddress.getLoopbackAddress());
+            entrance = new ServerSocket(0, 500, at);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -67,7 +72,11 @@ final class Proxy implements AutoCloseable {
     }
 
     static Proxy to(Postgres database) {
-        Proxy proxy = new Proxy();
+        return to(database, InetAddress.getLoopbackAddress());
+    }
+
+    static Proxy to(Postgres database, InetAddress at) {
+        Proxy proxy = new Proxy(at);
         proxy.target = new InetSocketAddress(database.host(), database.port());
         return proxy;
     }
@@ -76,8 +85,17 @@ final class Proxy implements AutoCloseable {
         return entrance.getLocalPort();
     }
 
+    /** As {@code host:port}. */
+    String address() {
+        return entrance.getInetAddress().getHostAddress() + ":" + port();
+    }
+
     Proxy pointAt(int port) {
-        target = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        return pointAt(InetAddress.getLoopbackAddress(), port);
+    }
+
+    Proxy pointAt(InetAddress host, int port) {
+        target = new InetSocketAddress(host, port);
         return this;
     }
 

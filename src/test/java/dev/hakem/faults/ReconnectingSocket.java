@@ -37,6 +37,8 @@ final class ReconnectingSocket implements AutoCloseable {
     private final String token;
     private final Map<String, Watch> watches = new ConcurrentHashMap<>();
 
+    private final Map<String, HeardChat> chats = new ConcurrentHashMap<>();
+
     /** Half of the players take patches, and half whole games. */
     private final boolean lean = SOCKETS.incrementAndGet() % 2 == 0;
 
@@ -59,6 +61,17 @@ final class ReconnectingSocket implements AutoCloseable {
             connect(nodes.get(0));
         }
         tend();
+    }
+
+    /** Call it before {@link #watch}, to follow the game's chat too. */
+    void listen(String gameId) {
+        chats.put(gameId, new HeardChat(history, gameId));
+    }
+
+    /** Whether every message that was acknowledged has come. */
+    boolean hasHeard(String gameId) {
+        tend();
+        return chats.get(gameId).isWhole();
     }
 
     /** The games whose end it has not been told of. */
@@ -112,8 +125,8 @@ final class ReconnectingSocket implements AutoCloseable {
     private void subscribe(String gameId, Watch watch) {
         if (watch.askedOn != call) {
             watch.askedOn = call;
-            call.ask("\"type\":\"subscribe\",\"gameId\":\"" + gameId + "\",\"lean\":" + lean + ",\"since\":"
-                            + watch.version.get())
+            call.ask("\"type\":\"subscribe\",\"gameId\":\"" + gameId + "\",\"chat\":" + chats.containsKey(gameId)
+                            + ",\"lean\":" + lean + ",\"since\":" + watch.version.get())
                     .thenAccept(outcome -> {
                         if (outcome.isRefusal()) {
                             history.violation(gameId, "a subscription was refused: " + outcome.body());
@@ -224,6 +237,11 @@ final class ReconnectingSocket implements AutoCloseable {
             frame.path("missed").forEach(ReconnectingSocket.this::take);
             if (frame.has("game")) {
                 history.sawGame(frame.get("game"));
+            }
+            if (frame.path("type").asString().equals("chat")) {
+                chats.get(frame.get("gameId").asString()).pushed(frame.get("message"));
+            } else if (frame.hasNonNull("chat")) {
+                chats.get(frame.at("/game/id").asString()).backlog(frame.get("chat"));
             }
             if (frame.has("id")) {
                 int status = frame.path("httpStatus").asInt(200);

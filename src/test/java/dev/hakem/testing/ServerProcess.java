@@ -29,9 +29,10 @@ public final class ServerProcess implements Node, AutoCloseable {
     private final Path log;
     private int port;
 
-    private ServerProcess(List<String> settings) {
+    private ServerProcess(List<String> launcher, List<String> settings) {
         try {
-            List<String> command = new ArrayList<>(List.of(
+            List<String> command = new ArrayList<>(launcher);
+            command.addAll(List.of(
                     JAVA,
                     "-XX:TieredStopAtLevel=1",
                     // The same classes are verified when they load in the tests' own JVM.
@@ -60,7 +61,12 @@ public final class ServerProcess implements Node, AutoCloseable {
 
     /** Starts it and returns at once. With no database among the settings, it runs the embedded one. */
     public static ServerProcess launch(List<String> settings) {
-        return new ServerProcess(settings);
+        return launch(List.of(), settings);
+    }
+
+    /** The same, through a program that becomes the server, as {@code nsenter} does. */
+    public static ServerProcess launch(List<String> launcher, List<String> settings) {
+        return new ServerProcess(launcher, settings);
     }
 
     public static ServerProcess start(Postgres database, String... settings) {
