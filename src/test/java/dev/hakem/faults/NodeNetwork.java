@@ -22,7 +22,7 @@ final class NodeNetwork implements AutoCloseable {
     private static final String NOBODYS_CARD = "02:00:00:00:00:ff";
 
     /** Packets one way over a link. They leave for a card that isn't there, so their sender is told nothing. */
-    final class Direction {
+    static final class Direction {
         private final List<String> sender;
         private final String link;
         private final int to;
