@@ -31,8 +31,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -77,12 +77,12 @@ public class Referee implements SmartLifecycle {
         Writer.Connector connector = name -> new BatchReads(database, rows, heartbeat, name);
         this.heartbeat = heartbeat;
         queueSize = limits.queueSize();
-        Function<String, Writer> named = name ->
-                new Writer(name, Heap.CACHES / settings.writers(), context, connector, heartbeat, this::announce);
-        writers = Stream.generate(() -> named.apply("writer"))
+        BiFunction<String, Boolean, Writer> named = (name, gathers) -> new Writer(
+                name, gathers, Heap.CACHES / settings.writers(), context, connector, heartbeat, this::announce);
+        writers = Stream.generate(() -> named.apply("writer", false))
                 .limit(settings.writers())
                 .toList();
-        settler = named.apply("settler");
+        settler = named.apply("settler", true);
         heartbeat.reportBacklog(this::backlog);
         meters = new CommandMeters(
                 registry, () -> writers.stream().mapToInt(Writer::depth).sum() + settler.depth());

@@ -17,13 +17,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A thread that takes whatever commands have gathered, never waits for more, and commits them as one {@link Batch}. */
+/** A thread that takes whatever commands have gathered, and commits them as one {@link Batch}. */
 final class Writer {
     private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
     private static final int MAX_BATCH = 1000;
@@ -34,12 +36,18 @@ final class Writer {
     /** How many commands may wait behind one game's call into a plugin. */
     private static final int MAX_BEHIND_A_CALL = 256;
 
+    /** A writer that gathers rests this many times as long as it worked, so that a crowd's commands share statements. */
+    private static final int REST = 4;
+
+    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
     /** Opens the writer's connection. */
     interface Connector {
         BatchReads open(String name) throws SQLException;
     }
 
     private final String name;
+    private final boolean gathers;
     private final Batch.Context context;
     private final Connector connector;
     private final Heartbeat heartbeat;
@@ -52,12 +60,14 @@ final class Writer {
 
     Writer(
             String name,
+            boolean gathers,
             long cacheBytes,
             Batch.Context context,
             Connector connector,
             Heartbeat heartbeat,
             Consumer<Batch.Committed> announcer) {
         this.name = name;
+        this.gathers = gathers;
         this.context = context;
         this.connector = connector;
         this.heartbeat = heartbeat;
@@ -118,7 +128,11 @@ final class Writer {
             for (List<QueuedCommand> inHand = queue.take(MAX_BATCH); inHand != null; inHand = queue.take(MAX_BATCH)) {
                 List<QueuedCommand> ready = ready(inHand);
                 if (!ready.isEmpty()) {
+                    long began = System.nanoTime();
                     commit(ready);
+                    if (gathers) {
+                        LockSupport.parkNanos(Math.min(REST * (System.nanoTime() - began), LONGEST_REST_NANOS));
+                    }
                 }
             }
         } catch (InterruptedException e) {

@@ -174,7 +174,7 @@ class Catalogue {
 
     /** In plain SQL, since every game of a level asks, and Hibernate translates a query with a list each time. */
     private List<LevelEdit> editsOf(List<String> ids) {
-        return jdbc.sql("select id, name, listed from level_edits where id = any(?)")
+        return jdbc.sql("select id, name, listed from level_edits where id = any(array(select unnest(?::text[])))")
                 .param(ids.toArray(String[]::new))
                 .query((row, number) -> new LevelEdit(row.getString(1), row.getString(2), row.getBoolean(3)))
                 .list();
