@@ -99,7 +99,7 @@ final class Friends {
 
     private String quickMatch() {
         Map<String, Object> wish = Duel.room("timeLimitSeconds", 300);
-        wish.putAll(Map.of("gameType", "number-sort", "lobby", "friends-" + Math.abs(adasId.hashCode())));
+        wish.putAll(Map.of("gameType", "number-sort", "lobby", "friends-" + Integer.toHexString(adasId.hashCode())));
         long end = System.nanoTime() + FaultRun.PATIENCE.toNanos();
         // Both would queue again if they asked once the game was over, so nobody does.
         for (int asked = 0; System.nanoTime() < end; asked++) {
