@@ -51,13 +51,11 @@ class FaultRunTest {
     /** The run in a namespace of its own. It stops if the test does. */
     public static void main(String[] none) {
         Threads.named("orphan").newThread(FaultRunTest::exitAtEndOfInput).start();
-        int status = 1;
-        try {
-            status = run().isEmpty() ? 0 : 1;
-        } catch (RuntimeException | Error e) {
-            e.printStackTrace();
-        }
-        System.exit(status);
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            thread.getThreadGroup().uncaughtException(thread, failure);
+            Runtime.getRuntime().exit(1);
+        });
+        System.exit(run().isEmpty() ? 0 : 1);
     }
 
     private static List<String> run() {
