@@ -34,8 +34,10 @@ final class InboxCheck {
             $$ begin insert into passing_causes values (new.other_id, 'friend', new.player_id); return null; end $$;
             create trigger keep_friend after insert on contacts for each row execute function keep_friend();
             create function keep_turn() returns trigger language plpgsql as $$ begin
-                insert into passing_causes select player_id, 'your_turn', game_id || ' ' || new.version
-                from seats where game_id = new.game_id and new.to_act = 1 << seat; return null; end $$;
+                insert into passing_causes select player_id, 'your_turn', game_id || ' live' from seats
+                where game_id = new.game_id and 1 << seat = coalesce((select to_act from events where game_id = new.game_id
+                    and version > new.version and awaited_at = new.noticed_at order by version desc limit 1), new.to_act);
+                return null; end $$;
             create trigger keep_turn after update of noticed_at on positions for each row
                 when (new.noticed_at is distinct from old.noticed_at and new.noticed_at is not null) execute function keep_turn()""";
 
@@ -49,7 +51,7 @@ final class InboxCheck {
     private static final String NOTICES = """
             select player_id, kind, case kind
                 when 'friend' then from_id
-                when 'your_turn' then game_id || ' ' || (details::json ->> 'version')
+                when 'your_turn' then game_id || ' ' || case details::json ->> 'slow' when 'true' then details::json ->> 'version' else 'live' end
                 when 'moderation' then concat_ws(' ', game_id, details::json ->> 'action')
                 when 'tournament_round' then (details::json ->> 'tournamentId') || ' ' || (details::json ->> 'round')
                 else game_id end

@@ -171,7 +171,6 @@ final class Proxy implements AutoCloseable {
         private final AtomicInteger openDirections = new AtomicInteger(2);
         private volatile String purpose = "";
         private volatile boolean forgotten;
-        private volatile boolean doomed;
 
         private Link(Socket client) {
             this.client = client;
@@ -187,11 +186,6 @@ final class Proxy implements AutoCloseable {
                 closeQuietly(socket);
             }
             links.remove(this);
-        }
-
-        /** What the client sends next never arrives. */
-        void cutAtNextRequest() {
-            doomed = true;
         }
 
         private void run() {
@@ -223,7 +217,11 @@ final class Proxy implements AutoCloseable {
                 forgotten = true;
                 wanted.caught.complete(() -> forgotten = false);
             }
-            if (doomed || isAmong(cuts)) {
+            TransactionFault current = fault;
+            if (current != null && purpose.equals("writer")) {
+                current.inspect(this, true, chunk);
+            }
+            if (isAmong(cuts)) {
                 cut();
             }
         }
@@ -231,7 +229,7 @@ final class Proxy implements AutoCloseable {
         private void inspectReply(Supplier<String> chunk) {
             TransactionFault current = fault;
             if (current != null && purpose.equals("writer")) {
-                current.inspect(this, chunk);
+                current.inspect(this, false, chunk);
             }
             Consumer<String> listener = tap;
             if (listener != null) {
