@@ -14,14 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Three PostgreSQL servers under Patroni and one etcd, all on loopback, set up as docs/operators/database.md says. */
 final class Patroni implements DatabaseServers {
-    private static final Pattern RECIPE = Pattern.compile("```yaml\n(.*?)```", Pattern.DOTALL);
     private static final String PASSWORD = "only-for-this-test";
 
     private final DataFolder root = DataFolder.create();
@@ -49,10 +46,8 @@ final class Patroni implements DatabaseServers {
                 "--initial-advertise-peer-urls=" + peers,
                 "--initial-cluster=default=" + peers);
         try {
-            Matcher recipe = RECIPE.matcher(Files.readString(Path.of("docs/operators/database.md")));
-            assertThat(recipe.find()).isTrue();
-            Files.writeString(
-                    root.path().resolve("patroni.yml"), recipe.group(1).replace("10.0.0.0/24", "127.0.0.1/32"));
+            String recipe = Files.readString(Path.of("docs/operators/patroni.yml"));
+            Files.writeString(root.path().resolve("patroni.yml"), recipe.replace("10.0.0.0/24", "127.0.0.1/32"));
             IntStream.range(0, members.size()).forEach(this::start);
             awaitStandbys();
         } catch (IOException | RuntimeException e) {
