@@ -10,9 +10,10 @@ FROM eclipse-temurin:17-jre
 RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 10001 --create-home hakem
 COPY --from=build /build/target/hakem.jar /opt/hakem.jar
+COPY jvm.options /opt/jvm.options
 USER hakem
 WORKDIR /home/hakem
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
     CMD ["curl", "-fsS", "http://localhost:8080/actuator/health/readiness"]
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-jar", "/opt/hakem.jar"]
+ENTRYPOINT ["java", "@/opt/jvm.options", "-XX:MaxRAMPercentage=60", "-jar", "/opt/hakem.jar"]

@@ -26,6 +26,7 @@
     <java.version>17</java.version>
     <!-- The tests' JVMs. Many tests spend their time waiting out a timeout. -->
     <forkCount>2</forkCount>
+    <spring-boot.run.jvmArguments>@jvm.options</spring-boot.run.jvmArguments>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -Xms512m -Xmx1g</test.jvm>
     <start-class>dev.hakem.Hakem</start-class>

@@ -45,7 +45,7 @@ public final class Options {
     public int holdSeconds = 300;
 
     @Option(names = "--hold-heap", description = "The server's heap in the hold, in MiB.")
-    public int holdHeap = 256;
+    public int holdHeap = 384;
 
     @Option(names = "--stored-games", description = "Finished games in the full database.")
     public int storedGames = 1_000_000;
