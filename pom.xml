@@ -26,10 +26,10 @@
     <java.version>17</java.version>
     <!-- The tests' JVMs. Many tests spend their time waiting out a timeout. -->
     <forkCount>2</forkCount>
-    <spring-boot.run.jvmArguments>@jvm.options</spring-boot.run.jvmArguments>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -Xms512m -Xmx1g</test.jvm>
     <start-class>dev.hakem.Hakem</start-class>
+    <spring-boot.run.jvmArguments>@jvm.options</spring-boot.run.jvmArguments>
     <!-- The major version is part of the data folder's format. -->
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <!-- The last line that has org.testcontainers:postgresql under that name. -->

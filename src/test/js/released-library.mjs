@@ -1,5 +1,5 @@
 // Run by LastReleaseTest: a program on the last release's own copy of the library.
-import { Hakem } from '../resources/released/2/hakem.mjs';
+import { Hakem } from '../resources/released/3/hakem.mjs';
 
 const [ada, ece] = [new Hakem(process.env.HAKEM_URL), new Hakem(process.env.HAKEM_URL)];
 await ada.guest('Ada');

@@ -12,11 +12,9 @@ import java.util.Collection;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What the last release's docs name is still there, but for the breaks that CHANGELOG.md explains. */
+/** What the last release's docs name is still there. */
 class LastReleaseTest {
-    private static final Path RELEASE = Recorder.folder(2);
-    private static final String IN_THE_CHANGELOG =
-            "public .*\\b(GameType|GameContract|Seat|Verdict|Result|Viewer|Shapes|Transcript|Bot(?!\\$))\\b.*|.*(heldFor|parameter all|LevelFile.levels)";
+    private static final Path RELEASE = Recorder.folder(3);
 
     @Test
     void everyNameIsKept() throws IOException {
@@ -24,7 +22,7 @@ class LastReleaseTest {
         assertKept(lines("settings.txt"), Names.ofSettings());
         assertKept(lines("library.txt"), Names.ofLibrary());
         assertKept(lines("board.txt"), Names.ofBoard());
-        assertKept(Names.ofApi(OpenApi.read("/released/2/openapi.yaml")), Names.ofApi(OpenApi.CURRENT));
+        assertKept(Names.ofApi(OpenApi.read("/released/3/openapi.yaml")), Names.ofApi(OpenApi.CURRENT));
     }
 
     @Test
@@ -44,12 +42,7 @@ class LastReleaseTest {
     }
 
     private static void assertKept(Collection<String> released, Collection<String> current) {
-        assertThat(current)
-                .containsAll(released.stream()
-                        .filter(name -> !name.matches(IN_THE_CHANGELOG))
-                        // What may now be overridden is still there.
-                        .filter(name -> !current.contains(name.replace("public final ", "public ")))
-                        .toList());
+        assertThat(current).containsAll(released);
     }
 
     private static List<String> lines(String file) throws IOException {

@@ -160,7 +160,7 @@ class Recorder {
     private void dump(Postgres database) throws Exception {
         games.forEach(id -> new Duel(id, host, guest).release(database));
         // A backup leaves these out.
-        database.execute("truncate nodes, presence, presence_leases, online_players");
+        database.execute("truncate nodes, presence, presence_leases, online_players, relay_secret");
         database.execute("update tokens set expires_at = now() + interval '" + CENTURY + " days'");
         database.execute(
                 "insert into webhook_outbox (id, kind, game_id) select 'msg_' || id, 'game.finished', id from games where rated and game_type = 'chess' and reason = 'resigned'");

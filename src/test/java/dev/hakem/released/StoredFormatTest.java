@@ -45,9 +45,28 @@ class StoredFormatTest {
     }
 
     @Nested
-    class Release2 extends StoredFormat {
+    class Release2 extends SinceRelease2 {
         Release2() {
             super(2);
+        }
+    }
+
+    @Nested
+    class Release3 extends SinceRelease2 {
+        Release3() {
+            super(3);
+        }
+
+        @Test
+        @Order(7)
+        void itsPackagesArenasMessagesAndSavedDataReadAsTheyDidAndGoOn() throws IOException {
+            Studio.readAndPlayOn(server, Replies.read(folder.resolve(Studio.FILE)));
+        }
+    }
+
+    abstract static class SinceRelease2 extends StoredFormat {
+        SinceRelease2(int release) {
+            super(release);
         }
 
         @Test

@@ -120,7 +120,8 @@ public final class Processes implements AutoCloseable {
     }
 
     public List<String> java(String... flags) {
-        return Stream.concat(Stream.of(options.java, "@jvm.options"), Stream.of(flags)).toList();
+        return Stream.concat(Stream.of(options.java, "@jvm.options"), Stream.of(flags))
+                .toList();
     }
 
     /** Loads each of a server's paths once, before it is first measured. */

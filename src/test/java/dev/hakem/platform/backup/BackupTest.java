@@ -30,6 +30,8 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
     private record Run(int status, String output) {
@@ -150,13 +152,15 @@ class BackupTest {
         assertThat(contents(copy)).isEqualTo(contents(migrated));
     }
 
-    @Test
-    void theFileThatReleaseTwoWroteRestoresToWhatItsDumpHolds() throws IOException {
-        Postgres dumped = Postgres.restored(RELEASED.resolve("2/dump.sql"));
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void theFileThatAReleaseWroteRestoresToWhatItsDumpHolds(int release) throws IOException {
+        Postgres dumped = Postgres.restored(RELEASED.resolve(release + "/dump.sql"));
         Databases.migrate(dumped.settings());
         Postgres restored = Postgres.newDatabase();
 
-        run("restore", RELEASED.resolve("2/backup.zip"), restored.settings()).expect(0, "Restored");
+        run("restore", RELEASED.resolve(release + "/backup.zip"), restored.settings())
+                .expect(0, "Restored");
 
         assertThat(withoutTimes(contents(restored))).isEqualTo(withoutTimes(contents(dumped)));
     }
