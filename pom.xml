@@ -26,8 +26,9 @@
     <java.version>17</java.version>
     <!-- The tests' JVMs. Many tests spend their time waiting out a timeout. -->
     <forkCount>2</forkCount>
-    <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -Xms512m -Xmx1g</test.jvm>
+    <!-- Tests are short-lived, so the optimising compiler costs more than it gives. Without it, the JVM would leave too
+         little room for compiled code. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xms512m -Xmx1g</test.jvm>
     <start-class>dev.hakem.Hakem</start-class>
     <spring-boot.run.jvmArguments>@jvm.options</spring-boot.run.jvmArguments>
     <!-- The major version is part of the data folder's format. -->

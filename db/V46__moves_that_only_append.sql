@@ -24,14 +24,20 @@ from positions p left join lateral (
     where p.awaited_at is not null and game_id = p.game_id and version > p.version order by version desc limit 1) e on true;
 
 -- For a batch that was decided without locks. It fails unless every game can be locked at once, on the same server as
--- before and in good time. The log's primary key then refuses any event whose game has moved on.
-create function lock_late(ids text[], server_started bigint, latest bigint) returns void language plpgsql as $$
+-- before and in good time, and the log has the versions that the node has only heard of. The log's primary key then
+-- refuses any event whose game has moved on.
+create function lock_late(ids text[], heard_ids text[], heard_versions integer[], server_started bigint, latest bigint)
+    returns void language plpgsql as $$
 declare
     locked integer;
 begin
     perform from positions where game_id = any(ids) for no key update skip locked;
     get diagnostics locked = row_count;
-    if locked < cardinality(ids) or to_millis(pg_postmaster_start_time()) <> server_started or now() > from_millis(latest) then
+    if locked < cardinality(ids) or to_millis(pg_postmaster_start_time()) <> server_started or now() > from_millis(latest)
+        or exists (
+            select from (select unnest(heard_ids), unnest(heard_versions)) as heard (id, last)
+            where not exists (select from events where game_id = id and version = last offset 0))
+    then
         raise 'A batch must be decided again, under locks' using errcode = 'HK001';
     end if;
 end $$;

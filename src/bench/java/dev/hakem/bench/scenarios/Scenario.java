@@ -124,8 +124,8 @@ public enum Scenario {
         return new AlternatingRuns(processes)
                 .enter("Hakem, chess", Processes.HAKEM, work.playing(games))
                 .enter("Hakem, Number Sort", Processes.HAKEM, work.playing(asLong))
-                .compare(Metric.DATABASE_CPU, "Hakem, chess", "Hakem, Number Sort")
-                .run("Chess, replaying " + ChessGames.origin(processes.options), Metric.DATABASE_CPU);
+                .compare(Metric.RATE, "Hakem, chess", "Hakem, Number Sort")
+                .run("Chess, replaying " + ChessGames.origin(processes.options), Metric.RATE);
     }
 
     private static Measurements race(Processes processes, Workload duels) throws IOException {

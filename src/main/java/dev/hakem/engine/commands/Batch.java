@@ -138,7 +138,7 @@ final class Batch {
         writing = true;
         Pipeline transaction = new Pipeline(reads.connection());
         if (games.onTrust && !games.changes.isEmpty()) {
-            LateLocks.take(transaction, games.changes, games.reading);
+            LateLocks.take(transaction, games.changes, games.heardOf, games.reading);
         }
         BatchWrites writes = new BatchWrites(transaction, games.changes);
         writes.changeStatuses(games.opened);

@@ -39,6 +39,9 @@ final class BatchGames {
     final boolean onTrust;
     final List<OpenedRoom> opened = new ArrayList<>();
     final List<EncodedChange> changes = new ArrayList<>();
+    /** For a batch on trust, the versions that its changes follow, where those came by the relay. */
+    final Map<String, Integer> heardOf = new HashMap<>();
+
     final List<Transition> steps = new ArrayList<>();
 
     /** The same changes, as listeners get them. */
@@ -134,6 +137,9 @@ final class BatchGames {
     }
 
     void record(CachedGame cached, EncodedChange change) {
+        if (onTrust && cached.hearsay) {
+            heardOf.put(change.game().id(), cached.game.version());
+        }
         changes.add(change);
         steps.add(new Transition(cached.game, change.event(), change.game()));
         cached.apply(change);

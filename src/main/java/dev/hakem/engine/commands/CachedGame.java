@@ -32,7 +32,9 @@ final class CachedGame {
     /** Whether it holds changes of a batch that has not committed, and may never. */
     boolean uncommitted;
 
-    /** What it was before those. */
+    /** Whether its version may have come by the relay. */
+    boolean hearsay;
+    /** What it was before its uncommitted changes. */
     private Game committed;
     /** Whether another node has changed it during play without this one's hearing. */
     private boolean contested;
@@ -86,6 +88,7 @@ final class CachedGame {
                 Event event = next.read(game);
                 try {
                     game = Replay.after(game, event);
+                    hearsay = true;
                 } catch (RuntimeException unreplayable) {
                     return false;
                 }
@@ -115,11 +118,13 @@ final class CachedGame {
     void rollBack() {
         game = uncommitted ? committed : game;
         uncommitted = false;
+        hearsay = true;
     }
 
     void apply(EncodedChange change) {
         committed = uncommitted ? committed : game;
         uncommitted = true;
+        hearsay = false;
         game = change.game();
         if (change.state() != null) {
             stateBytes = change.stateBytes();

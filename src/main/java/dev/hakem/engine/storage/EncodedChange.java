@@ -33,12 +33,19 @@ public record EncodedChange(
     /** A reader plays the moves since the stored state on it, so there are always fewer than this. */
     private static final int VERSIONS_PER_POSITION = 16;
 
+    /** A longer move may grow the state by as much, and a state is weighed only as it is written. */
+    public static final int SMALL_MOVE = 256;
+
     /** {@code before} is null for a game's first change. */
     public static EncodedChange of(@Nullable Game before, Change change) {
         Event event = change.event();
         Game game = change.game();
         boolean mayHaveTail = before != null && mayHaveTail(before);
-        boolean onlyAppends = mayHaveTail && isPlainMove(requireNonNull(before), event, game);
+        String move = terse(event.move());
+        boolean onlyAppends = mayHaveTail
+                && move != null
+                && move.length() <= SMALL_MOVE
+                && isPlainMove(requireNonNull(before), event, game);
         byte[] bytes = !onlyAppends && (event.changesState() || mayHaveTail)
                 ? Json.bytes(game.playable().state())
                 : null;
@@ -48,7 +55,7 @@ public record EncodedChange(
                 onlyAppends,
                 state,
                 bytes == null ? 0 : bytes.length,
-                terse(event.move()),
+                move,
                 terse(event.effect()),
                 event.dealt() == null ? null : state);
     }

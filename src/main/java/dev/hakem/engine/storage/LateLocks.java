@@ -2,6 +2,7 @@ package dev.hakem.engine.storage;
 
 import dev.hakem.platform.database.Pipeline;
 import java.util.List;
+import java.util.Map;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
@@ -12,11 +13,20 @@ public final class LateLocks {
 
     private LateLocks() {}
 
-    /** {@code decidedAt} is the time that the changes were decided by. */
-    public static void take(Pipeline transaction, List<EncodedChange> changes, BatchReads.Reading decidedAt) {
+    /**
+     * @param heardOf by game, a version that the writer has from the relay and not from the database
+     * @param decidedAt the time that the changes were decided by
+     */
+    public static void take(
+            Pipeline transaction,
+            List<EncodedChange> changes,
+            Map<String, Integer> heardOf,
+            BatchReads.Reading decidedAt) {
         transaction.add(
-                "select lock_late(?, ?, ?)",
+                "select lock_late(?, ?, ?, ?, ?)",
                 changes.stream().map(change -> change.game().id()).distinct().toArray(String[]::new),
+                heardOf.keySet().toArray(String[]::new),
+                heardOf.values().stream().mapToInt(Integer::intValue).toArray(),
                 decidedAt.startedAt(),
                 decidedAt.now() + PATIENCE_MILLIS);
     }

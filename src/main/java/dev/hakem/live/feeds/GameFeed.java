@@ -9,6 +9,7 @@ import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.Change;
 import dev.hakem.engine.lifecycle.play.Play;
+import dev.hakem.engine.storage.EncodedChange;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.ChangeFrames;
@@ -308,10 +309,13 @@ final class GameFeed {
         }
     }
 
-    /** A built-in game's state grows slowly, so it is not written out at each move just to be weighed. */
-    private long footprintOf(Game next) {
+    /** Small moves grow a built-in game's state slowly, so it is not written out at each just to be weighed. */
+    private long footprintOf(Game next, StoredEvent event) {
         Play<?, ?, ?, ?> play = next.play();
-        if (play != null && next.runner().isDirect() && next.version() % WEIGH_EVERY != 0) {
+        if (play != null
+                && next.runner().isDirect()
+                && event.length() <= EncodedChange.SMALL_MOVE
+                && next.version() % WEIGH_EVERY != 0) {
             synchronized (this) {
                 return whole.footprint();
             }
@@ -336,7 +340,7 @@ final class GameFeed {
         Event event = stored.read(before);
         try {
             Game after = Replay.after(before, event);
-            return new Change(event, after, footprintOf(after));
+            return new Change(event, after, footprintOf(after, stored));
         } catch (NoAnswer forTheRunner) {
             throw forTheRunner;
         } catch (Throwable e) {

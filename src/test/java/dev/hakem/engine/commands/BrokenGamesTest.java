@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import dev.hakem.engine.lifecycle.decisions.Command;
 import dev.hakem.platform.json.Json;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.table.TableGame;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Fields;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
@@ -146,7 +148,8 @@ class BrokenGamesTest {
             games set game_type = 'withdrawn' where id         | 503 | unavailable
             games set rules_version = 99 where id              | 503 | unavailable
             """)
-    void anUnreadableGameIsLeftAsItIsStored(String damage, int status, String code) {
+    void anUnreadableGameIsLeftAsItIsStored(String damage, int status, String code)
+            throws ReflectiveOperationException {
         Duel broken = Duel.active(server);
         server.database().execute("update " + damage + " = ?", broken.id());
         // The writer would otherwise go on from its cached copy.
@@ -156,9 +159,12 @@ class BrokenGamesTest {
         String stored = server.database().value("select state from positions where game_id = ?", broken.id());
 
         broken.host().move(broken.id(), Duel.THERE).expect(status, code);
-        double leftBefore = gamesWithoutRules();
         server.database().execute("update positions set due = 0, wake_at = now() where game_id = ?", broken.id());
-        Eventually.holds(() -> assertThat(gamesWithoutRules()).isGreaterThan(leftBefore));
+        // The count alone would not do, since an earlier case's game may leave it at any moment.
+        Class<?> sweeper = Class.forName("dev.hakem.engine.timers.Sweeper");
+        Cache<?, ?> counted = (Cache<?, ?>) Fields.read(sweeper, "reported", server.bean(sweeper));
+        Eventually.within(Eventually.PATIENCE).until(() -> counted.asMap().containsKey(broken.id()));
+        assertThat(gamesWithoutRules()).isPositive();
         for (int attempt = 0; attempt < 4; attempt++) {
             broken.host().resign(broken.id()).expect(503, "unavailable");
         }

@@ -2,6 +2,9 @@ package dev.hakem.engine.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hakem.engine.commands.Referee;
+import dev.hakem.engine.types.StoredEvent;
+import dev.hakem.live.relay.RelayNote;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
 import dev.hakem.testing.Postgres;
@@ -75,6 +78,19 @@ class AppendingTest {
 
         assertThat(duel.host().move(duel.id(), Duel.BACK).expect(200).number("/game/version"))
                 .isEqualTo(6);
+    }
+
+    @Test
+    void aMoveThatWasHeardOfButNeverStoredLeavesNoGap() {
+        Duel duel = afterTwoMoves();
+        String guestsMove = database.value(
+                "select concat_ws(chr(9), to_millis(now()), 1, move, effect, '') from events where game_id = ? and version = 3",
+                duel.id());
+        StoredEvent rumour = new RelayNote(duel.id(), 5, false, guestsMove).event();
+        server.bean(Referee.class).learn(duel.id(), rumour);
+
+        assertThat(duel.host().move(duel.id(), Duel.THERE).expect(200).number("/game/version"))
+                .isEqualTo(5);
     }
 
     @Test

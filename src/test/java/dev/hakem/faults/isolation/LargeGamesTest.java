@@ -154,7 +154,7 @@ class LargeGamesTest {
         int last = node.repeatLastMove(longGame.id(), 10_000);
         node.database()
                 .execute(
-                        "update positions set state = replace(state, '\"moves\":1', '\"moves\":10001') where game_id = ?",
+                        "update positions set state = regexp_replace(state, '\"moves\":0', '\"moves\":10001') where game_id = ?",
                         longGame.id());
         Duel timed = Duel.active(node, "timeLimitSeconds", 2);
 

@@ -91,7 +91,8 @@ final class UnrulyNode implements Node, BeforeAllCallback, AfterAllCallback {
                 with copies as (
                     insert into events (game_id, version, at, kind, status, seat, player_id, move, effect)
                     select game_id, version + n, at, kind, status, seat, player_id, move, effect
-                    from (select * from events where game_id = ? and kind = 'move' order by version desc limit 1) last, generate_series(1, ?) n)
-                update positions set version = version + ? where game_id = ? returning version""", gameId, times, times, gameId);
+                    from (select * from events where game_id = ? and kind = 'move' order by version desc limit 1) last, generate_series(1, ?) n
+                    returning version)
+                update positions set version = (select max(version) from copies) where game_id = ? returning version""", gameId, times, gameId);
     }
 }

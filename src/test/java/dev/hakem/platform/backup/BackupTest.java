@@ -79,8 +79,9 @@ class BackupTest {
                 .expect(0, "Restored");
 
         assertThat(target.count("""
-                select count(*) from arcade.positions p
-                where game_id = ? and version = (select max(version) from arcade.events where game_id = p.game_id)""", duel.id())).isEqualTo(1);
+                select count(*) from arcade.positions p, lateral (
+                    select max(version) as last from arcade.events where game_id = p.game_id and elapsed is null) saved
+                where game_id = ? and version = saved.last""", duel.id())).isEqualTo(1);
         try (Server restored = Server.start(target, "hakem.database.schema=arcade")) {
             assertThat(finished.host().on(restored).game(finished.id()).json())
                     .isEqualTo(finished.game().json());
