@@ -14,6 +14,8 @@ public final class LateLocks {
     private LateLocks() {}
 
     /**
+     * Add it before the batch's writes.
+     *
      * @param heardOf by game, a version that the writer has from the relay and not from the database
      * @param decidedAt the time that the changes were decided by
      */

@@ -152,9 +152,10 @@ class LargeGamesTest {
         Duel longGame = Duel.active(node);
         longGame.host().move(longGame.id(), Duel.RESTART).expect(200);
         int last = node.repeatLastMove(longGame.id(), 10_000);
+        // The state lacks the copies. A reader plays the first move on it.
         node.database()
                 .execute(
-                        "update positions set state = regexp_replace(state, '\"moves\":0', '\"moves\":10001') where game_id = ?",
+                        "update positions set state = regexp_replace(state, '\"moves\":0', '\"moves\":10000') where game_id = ?",
                         longGame.id());
         Duel timed = Duel.active(node, "timeLimitSeconds", 2);
 
