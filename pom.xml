@@ -469,7 +469,7 @@
                   <fileset dir="${static}/app" includes="*.js"/>
                 </delete>
                 <esbuild>
-                  <arg line="src/main/client/main.js --format=esm --splitting --external:*.svg --alias:hakem=./src/main/js/hakem.js"/>
+                  <arg line="src/main/client/main.js --format=esm --splitting --minify-whitespace --external:*.svg --alias:hakem=./src/main/js/hakem.js"/>
                   <arg value="--alias:preact=${js.tools}/preact/preact.module.js"/>
                   <arg value="--alias:preact/hooks=${js.tools}/preact/hooks.module.js"/>
                   <arg value="--alias:htm=${js.tools}/htm/htm.module.js"/>

@@ -1,6 +1,11 @@
 server:
   # Forwarded addresses are believed only when an operator says so; Spring would guess from the platform.
   forward-headers-strategy: none
+  # The client's files only. The size of a compressed reply could give away a secret that is in it.
+  compression:
+    enabled: true
+    mime-types: text/javascript, text/css, application/vnd.hakem.words+json
+    min-response-size: 1KB
   tomcat:
     max-connections: 50000
     accept-count: 4096

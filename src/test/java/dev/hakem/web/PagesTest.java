@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PagesTest {
@@ -55,6 +60,19 @@ class PagesTest {
         String tag = nobody.get(path).expect(200).header("ETag");
 
         nobody.get(path, "If-None-Match", tag).expect(304);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/app/main.js, gzip", "/app/main.css, gzip", "/languages/tr/words, gzip", "/api/levels,"})
+    void theClientsFilesAreCompressedAndTheApisRepliesAreNot(String path, String encoding) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(nobody.node().url() + path))
+                .header("Accept-Encoding", "gzip")
+                .build();
+
+        HttpResponse<Void> reply = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.discarding());
+
+        assertThat(reply.statusCode()).isEqualTo(200);
+        assertThat(reply.headers().firstValue("Content-Encoding").orElse(null)).isEqualTo(encoding);
     }
 
     @ParameterizedTest

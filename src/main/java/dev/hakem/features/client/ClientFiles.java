@@ -29,7 +29,8 @@ class ClientFiles implements WebMvcConfigurer {
 
     private static String fingerprint(Resource file) {
         try {
-            return DigestUtils.md5DigestAsHex(file.getContentAsByteArray());
+            // Tomcat compresses nothing that has a strong tag.
+            return "W/\"" + DigestUtils.md5DigestAsHex(file.getContentAsByteArray()) + '"';
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -19,6 +19,9 @@ import org.springframework.web.bind.annotation.RestController;
 /** Serves a language's words to the client, and the keys to whoever would write one. */
 @RestController
 class LanguageRoutes {
+    /** A type of their own, so that they are compressed as the client's files are. */
+    private static final MediaType WORDS = MediaType.valueOf("application/vnd.hakem.words+json");
+
     record WordsView(boolean rightToLeft, Map<String, String> words, Map<String, String> english) {}
 
     private final Languages languages;
@@ -52,7 +55,7 @@ class LanguageRoutes {
                 languages.clientWords(language.tag()),
                 languages.clientWords("en")));
         return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_JSON)
+                .contentType(WORDS)
                 .cacheControl(CacheControl.noCache())
                 .eTag("W/\"" + DigestUtils.md5DigestAsHex(json) + '"')
                 .body(json);
