@@ -19,6 +19,7 @@ import org.springframework.core.io.ClassPathResource;
 /** Every page loads every sheet, so a class that two of them define gets the rules of both. */
 class StyleSheetsTest {
     private static final Pattern BARE_CLASS = Pattern.compile("(?m)^\\.([\\w-]+)(?: \\{|,)$");
+    private static final Pattern PLAIN_RULE = Pattern.compile("(?m)^(\\.[\\w. -]+) \\{$");
 
     @Test
     void noClassIsDefinedInTwoSheets() throws IOException {
@@ -44,9 +45,10 @@ class StyleSheetsTest {
         try (Stream<Path> files = Files.walk(Path.of("src/main/client"))) {
             for (Path sheet : files.filter(file -> isSheet(file) && !file.endsWith("plugin/frame.css"))
                     .toList()) {
-                assertThat(joined.contains("/* " + sheet.toString().replace('\\', '/') + " */"))
+                assertThat(PLAIN_RULE.matcher(Files.readString(sheet)).results().map(rule -> rule.group(1)))
                         .as("%s is imported by its folder's index.js", sheet)
-                        .isTrue();
+                        .isNotEmpty()
+                        .allMatch(selector -> joined.contains(selector + "{"));
             }
         }
     }
