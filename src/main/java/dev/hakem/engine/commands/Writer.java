@@ -17,8 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,18 +34,15 @@ final class Writer {
     /** How many commands may wait behind one game's call into a plugin. */
     private static final int MAX_BEHIND_A_CALL = 256;
 
-    /** A writer that gathers rests this many times as long as it worked, so that a crowd's commands share statements. */
-    private static final int REST = 4;
-
-    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
-
     /** Opens the writer's connection. */
     interface Connector {
         BatchReads open(String name) throws SQLException;
     }
 
     private final String name;
+    /** Whether it rests between batches, so that a crowd's commands share statements. */
     private final boolean gathers;
+
     private final Batch.Context context;
     private final Connector connector;
     private final Heartbeat heartbeat;
@@ -131,7 +126,7 @@ final class Writer {
                     long began = System.nanoTime();
                     commit(ready);
                     if (gathers) {
-                        LockSupport.parkNanos(Math.min(REST * (System.nanoTime() - began), LONGEST_REST_NANOS));
+                        Threads.letWorkGather(began);
                     }
                 }
             }

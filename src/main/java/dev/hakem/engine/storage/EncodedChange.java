@@ -34,7 +34,7 @@ public record EncodedChange(
     private static final int VERSIONS_PER_POSITION = 16;
 
     /** A longer move may grow the state by as much, and a state is weighed only as it is written. */
-    public static final int SMALL_MOVE = 256;
+    private static final int SMALL_MOVE = 256;
 
     /** {@code before} is null for a game's first change. */
     public static EncodedChange of(@Nullable Game before, Change change) {
@@ -44,7 +44,7 @@ public record EncodedChange(
         String move = terse(event.move());
         boolean onlyAppends = mayHaveTail
                 && move != null
-                && move.length() <= SMALL_MOVE
+                && mayGoUnweighed(event.version(), move.length())
                 && isPlainMove(requireNonNull(before), event, game);
         byte[] bytes = !onlyAppends && (event.changesState() || mayHaveTail)
                 ? Json.bytes(game.playable().state())
@@ -68,6 +68,11 @@ public record EncodedChange(
             before = change.game();
         }
         return encoded;
+    }
+
+    /** Whether a built-in game's state need not be written out after an event with so much text. */
+    public static boolean mayGoUnweighed(int version, long length) {
+        return length <= SMALL_MOVE && version % VERSIONS_PER_POSITION != 0;
     }
 
     public Event event() {
@@ -96,7 +101,6 @@ public record EncodedChange(
         Timing was = before.timing();
         Timing is = after.timing();
         return event.kind() == Event.Kind.MOVE
-                && event.version() % VERSIONS_PER_POSITION != 0
                 && event.detail().equals(Event.Detail.NONE)
                 && !is.isSlow()
                 && !was.stalled()

@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.node.ObjectNode;
@@ -21,11 +20,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Sends each new notice to its player's sockets on this node. It goes by the table, so it needs no word from other nodes. */
 @Component
 class NoticeFeed extends BackgroundJob {
-    /** It rests this many times as long as it worked, so a crowd's notices go in batches. */
-    private static final int REST = 4;
-
-    private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
-
     /** A socket that has left a ping unanswered for this long may be a phone that is asleep. */
     private static final long ASLEEP_MILLIS = 2000;
 
@@ -96,7 +90,7 @@ class NoticeFeed extends BackgroundJob {
                 gamePushes.send(notice, games);
             }));
         }
-        Threads.pause(Duration.ofNanos(Math.min(REST * (System.nanoTime() - start), LONGEST_REST_NANOS)));
+        Threads.letWorkGather(start);
     }
 
     private boolean reachesSomeoneAwake(Notice notice) {

@@ -51,8 +51,6 @@ final class GameFeed {
     /** With more subscribers than this, the watchers' sockets are written by another thread. */
     private static final int CROWD = 32;
 
-    private static final int WEIGH_EVERY = 16;
-
     private record Made(Game game, long footprint, ChangeFrames frames) {
         boolean reseats() {
             return game.timing().startedAt() == null || frames.kind() == Event.Kind.STARTED;
@@ -312,10 +310,7 @@ final class GameFeed {
     /** Small moves grow a built-in game's state slowly, so it is not written out at each just to be weighed. */
     private long footprintOf(Game next, StoredEvent event) {
         Play<?, ?, ?, ?> play = next.play();
-        if (play != null
-                && next.runner().isDirect()
-                && event.length() <= EncodedChange.SMALL_MOVE
-                && next.version() % WEIGH_EVERY != 0) {
+        if (play != null && next.runner().isDirect() && EncodedChange.mayGoUnweighed(next.version(), event.length())) {
             synchronized (this) {
                 return whole.footprint();
             }

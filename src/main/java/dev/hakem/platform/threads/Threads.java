@@ -53,4 +53,9 @@ public final class Threads {
             Thread.currentThread().interrupt();
         }
     }
+
+    /** Rests four times as long as the work that began at this {@link System#nanoTime}, up to 50 ms, so that a crowd's gathers. */
+    public static void letWorkGather(long beganNanos) {
+        pause(Duration.ofNanos(Math.min(4 * (System.nanoTime() - beganNanos), 50_000_000)));
+    }
 }
