@@ -1,7 +1,7 @@
 import { t } from '../../core/language.js';
 import { address, go } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
-import { kept, keptInTab, store } from '../../core/store.js';
+import { kept, keptInTab, storageKey, store } from '../../core/store.js';
 import { toast } from '../../core/toasts.js';
 import { boardOf } from '../boards/boards.js';
 
@@ -122,8 +122,8 @@ export function followSearch() {
   hakem.on('matched', syncSearch);
   hakem.on('started', () => ticket.get() && syncSearch());
   addEventListener('storage', ({ key }) => {
-    if (key === 'hakem.stopping') stopping.set(kept.get('stopping'));
-    else if (key === 'hakem.searchChanged') syncSearch();
+    if (key === storageKey('stopping')) stopping.set(kept.get('stopping'));
+    else if (key === storageKey('searchChanged')) syncSearch();
   });
   addEventListener('pagehide', leavePage);
   addEventListener('pageshow', carryOn);

@@ -2,6 +2,7 @@ package dev.hakem.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
 import dev.hakem.testing.Examples;
 import dev.hakem.testing.Node;
 import dev.hakem.testing.Response;
@@ -87,5 +88,21 @@ class ContextPathTest {
         assertThat(ada.page.evaluate("localStorage['hakem.session']"))
                 .as("the session of a server at the root")
                 .isNull();
+    }
+
+    @Test
+    void tabsTellEachOtherThatASearchIsStopping() {
+        BrowserUser ada = browsers.desktop(node).open(node.url() + "/?lobby=tabs");
+        ada.press("Quick match");
+        ada.sees(".seeking").isVisible();
+        BrowserUser tab = new BrowserUser(ada.page.context()).open(node.url() + "/");
+        tab.sees(".seeking").isVisible();
+
+        // The server never hears of it, so the other tab can't learn it by asking.
+        ada.expectError("net::ERR_");
+        ada.page.context().route("**/api/matchmaking", Route::abort);
+        ada.press("Stop looking");
+
+        tab.sees(".seeking").containsText("Stopping");
     }
 }
