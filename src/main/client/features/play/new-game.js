@@ -21,7 +21,7 @@ export const roomFrom = (type, fields) => ({
   gameType: type.id,
   options: boardOf(type.id).options(fields),
   // Whoever plays by the day may take days to come.
-  expiresInSeconds: fields.days ? FORTNIGHT_SECONDS : undefined,
+  expiresInSeconds: fields.daysPerMove ? FORTNIGHT_SECONDS : undefined,
 });
 
 /** @param {{type: import('hakem').GameType, party: number, close: () => void}} props */

@@ -94,7 +94,7 @@ function Options({ tournament }) {
     <${Choice} label=${t('Pace')} name="pace" choices=${paces} initial="live" onChange=${setPace} />
     ${
       pace === 'days'
-        ? html`<${Choice} key="days" label=${t('Days a move')} name="days" choices=${days} initial=${3} />`
+        ? html`<${Choice} key="days" label=${t('Days a move')} name="daysPerMove" choices=${days} initial=${3} />`
         : html`<${Choice}
       label=${t('Minutes + seconds a move')}
       name="time"
@@ -132,9 +132,9 @@ export const chess = {
   rules: () => t('Every rule, on the clock. Drag a piece, or tap it and then one of its dots.'),
   Art,
   Options,
-  options({ time, days, hostColor, fen }) {
+  options({ time, daysPerMove, hostColor, fen }) {
     const board = { hostColor, fen: fen.trim() || undefined };
-    if (days) return { daysPerMove: Number(days), ...board };
+    if (daysPerMove) return { daysPerMove: Number(daysPerMove), ...board };
     const [minutes, incrementSeconds] = time.split('+').map(Number);
     return { baseSeconds: minutes * 60, incrementSeconds, ...board };
   },

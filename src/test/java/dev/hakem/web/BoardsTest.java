@@ -8,6 +8,7 @@ import dev.hakem.testing.User;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -83,6 +84,19 @@ class BoardsTest {
 
         white.reads("Checkmate");
         white.sees("[data-square=a8]").hasAccessibleName("a8, white rook");
+    }
+
+    @Test
+    void onlyARoomThatIsPlayedByTheDayWaitsForDays() {
+        BrowserUser drafter = creating("Trip Draft");
+        drafter.press("Open the room");
+        drafter.sees(".room .clock").hasText(Pattern.compile("\\d+:\\d\\d"));
+
+        drafter.open("/").choose("Chess");
+        drafter.press("Create a room");
+        drafter.choose("Days");
+        drafter.press("Open the room");
+        drafter.sees(".room .clock").hasText(Pattern.compile("1[34]d \\d+h"));
     }
 
     @Test
