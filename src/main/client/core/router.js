@@ -25,10 +25,14 @@ export function readdress(to) {
 /** @param {string} name */
 export const parameter = (name) => address.get().searchParams.get(name);
 
+/** A path with the invite that let the viewer in, which is the same for a tournament and its games. @param {string} path @param {string | null} invite */
+export const invited = (path, invite = parameter('invite')) =>
+  invite ? `${path}?invite=${encodeURIComponent(invite)}` : path;
+
 /** A game's page, keeping the invite that let the viewer in. @param {{id: string}} game */
 export function gamePath({ id }, page = '') {
-  const invite = address.get().pathname.startsWith(`/games/${id}`) && parameter('invite');
-  return `/games/${id}${page}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`;
+  const path = `/games/${id}${page}`;
+  return address.get().pathname.startsWith(`/games/${id}`) ? invited(path) : path;
 }
 
 addEventListener('popstate', () => address.set(here()));

@@ -5,8 +5,8 @@ import { toast } from '../core/toasts.js';
 import { Field } from './forms.js';
 import { Icon } from './icon.js';
 
-/** @param {{label: string, value: string, copied: string}} props */
-export function CopyField({ label, value, copied }) {
+/** @param {{label: string, value: string, copied: string, children?: import('../core/html.js').Children}} props */
+export function CopyField({ label, value, copied, children }) {
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   async function copy() {
     row.current?.querySelector('input')?.select();
@@ -21,5 +21,6 @@ export function CopyField({ label, value, copied }) {
   return html`<div class="invite" ref=${row}>
     <${Field} label=${label} readonly value=${value} onFocus=${(event) => event.target.select()} />
     <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy')}</button>
+    ${children}
   </div>`;
 }

@@ -54,3 +54,7 @@ export function PlayerLink({ player }) {
   if (!player?.name) return html`<span class="name">${nameOf(player)}</span>`;
   return html`<a class="name" href="/players/${player.id}"><bdi>${nameOf(player)}</bdi></a>`;
 }
+
+/** A face and a name. @param {{player: Named, Who?: typeof Name}} props */
+export const Person = ({ player, Who = Name }) =>
+  html`<span class="person"><${Avatar} player=${player} /><${Who} player=${player} /></span>`;

@@ -7,6 +7,7 @@ import { kept, store } from '../core/store.js';
 import { Icon } from './icon.js';
 import { LanguageChoice } from './language-choice.js';
 import { Avatar, nameOf } from './people.js';
+import { Dots } from './states.js';
 
 const root = document.documentElement;
 if (kept.get('theme')) root.dataset.theme = kept.get('theme');
@@ -66,7 +67,7 @@ export function ConnectionNotice() {
     ${
       state === 'reconnecting' &&
       html`<p>
-        <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+        <${Dots} />
         ${t('Reconnecting…')}
       </p>`
     }

@@ -19,10 +19,12 @@ function useMissingPart() {
   }, []);
 }
 
+export const Dots = () => html`<span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>`;
+
 export function Spinner() {
   useMissingPart();
   return html`<div class="state" role="status">
-    <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+    <${Dots} />
     <span class="visually-hidden">${t('Loading')}</span>
   </div>`;
 }

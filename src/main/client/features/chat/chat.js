@@ -6,6 +6,7 @@ import { parameter } from '../../core/router.js';
 import { about, hakem, me } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
 import { nameOf } from '../../ui/people.js';
+import { isBot } from '../boards/seats.js';
 import { said } from '../play/talk.js';
 import { Composer } from './composer.js';
 import { Messages } from './messages.js';
@@ -57,10 +58,7 @@ function Panel({ game, seat, mode }) {
 
   const reveal = () => panel.current?.scrollIntoView({ block: 'nearest' });
   useLayoutEffect(() => void (open && reveal()), [open]);
-  const alone =
-    seat &&
-    game.startedAt &&
-    Object.values(game.seats).every((each) => each?.id === myId || each?.id.startsWith('bot-'));
+  const alone = seat && game.startedAt && Object.values(game.seats).every((each) => each?.id === myId || isBot(each));
   if ((closed || alone) && readable.length === 0) return null;
 
   const title = decided || seat ? t('Chat') : t('Watchers’ chat');

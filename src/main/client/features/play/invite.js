@@ -1,11 +1,9 @@
-import { useRef } from 'preact/hooks';
 import { base } from '../../core/base.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { about } from '../../core/session.js';
-import { toast } from '../../core/toasts.js';
-import { Field } from '../../ui/forms.js';
-import { Icon } from '../../ui/icon.js';
+import { CopyField } from '../../ui/copy-field.js';
 
 /** Whether it means "this computer" to whoever opens it. @param {string} link */
 const isLocal = (link) => /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(link).hostname);
@@ -14,32 +12,13 @@ const isLocal = (link) => /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$
 export const publicLink = (path) => new URL(((isLocal(base) && about.get()?.publicUrl) || base) + path).href;
 
 /** @param {import('hakem').Game} game */
-export const linkTo = ({ id, invite }) =>
-  publicLink(`/games/${id}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`);
+export const linkTo = ({ id, invite }) => publicLink(invited(`/games/${id}`, invite));
 
 /** @param {{link: string, label?: string}} props */
 export function InviteLink({ link, label = t('Invite link') }) {
-  const row = useRef(/** @type {HTMLElement | null} */ (null));
-  async function copy() {
-    row.current?.querySelector('input')?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain HTTP, as on a café's own network, has no clipboard API.
-      if (!document.execCommand('copy')) return;
-    }
-    toast({ text: t('Link copied') });
-  }
-  return html`<div class="invite" ref=${row}>
-    <${Field}
-      label=${label}
-      readonly
-      value=${link}
-      onFocus=${(event) => event.target.select()}
-    />
-    <button class="button primary" onClick=${copy}><${Icon} name="copy" />${t('Copy')}</button>
+  return html`<${CopyField} label=${label} value=${link} copied=${t('Link copied')}>
     ${isLocal(link) && html`<small>${t('This link works only on this computer.')}</small>`}
-  </div>`;
+  <//>`;
 }
 
 /** @param {{link: string, alt?: string}} props */

@@ -8,7 +8,7 @@ import { Clock } from '../../ui/clock.js';
 import { Form } from '../../ui/forms.js';
 import { NameField } from '../../ui/name-field.js';
 import { Avatar, NAME, nameOf, withName } from '../../ui/people.js';
-import { loaded } from '../../ui/states.js';
+import { Dots, loaded } from '../../ui/states.js';
 import { boardOf } from '../boards/boards.js';
 import { isGroup } from '../boards/seats.js';
 import { Scheduled } from './countdown.js';
@@ -26,7 +26,7 @@ function Hosting({ game }) {
   const offered = game.challenged ? t('Challenge sent') : t('Rematch offered');
   return html`<section class="room card">
     <div class="room-words">
-      <span class="bounce" aria-hidden="true"><i></i><i></i><i></i></span>
+      <${Dots} />
       <h2>${open ? t('Waiting for an opponent') : offered}</h2>
       <p>
         ${

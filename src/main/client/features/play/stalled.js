@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.js';
 /** @param {{game: import('hakem').Game, seated: boolean, update: (game: import('hakem').Game) => void}} props */
 export function StalledNotice({ game, seated, update }) {
   const { run, busy } = useAction();
-  const end = () => run(() => hakem.finish(game.id, { reason: 'cancel' }).then(update));
+  const end = () => run(() => hakem.cancel(game.id).then(update));
   return html`<div class="board-failed" role="alert">
     <${Icon} name="warning" />
     <p>${t('This game’s rules have failed. It waits up to a day for a fix, and then goes on.')}</p>

@@ -3,7 +3,7 @@ import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
 import { parameter } from '../../core/router.js';
 import { aboutServer, hakem, me } from '../../core/session.js';
-import { Avatar, PlayerLink } from '../../ui/people.js';
+import { Person, PlayerLink } from '../../ui/people.js';
 import { loaded } from '../../ui/states.js';
 import { Tabs } from '../../ui/tabs.js';
 import { boardOf, firstType } from '../boards/boards.js';
@@ -42,9 +42,7 @@ function Standings({ gameType, period }) {
             ({ rank, player, rated, provisional, rating, deviation, wins, draws, losses }, at) =>
               html`${!period && rated && provisional && !rows[at - 1]?.provisional && html`<${ProvisionalHeading} />`}<tr key=${player.id} class=${player.id === me.get()?.id ? 'is-me' : ''}>
                 <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
-                <td>
-                  <span class="person"><${Avatar} player=${player} /><${PlayerLink} player=${player} /></span>
-                </td>
+                <td><${Person} player=${player} Who=${PlayerLink} /></td>
                 <td>${rated ? html`<b>${Math.round(rating ?? 0)}${provisional && '?'}</b> <small>±${Math.round(deviation ?? 0)}</small>` : t('Unrated')}</td>
                 <td>${wins}–${draws}–${losses}</td>
               </tr>`,

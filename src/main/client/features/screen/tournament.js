@@ -2,10 +2,10 @@ import { useNow, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { listed, t } from '../../core/language.js';
 import { Confetti } from '../../ui/confetti.js';
-import { nameOf } from '../../ui/people.js';
+import { nameOf, Person } from '../../ui/people.js';
 import { Spinner } from '../../ui/states.js';
 import { BigCountdown } from '../play/countdown.js';
-import { Bracket, Matches, Person, Podium, Stage, Table } from '../tournaments/boards.js';
+import { Bracket, Matches, Podium, Stage, Table } from '../tournaments/boards.js';
 import { useTournament } from '../tournaments/follow.js';
 import { joinLink, MissingTournament } from '../tournaments/page.js';
 import {

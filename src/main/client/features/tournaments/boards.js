@@ -2,16 +2,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useNow } from '../../core/hooks.js';
 import { classes, html } from '../../core/html.js';
 import { clockTime, ordinal, t } from '../../core/language.js';
-import { Avatar, Name } from '../../ui/people.js';
-import { invited } from './follow.js';
+import { invited } from '../../core/router.js';
+import { Avatar, Name, Person } from '../../ui/people.js';
 import { howDecided, points, rollOf, roundName, stageName } from './words.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */
 /** @typedef {import('hakem').Match} Match */
-
-/** @param {{player: import('../../ui/people.js').Named}} props */
-export const Person = ({ player }) =>
-  html`<span class="person"><${Avatar} player=${player} /><${Name} player=${player} /></span>`;
 
 /** How far it has got: in an arena, the time that is left. @param {{tournament: import('hakem').TournamentSummary}} props */
 export function Stage({ tournament }) {

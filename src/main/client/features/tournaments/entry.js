@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import { useAction, useNow } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { listed, ordinal, t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { ensurePlayer, hakem } from '../../core/session.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Form } from '../../ui/forms.js';
 import { NameField } from '../../ui/name-field.js';
 import { nameOf } from '../../ui/people.js';
 import { BigCountdown } from '../play/countdown.js';
-import { invited, myEntry, myGame, myMatch } from './follow.js';
+import { myEntry, myGame, myMatch } from './follow.js';
 import { isResting, rollOf, takesEntrants, whyCancelled } from './words.js';
 
 /** @typedef {import('hakem').Tournament} Tournament */

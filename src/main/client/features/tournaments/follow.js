@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useNow } from '../../core/hooks.js';
 import { t } from '../../core/language.js';
-import { address, go, parameter } from '../../core/router.js';
+import { address, go, invited, parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { keptInTab, store } from '../../core/store.js';
 
@@ -12,10 +12,6 @@ const AT_THE_TABLE_MS = 4000;
 
 /** The id of the tournament whose page, or one of whose finished games, is on show. */
 export const tournamentOnShow = store(/** @type {string | null} */ (null));
-
-/** A path with the invite that let the viewer in, which is the same for a tournament and its games. @param {string} path @param {string | null} invite */
-export const invited = (path, invite = parameter('invite')) =>
-  invite ? `${path}?invite=${encodeURIComponent(invite)}` : path;
 
 /**
  * Puts each tag on its player, where names are drawn. Whoever is disqualified loses their name, which may be why.

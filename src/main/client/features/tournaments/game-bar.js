@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { keptInTab } from '../../core/store.js';
 import { Confirm } from '../../ui/dialog.js';
@@ -8,7 +9,7 @@ import { Select } from '../../ui/forms.js';
 import { nameAt, seatsFrom } from '../boards/seats.js';
 import { Stage } from './boards.js';
 import { OwnGame, Rest } from './entry.js';
-import { invited, leaveTable, myEntry, noteSeated, useNextGame, useTournament } from './follow.js';
+import { leaveTable, myEntry, noteSeated, useNextGame, useTournament } from './follow.js';
 import { asEntered } from './words.js';
 
 /** @typedef {import('hakem').Game} Game */

@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import { useEvery, useList, useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { about, hakem, venue } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
 import { loaded } from '../../ui/states.js';
 import { boardOf } from '../boards/boards.js';
-import { invited } from './follow.js';
 import { NewTournament } from './new-tournament.js';
 import { describe, stageName, whyCancelled } from './words.js';
 

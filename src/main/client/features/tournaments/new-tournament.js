@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
 import { html } from '../../core/html.js';
 import { duration, t } from '../../core/language.js';
-import { go } from '../../core/router.js';
+import { go, invited } from '../../core/router.js';
 import { hakem, venue } from '../../core/session.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Choice, Field, Form, Select, Toggle } from '../../ui/forms.js';
 import { startTime } from '../../ui/start-time.js';
 import { boardOf } from '../boards/boards.js';
-import { invited } from './follow.js';
 import { formats } from './words.js';
 
 /** @param {string} format */

@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Select } from '../../ui/forms.js';
 import { Icon } from '../../ui/icon.js';
 import { nameOf } from '../../ui/people.js';
 import { Correction, correctable } from './correction.js';
-import { invited } from './follow.js';
 
 const CORRECTIONS_MS = 24 * 3600_000;
 

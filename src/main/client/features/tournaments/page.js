@@ -2,13 +2,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../core/hooks.js';
 import { html } from '../../core/html.js';
 import { dateTime, number, t } from '../../core/language.js';
+import { invited } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { Icon } from '../../ui/icon.js';
+import { Person } from '../../ui/people.js';
 import { DeadEnd, Empty, Failure, Spinner } from '../../ui/states.js';
 import { InviteLink, publicLink, QrCode } from '../play/invite.js';
-import { Bracket, Matches, Person, Podium, Stage, Table } from './boards.js';
+import { Bracket, Matches, Podium, Stage, Table } from './boards.js';
 import { Entry } from './entry.js';
-import { invited, myEntry, useNextGame, useTournament } from './follow.js';
+import { myEntry, useNextGame, useTournament } from './follow.js';
 import { Organiser } from './organiser.js';
 import {
   currentMatches,

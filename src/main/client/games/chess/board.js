@@ -6,6 +6,7 @@ import { parameter } from '../../core/router.js';
 import { hakem } from '../../core/session.js';
 import { opposite, SeatTag } from '../../features/boards/seats.js';
 import { Clock } from '../../ui/clock.js';
+import { saveFile } from '../../ui/download.js';
 import { Choice, Field } from '../../ui/forms.js';
 import { Icon } from '../../ui/icon.js';
 import { Piece } from './pieces.js';
@@ -17,9 +18,7 @@ import { Squares } from './squares.js';
 /** @param {string} id */
 async function download(id) {
   const pgn = await hakem.exportGame(id, { invite: parameter('invite') });
-  const href = URL.createObjectURL(new Blob([pgn], { type: 'application/x-chess-pgn' }));
-  Object.assign(document.createElement('a'), { href, download: `${id}.pgn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  saveFile(`${id}.pgn`, 'application/x-chess-pgn', pgn);
 }
 
 /** @param {ViewProps} props */

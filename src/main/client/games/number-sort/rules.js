@@ -26,7 +26,7 @@ export function moved(tubes, { from, to }) {
 }
 
 /** @param {Tubes} tubes @param {number[]} capacities */
-export const legalMoves = (tubes, capacities) =>
+const legalMoves = (tubes, capacities) =>
   tubes.flatMap((_, from) => tubes.map((__, to) => ({ from, to }))).filter((move) => !refusal(tubes, capacities, move));
 
 /** The one move that leads from a position to another, if there is one.

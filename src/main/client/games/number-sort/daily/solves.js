@@ -1,6 +1,6 @@
 import { html } from '../../../core/html.js';
 import { clockTime, t } from '../../../core/language.js';
-import { Avatar, Name, toldApart } from '../../../ui/people.js';
+import { Name, Person, toldApart } from '../../../ui/people.js';
 
 /**
  * A day's table, for its page and for the big screen, which has no viewer.
@@ -14,7 +14,7 @@ export function Solves({ rows, viewerId, Who = Name }) {
       ${rows.map(
         ({ rank, player, moves, millis }) => html`<tr key=${player.id} class=${player.id === viewerId ? 'is-me' : ''}>
           <td><span class="place-mark" data-rank=${rank}>${rank}</span></td>
-          <td><span class="person"><${Avatar} player=${player} /><${Who} player=${toldApart(player, company)} /></span></td>
+          <td><${Person} player=${toldApart(player, company)} Who=${Who} /></td>
           <td><b>${moves}</b></td><td>${clockTime(millis)}</td>
         </tr>`,
       )}

@@ -7,6 +7,7 @@ import { toast } from '../../../core/toasts.js';
 import { startGame } from '../../../features/play/new-game.js';
 import { PartySize } from '../../../features/play/party.js';
 import { Confirm, Dialog } from '../../../ui/dialog.js';
+import { saveFile } from '../../../ui/download.js';
 import { Choice, Field, Form } from '../../../ui/forms.js';
 import { NameField } from '../../../ui/name-field.js';
 import { Terms, termsFrom } from '../board.js';
@@ -20,11 +21,7 @@ import { change, MOST } from './draft.js';
 export function download({ tubes, ...rest }) {
   const lines = tubes.map((tube) => `    ${JSON.stringify(tube)}`);
   const text = JSON.stringify({ ...rest, tubes: [] }, null, 2).replace(/\[\]\n}$/, `[\n${lines.join(',\n')}\n  ]\n}\n`);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${rest.name ?? t('level')}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`${rest.name ?? t('level')}.json`, 'application/json', text);
 }
 
 /** Opens a private room, whose page has the link to send. @param {{level: Level, close: () => void}} props */
