@@ -26,9 +26,7 @@ export function ReportDialog({ players, gameId, messageId, close }) {
       body: { playerId, gameId, messageId, reason, note },
       query: { invite: parameter('invite') },
     });
-    toast({
-      text: t('Reported. An administrator will look at it.'),
-    });
+    toast({ text: t('Reported. An administrator will look at it.') });
   }
   const reasons = Object.entries(reasonNames()).filter(([reason]) => reason !== 'chat');
   const several = players.length > 1;

@@ -35,9 +35,7 @@ function ChangePassword() {
   async function change({ current, password }, form) {
     await hakem.changePassword(current, password);
     form.reset();
-    toast({
-      text: t('Password changed. Other devices are signed out.'),
-    });
+    toast({ text: t('Password changed. Other devices are signed out.') });
   }
   return html`<section class="card">
     <h2>${t('Password')}</h2>
@@ -70,12 +68,7 @@ function Leave({ player, local }) {
   const erase = t('Delete the account');
   return html`<section class="card">
     <h2>${t('Leave')}</h2>
-    ${
-      guest &&
-      html`<p>
-        ${t('A guest who signs out can’t come back to these games.')}
-      </p>`
-    }
+    ${guest && html`<p>${t('A guest who signs out can’t come back to these games.')}</p>`}
     <div class="buttons">
       <button class="button" onClick=${() => (guest ? setAbandoning(true) : run(signOut))}>${t('Sign out')}</button>
       ${local && html`<button class="button" onClick=${() => run(() => signOut(true))}>${t('Sign out everywhere')}</button>`}
@@ -102,9 +95,7 @@ function Leave({ player, local }) {
         close=${() => setDeleting(false)}
         action=${() => hakem.deleteAccount().then(() => go('/'))}
       >
-        <p>
-          ${t('Unfinished games are forfeited, and your name and ratings are erased for good.')}
-        </p>
+        <p>${t('Unfinished games are forfeited, and your name and ratings are erased for good.')}</p>
       <//>`
     }
   </section>`;

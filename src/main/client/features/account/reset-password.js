@@ -18,9 +18,7 @@ export function ResetPassword({ token }) {
   async function reset({ password }) {
     await stopSearch();
     await hakem.resetPassword(token, password);
-    toast({
-      text: t('Password changed. Other devices are signed out.'),
-    });
+    toast({ text: t('Password changed. Other devices are signed out.') });
     go('/account', { replace: true });
   }
   return html`<div class="slim">

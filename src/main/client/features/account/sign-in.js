@@ -69,14 +69,9 @@ export function Register() {
   const guest = me.get();
   return html`<section class="card">
     <h2>${guest ? t('Keep your games') : t('New here?')}</h2>
-    <p>
-      ${t('An account works on any device and takes a place in the rankings.')}
-    </p>
+    <p>${t('An account works on any device and takes a place in the rankings.')}</p>
     ${!guest && html`<${GuestWarning} />`}
-    <${Form}
-      label=${t('Register')}
-      submit=${({ name, password }) => hakem.register(name, password).then(carryOn)}
-    >
+    <${Form} label=${t('Register')} submit=${({ name, password }) => hakem.register(name, password).then(carryOn)}>
       <${Field}
         label=${t('Choose a name')}
         name="name"

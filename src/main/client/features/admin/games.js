@@ -36,12 +36,7 @@ function ForceClose({ game, done, close }) {
     const dropped = t('Your ruling was not applied: the game had already ended.');
     throw new Error(`${dropped} ${verdict(after, null)} · ${ending(after)}`);
   }
-  return html`<${Confirm}
-    title=${t('Close this game?')}
-    label=${t('Close the game')}
-    action=${action}
-    close=${close}
-  >
+  return html`<${Confirm} title=${t('Close this game?')} label=${t('Close the game')} action=${action} close=${close}>
     <p><bdi>${playersOf(game)}</bdi></p>
     <${Select} label=${t('Winner')} name="winner" choices=${winners} />
     <${NoteField} />
@@ -103,9 +98,7 @@ export function Games() {
         (game) =>
           game.result
             ? html`<bdi>${verdict(game, null)}</bdi><small>${ending(game)}</small><${Annul} key=${round} game=${game} buttons=${measures.buttons} />`
-            : html`<button class="button small warn" onClick=${() => setClosing(game)}>
-                ${t('Force close')}
-              </button>`,
+            : html`<button class="button small warn" onClick=${() => setClosing(game)}>${t('Force close')}</button>`,
       ],
     ]);
   return html`<div class="card">

@@ -40,9 +40,7 @@ function Plots(samples) {
   return html`<div class="plots">
       ${plots.map(([title, unit, ...lines]) => html`<${Plot} title=${title} unit=${unit} lines=${lines}  />`)}
     </div>
-    <p class="aside">
-      ${t('Since this page opened, up to two minutes, from the node that answers it.')}
-    </p>`;
+    <p class="aside">${t('Since this page opened, up to two minutes, from the node that answers it.')}</p>`;
 }
 
 export function Metrics() {

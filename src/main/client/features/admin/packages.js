@@ -53,9 +53,7 @@ const upgrading = ({ id, name }, version) => ({
   ),
   async action() {
     const { upgraded, kept } = await hakem.admin.upgradeGames(id, version);
-    toast({
-      text: t('Moved: {upgraded}. Left as they were: {kept}.', { upgraded, kept }),
-    });
+    toast({ text: t('Moved: {upgraded}. Left as they were: {kept}.', { upgraded, kept }) });
   },
 });
 
@@ -116,7 +114,7 @@ export function Packages() {
     setProblems([]);
     try {
       const { id, rulesVersion } = await hakem.admin.publish(/** @type {File} */ (new FormData(form).get('file')));
-      toast({ text: t('{id} is at version {rulesVersion}.', { id, rulesVersion }) });
+      toast({ text: t('{id} is at version {version}.', { id, version: rulesVersion }) });
       form.reset();
       changed();
     } catch (error) {

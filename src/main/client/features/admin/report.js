@@ -91,7 +91,7 @@ export function Report({ id }) {
         <ul class="filings">
           ${finding && html`<li><b>${t('The server')}</b><p>${findings.all().map((inWords) => inWords(finding))}</p></li>`}
           ${filings.map(({ by, note, at }) => html`<li><${PlayerLink} player=${by} /> <small>${dateTime(at)}</small>${note && html`<p><bdi>${note}</bdi></p>`}</li>`)}
-          ${unlisted > 0 && html`<li>${t('And {unlisted} more', { unlisted })}</li>`}
+          ${unlisted > 0 && html`<li>${t('And {n} more', { n: unlisted })}</li>`}
         </ul>
         ${report.chat.length > 0 && html`<${Context} report=${report} />`}
         <div class="buttons">

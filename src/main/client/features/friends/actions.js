@@ -23,9 +23,7 @@ export function OnProfile({ player }) {
   /** @type {(label: string, change: () => Promise<unknown>) => import('preact').VNode} */
   const button = (label, change) =>
     html`<button class="button small" aria-busy=${busy} onClick=${() => run(() => change().then(reload))}>${label}</button>`;
-  if (blocked) {
-    return html`<div class="buttons contact">${button(t('Unblock'), () => hakem.blocks.remove(id))}</div>`;
-  }
+  if (blocked) return html`<div class="buttons contact">${button(t('Unblock'), () => hakem.blocks.remove(id))}</div>`;
   const name = nameOf(player);
   return html`<div class="buttons contact">
     <${ChallengeButton} look="button small primary" player=${player} />

@@ -46,17 +46,13 @@ function show({ ticket: now, game, interruptedBy }) {
     // Nobody is taken out of a game. There, the notice of the new one leads to it.
     if (!address.get().pathname.startsWith('/games/')) go(`/games/${game.id}`);
   } else if (interruptedBy) {
-    toast({
-      text: t('The search has ended, because another game of yours has started.'),
-    });
+    toast({ text: t('The search has ended, because another game of yours has started.') });
   } else if (!now) {
     if (!stopping.get()) toast({ text: t('The search has ended.') });
   } else if (JSON.stringify(wishOf(now)) !== JSON.stringify(wishOf(before))) {
     takenHere = false;
     const name = boardOf(before.gameType).name();
-    toast({
-      text: t('Another search has replaced the one for {name}.', { name }),
-    });
+    toast({ text: t('Another search has replaced the one for {name}.', { name }) });
   }
 }
 

@@ -28,9 +28,7 @@ function endOfOffer(events, seat) {
 
 /** Nothing for the viewer's own answer. @param {GameEvent} end @param {Game} game @param {Seat} seat */
 function endInWords({ kind, action, seat: by }, game, seat) {
-  if (by === seat) {
-    return kind === 'move' && t('You played on, so the draw offer lapsed.');
-  }
+  if (by === seat) return kind === 'move' && t('You played on, so the draw offer lapsed.');
   const who = nameOf(game.seats[opposite(seat)]);
   if (action === 'reject') return t('{who} declined the draw.', { who });
   if (action === 'cancel') return t('{who} withdrew the draw offer.', { who });
@@ -51,9 +49,7 @@ export function DrawButton({ game, events, seat, update }) {
     const after = await hakem.draw(game.id, action);
     update(after);
     if (action === 'offer' && !after.drawOffer && after.version === game.version) {
-      toast({
-        text: t('No offer was made: you have offered three since the last move.'),
-      });
+      toast({ text: t('No offer was made: you have offered three since the last move.') });
     }
   }
   const mine = game.drawOffer === seat;
@@ -78,9 +74,7 @@ export function DrawOffer({ game, seat, update }) {
   useLayoutEffect(() => {
     shieldTaps(panel.current);
     if ((panel.current?.getBoundingClientRect().top ?? 0) >= 0) return;
-    toast({
-      text: t('{who} offers a draw. Answer above the board.', { who }),
-    });
+    toast({ text: t('{who} offers a draw. Answer above the board.', { who }) });
   }, []);
   /** @type {(action: 'accept' | 'reject', look: string, label: string) => import('preact').VNode} */
   const answer = (action, look, label) =>

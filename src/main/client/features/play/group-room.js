@@ -31,11 +31,9 @@ function missing(game) {
 
 /** @param {Game} game @param {boolean} hosting @param {boolean} hostIsGone */
 function whatNext(game, hosting, hostIsGone) {
-  if (hostIsGone) {
-    return t('The host has gone, so any of you can start the game or cancel it.');
-  }
+  if (hostIsGone) return t('The host has gone, so any of you can start the game or cancel it.');
   const more = missing(game);
-  if (more > 0) return t('It takes {more} more to start.', { more });
+  if (more > 0) return t('It takes {n} more to start.', { n: more });
   return hosting
     ? t('Start now, or wait: a full room starts by itself.')
     : t('It starts when the host says so, or the room is full.');
@@ -109,7 +107,7 @@ export function GroupRoom({ game, update }) {
     <div class="room-words">
       <div role="status">
         <h2>
-          ${!open && `${t('Rematch')}: `}${t('{seated} of {maxPlayers} {seated|one:is|are} here', { seated, maxPlayers: game.maxPlayers })}
+          ${!open && `${t('Rematch')}: `}${t('{n} of {all} {n|one:is|are} here', { n: seated, all: game.maxPlayers })}
         </h2>
         <p>${whatNext(game, hosting, hostIsGone)}</p>
       </div>

@@ -44,11 +44,7 @@ export function NewGame({ type, party, close }) {
       maxPlayers: opponent === 'none' ? undefined : players,
     });
   return html`<${Dialog} title=${board.name()} close=${close}>
-    <${Form}
-      label=${opponent === 'human' ? t('Open the room') : t('Start')}
-      submit=${create}
-      cancel=${close}
-    >
+    <${Form} label=${opponent === 'human' ? t('Open the room') : t('Start')} submit=${create} cancel=${close}>
       ${
         opponents.length > 1 &&
         html`<${Choice}
@@ -73,11 +69,7 @@ export function NewGame({ type, party, close }) {
         html`<${Choice} label=${t('Bot strength')} name="botLevel" choices=${botLevels()} initial="medium" />`
       }
       <${board.Options} type=${type} players=${opponent === 'none' ? 1 : players} />
-      <${Toggle}
-        name="private"
-        label=${t('Private')}
-        hint=${t('Only people with the link can join or watch.')}
-      />
+      <${Toggle} name="private" label=${t('Private')} hint=${t('Only people with the link can join or watch.')} />
     <//>
   <//>`;
 }

@@ -27,9 +27,7 @@ import { explanation, isPlay, narrate, playersOf } from './words.js';
 /** @param {{error: Error & {code?: string}}} props */
 export function MissingGame({ error }) {
   if (error.code !== 'not_found') return html`<${Failure} error=${error} retry=${() => location.reload()} />`;
-  return html`<${DeadEnd} title=${t('No game here')}>
-    ${t('It may be private, or the link may be incomplete.')}
-  <//>`;
+  return html`<${DeadEnd} title=${t('No game here')}>${t('It may be private, or the link may be incomplete.')}<//>`;
 }
 
 /** @param {number} moves */
@@ -65,11 +63,7 @@ export function GamePage({ id, unmade }) {
   const news = events.findLast((event) => event.seat !== seat && isPlay(event) && !(crowded && event.kind === 'move'));
   return html`<div class="game" data-status=${game.status} data-version=${game.version}>
     <div class="game-top">
-      <${GameHeading}
-        game=${game}
-        back=${back}
-        badge=${active && !playing && !game.stalled && t('Watching')}
-      />
+      <${GameHeading} game=${game} back=${back} badge=${active && !playing && !game.stalled && t('Watching')} />
       <div class="banners" role="status">
         ${playing && queue.length === 0 && html`<${StandInNotice} game=${game} events=${events} seat=${seat} />`}
         ${playing && html`<${Absence} game=${game} seat=${seat} update=${live.update} />`}

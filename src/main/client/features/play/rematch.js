@@ -33,9 +33,7 @@ export async function playAgain(gameId) {
 function watchIfLeftOut(error) {
   if (error.code !== 'game_full' || !error.details.gameId) throw error;
   go(`/games/${error.details.gameId}`);
-  toast({
-    text: t('The rematch started without you, so you are watching.'),
-  });
+  toast({ text: t('The rematch started without you, so you are watching.') });
 }
 
 /** By joining, so that accepting a rematch that was just withdrawn doesn't make an offer instead. @param {Notice} offer */

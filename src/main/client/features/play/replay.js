@@ -71,9 +71,7 @@ export function Replay({ game, events, embedded }) {
   const over = shown === last && game.result;
   const caption = over ? `${verdict(game, null)} · ${ending(game)}` : narrate(steps[Math.max(0, shown)], game);
   const failure = failed && t('Step {step} could not be loaded. Still trying…', { step });
-  if (impossible) {
-    return html`<${DeadEnd} title=${t('No replay of this game')}>${impossible.message}.<//>`;
-  }
+  if (impossible) return html`<${DeadEnd} title=${t('No replay of this game')}>${impossible.message}.<//>`;
   return html`<div class="game" data-version=${then?.version}>
     ${!embedded && html`<${GameHeading} game=${game} back=${gamePath(game)} badge=${t('Replay [title]')} />`}
     ${
@@ -103,7 +101,5 @@ export function ReplayPage({ id }) {
   useTitle(value ? `${playersOf(value.game)} · ${t('Replay [title]')}` : null);
   if (!value) return error ? html`<${MissingGame} error=${error} />` : html`<${Spinner} />`;
   if (value.game.startedAt) return html`<${Replay} ...${value} />`;
-  return html`<${DeadEnd} title=${t('Nothing to replay')}>
-    ${t('No move has been played in this game.')}
-  <//>`;
+  return html`<${DeadEnd} title=${t('Nothing to replay')}>${t('No move has been played in this game.')}<//>`;
 }

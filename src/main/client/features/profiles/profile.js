@@ -56,9 +56,7 @@ export function ProfilePage({ id }) {
   const games = useList((page) => hakem.games({ ...page, player: mine ? 'me' : id, started: 'true' }), [id, mine], 10);
   useTitle(profile.value ? nameOf(profile.value) : null);
   if (profile.error && 'code' in profile.error && profile.error.code === 'not_found') {
-    return html`<${DeadEnd} title=${t('No such player')}>
-      ${t('The account may have been deleted.')}
-    <//>`;
+    return html`<${DeadEnd} title=${t('No such player')}>${t('The account may have been deleted.')}<//>`;
   }
   return loaded(
     profile,

@@ -30,7 +30,7 @@ export function RatingPlot({ playerId, gameType, rating }) {
   return html`<figure
     class="rating-plot"
     role="img"
-    aria-label=${t('Rating from {from} to {to} in {played}', { from, to, played })}
+    aria-label=${t('Rating from {from} to {to} in {games}', { from, to, games: played })}
   >
     <div class="scale"><small>${Math.round(high)}</small><small>${Math.round(low)}</small></div>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none">

@@ -93,8 +93,8 @@ function Notes({ tournament }) {
   const walkovers = winners.join(', ') + (given.length > NOTED ? ` +${given.length - NOTED}` : '');
   const notes = [
     tournament.paused && t('A break after these games'),
-    tables && t('Waiting for {tables}', { tables }),
-    walkovers && t('Walkover: {walkovers}', { walkovers }),
+    tables && t('Waiting for {names}', { names: tables }),
+    walkovers && t('Walkover: {names}', { names: walkovers }),
   ].filter(Boolean);
   return notes.length > 0 && html`<p class="notes">${notes.map((note) => html`<span>${note}</span>`)}</p>`;
 }

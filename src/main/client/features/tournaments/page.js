@@ -46,7 +46,7 @@ function Gathering({ tournament }) {
   const link = joinLink(tournament);
   return html`<section class="room group card">
     <div class="room-words">
-      <h2>${t('{n} of {maxEntrants} {n|one:is|are} here', { n: entrantCount, maxEntrants })}</h2>
+      <h2>${t('{n} of {all} {n|one:is|are} here', { n: entrantCount, all: maxEntrants })}</h2>
       ${entrants.length === 0 && html`<${Empty}>${t('Nobody has joined yet.')}<//>`}
       <ul class="room-seats">${entrants.map(({ player }) => html`<li class="taken" key=${player.id}><${Person} player=${player} /></li>`)}</ul>
     </div>

@@ -18,8 +18,8 @@ export const describe = ({ gameType, format, bestOf, tableSize, durationSeconds,
   [
     boardOf(gameType).name(),
     new Map(formats()).get(format),
-    bestOf > 1 && t('Best of {bestOf}', { bestOf }),
-    tableSize > 2 && t('Tables of {tableSize}', { tableSize }),
+    bestOf > 1 && t('Best of {n}', { n: bestOf }),
+    tableSize > 2 && t('Tables of {n}', { n: tableSize }),
     durationSeconds && duration(durationSeconds),
     rated && t('Rated'),
   ]

@@ -94,12 +94,7 @@ function Options({ tournament }) {
     ${
       pace === 'days'
         ? html`<${Choice} key="days" label=${t('Days a move')} name="daysPerMove" choices=${days} initial=${3} />`
-        : html`<${Choice}
-      label=${t('Minutes + seconds a move')}
-      name="time"
-      choices=${times}
-      initial="3+2"
-    />`
+        : html`<${Choice} label=${t('Minutes + seconds a move')} name="time" choices=${times} initial="3+2" />`
     }
     ${!tournament && html`<${Choice} label=${t('Your colour')} name="hostColor" choices=${colours} initial="white" />`}
     <${Field}
@@ -139,7 +134,7 @@ export const chess = {
   },
   summary: ({ baseSeconds, incrementSeconds, daysPerMove, fen }) => [
     daysPerMove
-      ? t('{daysPerMove} {daysPerMove|one:day|days} a move', { daysPerMove })
+      ? t('{n} {n|one:day|days} a move', { n: daysPerMove })
       : `${baseSeconds % 60 ? `${baseSeconds}″` : baseSeconds / 60}+${incrementSeconds}`,
     fen && t('From a position'),
   ],
@@ -154,9 +149,7 @@ export const chess = {
       insufficient_material: t('Too little left to mate with'),
     })[reason],
   explain({ result }) {
-    if (result?.reason === 'aborted') {
-      return t('Time ran out before both sides had moved.');
-    }
+    if (result?.reason === 'aborted') return t('Time ran out before both sides had moved.');
     if (result?.outcome !== 'draw') return undefined;
     if (result.reason === 'abandoned') return t('The side that stayed has too little to mate with.');
     if (result.reason !== 'timeout') return undefined;

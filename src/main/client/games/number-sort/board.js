@@ -103,13 +103,7 @@ function Options({ players, tournament }) {
   const [difficulty, setDifficulty] = useState('easy');
   const choices = [...difficulties(), ['level', t('A level')]];
   return html`
-    <${Choice}
-      label=${t('Puzzle')}
-      name="difficulty"
-      choices=${choices}
-      initial="easy"
-      onChange=${setDifficulty}
-    />
+    <${Choice} label=${t('Puzzle')} name="difficulty" choices=${choices} initial="easy" onChange=${setDifficulty} />
     ${difficulty === 'level' && html`<${LevelPicker} />`}
     <${Terms} players=${players} tournament=${tournament} />
   `;

@@ -17,6 +17,6 @@ export function placeOf(field) {
     ['row', t('row')],
     ['initialPieces', piece ? t('piece {piece}', { piece: Number(piece) + 1 }) : t('pieces')],
   ]);
-  const inTube = tube && t('Tube {tube}', { tube: Number(tube) + 1 });
+  const inTube = tube && t('Tube {number} [in a file]', { number: Number(tube) + 1 });
   return [inTube, key && (known.get(key) ?? `“${key}”`)].filter(Boolean).join(', ');
 }

@@ -19,13 +19,11 @@ function adviceFrom({ move, solvable, movesLeft }) {
     const way = t('Tube {from} to tube {to}', { from: move.from + 1, to: move.to + 1 });
     return {
       move,
-      text: movesLeft ? `${way} · ${t('{movesLeft} {movesLeft|one:move|moves} to go', { movesLeft })}` : way,
+      text: movesLeft ? `${way} · ${t('{n} {n|one:move|moves} to go', { n: movesLeft })}` : way,
     };
   }
   if (solvable === false) return { text: t('It can’t be solved from here. Restart.') };
-  return {
-    text: t('No way found from here. Try restarting.'),
-  };
+  return { text: t('No way found from here. Try restarting.') };
 }
 
 /** The state doesn't repeat the starting position, which a restart needs at once. @param {Props} props */
@@ -120,19 +118,13 @@ export function MyBoard(props) {
     if (JSON.stringify(hand.board.tubes) === JSON.stringify(start)) return select(null);
     make({ restart: true });
     if (!isSolo(game)) return;
-    setNote({
-      text: t('A restart counts as a move.'),
-      position: JSON.stringify(start),
-    });
+    setNote({ text: t('A restart counts as a move.'), position: JSON.stringify(start) });
   }
 
   function undo() {
     if (solved || !game.options?.undo || hand.board.earlier.length === 0) return;
     make({ undo: true });
-    setNote({
-      text: t('An undo counts as a move.'),
-      position: JSON.stringify(hand.board.tubes),
-    });
+    setNote({ text: t('An undo counts as a move.'), position: JSON.stringify(hand.board.tubes) });
   }
 
   const keys = useRef((/** @type {KeyboardEvent} */ event) => void event);

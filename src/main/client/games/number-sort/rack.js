@@ -30,7 +30,7 @@ function tubeLabel(tube, pieces, capacity) {
   const name = t('Tube {number}', { number: tube + 1 });
   if (!pieces) return `${name}: ${t('hidden')}`;
   const free = capacity - pieces.length;
-  const room = free ? t('room for {free}', { free }) : t('full');
+  const room = free ? t('room for {n}', { n: free }) : t('full');
   const held = [...pieces].reverse().join(', ');
   return `${name}: ${held ? t('{held} from the top', { held }) : t('empty')}; ${room}`;
 }

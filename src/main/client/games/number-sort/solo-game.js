@@ -71,7 +71,7 @@ export function explainSolve({ options, state }, events) {
   const { moves } = state.boards.host;
   const { par } = state.level;
   const made = t('{n} {n|one:move|moves}', { n: moves });
-  const against = t('{made}, where par is {par}.', { made, par });
+  const against = t('{moves}, where par is {par}.', { moves: made, par });
   const words = options.levelId ? `${starsInWords(starsOf({ moves, par }))}: ${against}` : against;
   return events.some(({ move }) => move?.restart || move?.undo) ? `${words} ${restartCost()}` : words;
 }

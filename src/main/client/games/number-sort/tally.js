@@ -13,7 +13,7 @@ export function Tally({ game, seat, you, board }) {
   const notes = [
     t('{n} {n|one:move|moves}', { n: board.moves }),
     you && level?.par && t('par {par}', { par: level.par }),
-    board.bestPieceCount < board.pieceCount && t('best {bestPieceCount}', { bestPieceCount: board.bestPieceCount }),
+    board.bestPieceCount < board.pieceCount && t('best {n}', { n: board.bestPieceCount }),
     !you && board.stuck && !hasSolved(game, seat) && !game.result && t('stuck'),
   ];
   return html`<div class="tally">

@@ -21,17 +21,15 @@ function progress(seat, pending) {
 /** @param {ReturnType<typeof progress>} side @param {boolean} over */
 function standing({ round, done, sent }, over) {
   if (done) return sent ? t('Final score') : t('Not sent yet');
-  return over ? t('Unfinished') : t('Rounds played: {round}', { round });
+  return over ? t('Unfinished') : t('Rounds played: {n}', { n: round });
 }
 
 /** @param {import('hakem').Game} game */
 function explain({ result, seats, state }) {
   if (result?.reason === 'timeout') {
-    if (!result.winner) {
-      return t('Only a final score counts, and neither player sent one in time.');
-    }
+    if (!result.winner) return t('Only a final score counts, and neither player sent one in time.');
     const late = nameOf(seats[opposite(result.winner)]);
-    return t('Only a final score counts, and {late} sent none in time.', { late });
+    return t('Only a final score counts, and {name} sent none in time.', { name: late });
   }
   const [host, guest] = [state.seats.host.final, state.seats.guest.final];
   if (result?.reason !== 'scored' || !result.winner || host.score !== guest.score) return undefined;

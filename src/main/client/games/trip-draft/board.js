@@ -166,12 +166,7 @@ function Options() {
   const times = [15, 30, 60, 120].map((seconds) => [seconds, duration(seconds)]);
   return html`
     <${Choice} label=${t('Days [how many]')} name="days" choices=${plain([1, 2, 3, 5, 7])} initial=${3} />
-    <${Choice}
-      label=${t('Stops a day')}
-      name="maxPerDay"
-      choices=${plain([2, 3, 4, 5, 6])}
-      initial=${4}
-    />
+    <${Choice} label=${t('Stops a day')} name="maxPerDay" choices=${plain([2, 3, 4, 5, 6])} initial=${4} />
     <${Choice} label=${t('Time for a pick')} name="turnSeconds" choices=${times} initial=${30} />
     <small>${pickOrder()} ${missRule()}</small>
   `;

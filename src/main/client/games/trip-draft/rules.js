@@ -25,9 +25,7 @@ export function obstacle(trip, place, day, maxPerDay) {
   const { stops } = trip.days[day - 1];
   if (isHotel(place)) return t('A hotel is never a stop');
   if (isMeal(place) && stops.some(isMeal)) return t('One restaurant or café a day');
-  if (isBalloon(place) && trip.days.some((each) => each.stops.some(isBalloon))) {
-    return t('One balloon ride a trip');
-  }
+  if (isBalloon(place) && trip.days.some((each) => each.stops.some(isBalloon))) return t('One balloon ride a trip');
   return stops.length >= maxPerDay ? t('This day is full') : null;
 }
 

@@ -14,9 +14,7 @@ import { Catalogue } from './catalogue.js';
 /** @param {number} added @param {number} known */
 function summary(added, known) {
   if (!known) return t('{added} {added|one:level|levels} added', { added });
-  if (added) {
-    return t('{added} {added|one:level|levels} added, {known} already in the catalogue', { added, known });
-  }
+  if (added) return t('{added} {added|one:level|levels} added, {known} already in the catalogue', { added, known });
   return t('Nothing was added: {known} {known|one:level|levels} already in the catalogue', { known });
 }
 

@@ -25,7 +25,7 @@ function Goal({ draft: { goal, target, tubes } }) {
   // A target stays on offer when the pieces have changed under it.
   const targets = [...new Set([...looser, ...(goal === 'count' ? [target] : [])])].sort((a, b) => a - b);
   const choices = [
-    ['fewest', t('As few as can be: {fewest} {fewest|one:piece|pieces}', { fewest })],
+    ['fewest', t('As few as can be: {n} {n|one:piece|pieces}', { n: fewest })],
     ['one_per_tube', t('At most one piece in each tube')],
     ...targets.map((n) => [String(n), t('Down to {n} {n|one:piece|pieces}', { n })]),
   ];

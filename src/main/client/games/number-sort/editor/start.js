@@ -27,7 +27,7 @@ function Faults({ entries }) {
       ${entries.flatMap(({ reference, problems }) =>
         problems.map(
           ({ field, message }) =>
-            html`<li>${[t('Level {number}', { number: reference }), field && placeOf(field)].filter(Boolean).join(', ')}: ${message}</li>`,
+            html`<li>${[t('Level {id} [in a file]', { id: reference }), field && placeOf(field)].filter(Boolean).join(', ')}: ${message}</li>`,
         ),
       )}
     </ul>
