@@ -7,7 +7,7 @@ import { LiveSocket } from './socket.js';
 import { path, tell } from './support.js';
 import { TournamentFeed } from './tournament-feed.js';
 /** @import { HakemError } from './errors.js' */
-/** @import { Hakem } from './hakem.js' */
+/** @import { Client } from './client.js' */
 /** @import { Notices, Session } from './types.js' */
 
 const OFFER_NOTICES = ['rematch', 'rematch_ended'];
@@ -28,7 +28,7 @@ export class Live {
   #language;
 
   /**
-   * @param {Hakem<any>} client
+   * @param {Client<any>} client
    * @param {{WebSocket?: typeof WebSocket, timeoutMs: number, heartbeatMs: number}} settings
    * @param {(error: HakemError, token: string) => void} refused hears of each refusal of a token
    */
@@ -50,13 +50,16 @@ export class Live {
     this.#moves = new SocketMoves(this.socket);
     this.games = new GameFeed(this.socket, {
       changed: () => this.#keepSocket(),
-      eventsAfter: (id, after, invite) => client.all((page) => client.events(id, { ...page, after, invite })),
+      eventsAfter: (id, after, invite) =>
+        client.all((page) =>
+          client.request('GET', path`/api/games/${id}/events`, { query: { ...page, after, invite } }),
+        ),
     });
     this.lobby = new LobbyFeed(this.socket, () => this.#keepSocket());
     this.tournaments = new TournamentFeed(this.socket, () => this.#keepSocket());
     this.notices = new NoticeFeed({
       list: (query) => client.notices.list(query),
-      readGame: (id) => client.game(id),
+      readGame: (id) => client.request('GET', path`/api/games/${id}`),
       wantsOffers: () => this.#listensFor(OFFER_NOTICES),
       renamed: (name) => {
         const { session } = client;

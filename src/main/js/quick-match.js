@@ -1,10 +1,10 @@
 import { isTransient, refusal } from './errors.js';
-/** @import { Hakem } from './hakem.js' */
+/** @import { Client } from './client.js' */
 /** @import { Game, Search, Ticket, Wish } from './types.js' */
 
 const ASK_EVERY_MS = 3000;
 
-/** @param {Hakem<any>} hakem @param {string} [gameId] the game that interrupted it; without one, it was replaced */
+/** @param {Client<any>} hakem @param {string} [gameId] the game that interrupted it; without one, it was replaced */
 function searchEnded({ language }, gameId) {
   const [english, turkish] = gameId
     ? ['The search ended because another game started', 'Başka bir oyun başladığı için arama bitti']
@@ -23,7 +23,7 @@ function isAskedFor(now, mine) {
 
 /**
  * Holds a ticket until it is matched, replaced or interrupted, or until a signal aborts.
- * @param {Hakem<any>} hakem
+ * @param {Client<any>} hakem
  * @param {string} gameType
  * @param {Wish<any> & {signal?: AbortSignal}} wish
  * @param {AbortSignal} closing

@@ -1,11 +1,11 @@
 import { newKey, path } from './support.js';
 /** @import { HakemError } from './errors.js' */
-/** @import { Hakem } from './hakem.js' */
+/** @import { Client } from './client.js' */
 /** @import { TournamentFeed } from './tournament-feed.js' */
 /** @import { Correction, NewTournament, Tournament, TournamentSummary } from './tournament-types.js' */
 /** @import { Page, Query } from './types.js' */
 
-/** What `hakem.tournaments` holds. @param {Pick<Hakem<any>, 'request'>} hakem @param {() => Pick<TournamentFeed, 'add'>} feed */
+/** What `hakem.tournaments` holds. @param {Pick<Client<any>, 'request'>} hakem @param {() => Pick<TournamentFeed, 'add'>} feed */
 export function tournamentCalls(hakem, feed) {
   /** Each is safe to repeat. @type {(id: string, action: string, body?: object) => Promise<Tournament>} */
   const deed = (id, action, body = {}) =>

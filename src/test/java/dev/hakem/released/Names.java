@@ -68,8 +68,10 @@ final class Names {
         Set<String> names = new TreeSet<>();
         found("src/main/js/hakem.js", "^export class (\\w+)").forEach(names::add);
         found("src/main/js/errors.js", "^export class (\\w+)").forEach(names::add);
-        found("src/main/js/hakem.js", "^  (?:async |get )?\\*?([a-z]\\w+)(?: = |\\()")
-                .forEach(names::add);
+        for (String part : List.of("client", "accounts", "hakem")) {
+            found("src/main/js/" + part + ".js", "^  (?:async |get )?\\*?([a-z]\\w+)(?: = |\\()")
+                    .forEach(names::add);
+        }
         found("src/main/js/admin.js", call).forEach(name -> names.add("admin." + name));
         found("src/main/js/tournaments.js", call).forEach(name -> names.add("tournaments." + name));
         return names;
