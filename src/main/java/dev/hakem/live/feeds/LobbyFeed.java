@@ -12,6 +12,7 @@ import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.live.relay.Relay;
 import dev.hakem.platform.database.Database;
+import dev.hakem.platform.json.Words;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.time.Duration;
 import java.util.HashSet;
@@ -87,11 +88,12 @@ public class LobbyFeed extends BackgroundJob implements Topic {
             polledNanos = System.nanoTime();
             now = jdbc.sql("select to_millis(now())").query(Long.class).single();
             jdbc.sql(
-                            "select id, upper(status), case when status = 'waiting' then (select version from positions where game_id = id) end"
+                            "select id, status, case when status = 'waiting' then (select version from positions where game_id = id) end"
                                     + " from games where status_at > from_millis(?) and invite is null")
                     .param(requireNonNullElse(polledAt, now) - Database.OVERLAP_MILLIS)
                     .query(row -> {
-                        if (isNews(row.getString(1), Status.valueOf(row.getString(2)), row.getInt(3))) {
+                        Status status = Words.parse("status", row.getString(2), Status.class);
+                        if (isNews(row.getString(1), status, row.getInt(3))) {
                             ids.add(row.getString(1));
                         }
                     });

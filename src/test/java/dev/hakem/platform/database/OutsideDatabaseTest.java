@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hakem.platform.errors.StartupFailure;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Postgres;
+import dev.hakem.testing.ServerProcess;
+import dev.hakem.testing.Socket;
+import dev.hakem.testing.User;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.junit.jupiter.api.Test;
@@ -71,6 +76,27 @@ class OutsideDatabaseTest {
                 .isEqualTo("77kB");
         assertThatThrownBy(() -> Databases.open(database.settings(), options + "sslmode=require"))
                 .hasMessageContaining("SSL");
+    }
+
+    /** A Turkish database's capital i has a dot, and a Persian machine has digits of its own. */
+    @Test
+    void theLanguagesOfTheDatabaseAndOfTheMachineChangeNothing() {
+        Postgres turkish = database.sibling("locale_provider icu icu_locale 'tr' template template0");
+        List<String> inPersian = List.of("env", "JAVA_TOOL_OPTIONS=-Duser.language=fa");
+        try (ServerProcess server =
+                        ServerProcess.launch(inPersian, turkish.settings()).awaitReady();
+                Socket lobby = Socket.open(server)) {
+            lobby.ask(Map.of("type", "subscribe_lobby"));
+            User host = server.guest("Ada");
+
+            // The node can learn of this one only from the database.
+            String found = host.create(Map.of("gameType", "chess", "visibility", "private"));
+            turkish.execute("update games set invite = null, status_at = now() where id = ?", found);
+            lobby.await(frame -> frame.at("/game/id").asString("").equals(found));
+
+            host.create(Map.of("gameType", "chess", "expiresInSeconds", 1));
+            lobby.await(frame -> frame.at("/game/result/reason").asString("").equals("expired"));
+        }
     }
 
     private static void assertRefused(Postgres database, String encoding) {
