@@ -1,7 +1,7 @@
 package dev.hakem.features.tournaments;
 
-import com.ibm.icu.text.SpoofChecker;
 import dev.hakem.platform.json.Words;
+import dev.hakem.players.accounts.Skeletons;
 import dev.hakem.players.identity.Occupant;
 import java.util.HashMap;
 import java.util.List;
@@ -10,8 +10,6 @@ import java.util.stream.Collectors;
 
 /** Tells apart entrants whose names look the same, as guests' may. */
 final class Namesakes {
-
-    private static final SpoofChecker LOOKS = new SpoofChecker.Builder().build();
     private static final int TAG_LENGTH = 4;
 
     private Namesakes() {}
@@ -27,8 +25,6 @@ final class Namesakes {
     }
 
     private static String look(Occupant player) {
-        return player.name() == null
-                ? ""
-                : LOOKS.getSkeleton(Words.fold(player.name())).replaceAll("(?U)\\s+", " ");
+        return player.name() == null ? "" : Skeletons.skeleton(Words.fold(player.name()));
     }
 }

@@ -34,7 +34,7 @@ public final class Skeletons {
     }
 
     /** A page shows a run of spaces as one. */
-    static String skeleton(String name) {
+    public static String skeleton(String name) {
         return CHECKER.getSkeleton(name).replaceAll("(?U)\\s+", " ").strip();
     }
 }

@@ -326,14 +326,14 @@ class TournamentsTest {
     @Test
     void entrantsOfOneNameAreTagged() {
         Cup cup = Cup.waiting(organiser, 1);
-        List<User> namesakes = List.of(server.guest("Ali"), server.guest("ALİ"));
+        List<User> namesakes = List.of(server.guest("Ali"), server.guest("ALİ"), server.guest("\u200B Ali"));
         namesakes.forEach(each -> each.post(cup.path("/join")).expect(200));
         List<String> tags =
                 namesakes.stream().map(each -> each.id().substring(0, 4)).toList();
 
         assertThat(cup.read().at("/entrants").findValues("tag"))
                 .map(tag -> tag.asString("none"))
-                .containsExactly("none", tags.get(0), tags.get(1));
+                .containsExactly("none", tags.get(0), tags.get(1), tags.get(2));
         organiser.post(cup.path("/start")).expect(200);
         assertThat(organiser.get(cup.path("/export")).body())
                 .contains(",Ali #" + tags.get(0) + ",0,", ",ALİ #" + tags.get(1) + ",,");
