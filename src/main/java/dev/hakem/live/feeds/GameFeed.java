@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hakem.engine.commands.Reply;
 import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
-import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.engine.lifecycle.Status;
 import dev.hakem.engine.lifecycle.decisions.Change;
-import dev.hakem.engine.lifecycle.play.Play;
-import dev.hakem.engine.storage.EncodedChange;
 import dev.hakem.engine.types.StoredEvent;
 import dev.hakem.engine.views.Views;
 import dev.hakem.live.frames.ChangeFrames;
@@ -17,9 +14,6 @@ import dev.hakem.live.frames.Frames;
 import dev.hakem.live.frames.ViewFrames;
 import dev.hakem.live.presence.Audiences;
 import dev.hakem.live.presence.PresenceWriter;
-import dev.hakem.platform.json.Footprint;
-import dev.hakem.platform.json.Json;
-import dev.hakem.platform.refusal.NoAnswer;
 import dev.hakem.platform.threads.WriteCoalescer;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.players.identity.Occupant;
@@ -34,8 +28,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * The subscribers of one game on this node. It passes on each version once and in order, whether it came from this
@@ -43,8 +35,6 @@ import org.slf4j.LoggerFactory;
  * than it is taken.
  */
 final class GameFeed {
-    private static final Logger LOG = LoggerFactory.getLogger(GameFeed.class);
-
     /** Each holds a whole state. Further versions are left to the log. */
     private static final int MAX_AHEAD = 32;
 
@@ -307,40 +297,18 @@ final class GameFeed {
         }
     }
 
-    /** Small moves grow a built-in game's state slowly, so it is not written out at each just to be weighed. */
-    private long footprintOf(Game next, StoredEvent event) {
-        Play<?, ?, ?, ?> play = next.play();
-        if (play != null && next.runner().isDirect() && EncodedChange.mayGoUnweighed(next.version(), event.length())) {
-            synchronized (this) {
-                return whole.footprint();
-            }
-        }
-        return play == null ? 0 : Footprint.of(Json.write(List.of(play.options(), play.state())));
-    }
-
-    /** Subscribers of a game whose type fails still get its versions, without the state. */
     private Change replay(Game shown, StoredEvent stored) {
         Game bare;
         Game kept;
+        long footprint;
         synchronized (this) {
             bare = requireNonNull(game);
             kept = whole.get();
+            footprint = whole.footprint();
         }
         if (kept == null || stored.version() != bare.version() + 1) {
             throw new IllegalStateException("Version " + stored.version() + " must be read again");
         }
-        Integer upgrade = stored.event().detail().rulesVersion();
-        Game before = bare.with(shown.play() == null ? null : kept.play());
-        before = upgrade == null ? before : before.under(upgrade);
-        Event event = stored.read(before);
-        try {
-            Game after = Replay.after(before, event);
-            return new Change(event, after, footprintOf(after, stored));
-        } catch (NoAnswer forTheRunner) {
-            throw forTheRunner;
-        } catch (Throwable e) {
-            LOG.error("Event {} of game {} can't be replayed", event.version(), gameId, e);
-            return new Change(event, Replay.after(before.withoutPlay(), event));
-        }
+        return LoggedChanges.after(bare.with(shown.play() == null ? null : kept.play()), footprint, stored);
     }
 }
