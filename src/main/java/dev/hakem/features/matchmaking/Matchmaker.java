@@ -109,13 +109,8 @@ class Matchmaker extends BackgroundJob {
     @Override
     public void stop() {
         super.stop();
-        openers.shutdown();
-        try {
-            if (!openers.awaitTermination(3, TimeUnit.SECONDS)) {
-                LOG.warn("Stopping with pairings under way, which any node will take over");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!Threads.drain(openers)) {
+            LOG.warn("Stopping with pairings under way, which any node will take over");
         }
     }
 

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -103,13 +102,8 @@ class Director extends BackgroundJob {
     @Override
     public void stop() {
         super.stop();
-        pool.shutdown();
-        try {
-            if (!pool.awaitTermination(3, TimeUnit.SECONDS)) {
-                LOG.warn("Stopping with a tournament's step under way, which any node will take over");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!Threads.drain(pool)) {
+            LOG.warn("Stopping with a tournament's step under way, which any node will take over");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.hakem.platform.threads;
 
 import java.time.Duration;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -43,6 +44,17 @@ public final class Threads {
             thread.join(atMost.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Lets a pool finish what it has. False if some of that is still under way after three seconds. */
+    public static boolean drain(ExecutorService pool) {
+        pool.shutdown();
+        try {
+            return pool.awaitTermination(3, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
         }
     }
 
