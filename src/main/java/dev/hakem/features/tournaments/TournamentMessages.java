@@ -3,7 +3,6 @@ package dev.hakem.features.tournaments;
 import dev.hakem.live.feeds.SocketMessage;
 import dev.hakem.live.frames.Frames;
 import dev.hakem.rules.InvalidInput;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -44,9 +43,9 @@ class TournamentMessages {
 
     @Bean
     static SocketMessage<Unfollow> unsubscribeTournament(TournamentFeed feed) {
-        return new SocketMessage<>("unsubscribe_tournament", Unfollow.class, (from, asked, id) -> {
-            feed.unsubscribe(from, asked.tournamentId());
-            return CompletableFuture.completedFuture(Frames.ack(id));
-        });
+        return SocketMessage.acknowledged(
+                "unsubscribe_tournament",
+                Unfollow.class,
+                (from, asked) -> feed.unsubscribe(from, asked.tournamentId()));
     }
 }

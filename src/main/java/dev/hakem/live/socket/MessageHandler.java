@@ -32,7 +32,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -91,15 +90,15 @@ class MessageHandler implements AutoCloseable {
                             return Frames.ack(id);
                         })),
                 new SocketMessage<>("subscribe", Message.Subscribe.class, this::subscribe),
-                acknowledged(
+                SocketMessage.acknowledged(
                         "unsubscribe",
                         Message.Unsubscribe.class,
                         (from, asked) -> gameFeeds.unsubscribe(from, asked.gameId())),
-                acknowledged(
+                SocketMessage.acknowledged(
                         "subscribe_lobby",
                         Message.SubscribeLobby.class,
                         (from, asked) -> lobbyFeed.subscribe(from, asked.lobby(), asked.maxPlayers())),
-                acknowledged(
+                SocketMessage.acknowledged(
                         "unsubscribe_lobby",
                         Message.UnsubscribeLobby.class,
                         (from, asked) -> lobbyFeed.unsubscribeAll(from)),
@@ -157,13 +156,6 @@ class MessageHandler implements AutoCloseable {
             throw Refused.shuttingDown();
         }
         return type.handler().answer(client, message, id);
-    }
-
-    private static <M> SocketMessage<M> acknowledged(String type, Class<M> shape, BiConsumer<Subscriber, M> effect) {
-        return new SocketMessage<>(type, shape, (from, message, id) -> {
-            effect.accept(from, message);
-            return CompletableFuture.completedFuture(Frames.ack(id));
-        });
     }
 
     private CompletableFuture<byte[]> subscribe(Subscriber from, Message.Subscribe asked, @Nullable JsonNode id) {
