@@ -11,7 +11,6 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.UserText;
 import dev.hakem.players.accounts.BlockedWords;
-import dev.hakem.players.accounts.WordList;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
@@ -42,8 +41,8 @@ record Corrections(TournamentReads reads, TournamentWrites writes, ArenaSteps ar
         InvalidInput.required("round", asked.round());
         InvalidInput.required("board", asked.board());
         String note = UserText.note(asked.note());
-        if (note != null && blocked.current().isIn(note)) {
-            throw new InvalidInput("note", WordList.NOT_ALLOWED);
+        if (note != null) {
+            blocked.current().refuse("note", note);
         }
     }
 
@@ -54,14 +53,13 @@ record Corrections(TournamentReads reads, TournamentWrites writes, ArenaSteps ar
         Match match = reads.match(id, requireNonNull(asked.round()), requireNonNull(asked.board()))
                 .orElseThrow(() -> Refused.notFound("There is no such match", "Böyle bir maç yok"));
         if (match.outcome() == null) {
-            throw TournamentActionRoutes.refusal(
+            throw TournamentRefusals.transition(
                     tournament,
                     Stage.FINISHED,
                     new Text("The match is not over: rule on its game", "Maç bitmedi: oyununu karara bağlayın"));
         }
         if (!caller.isAdmin() && match.players().contains(caller.id())) {
-            throw Refused.forbidden(
-                    "An organiser can't rule on their own game", "Düzenleyici kendi oyununda karar veremez");
+            throw TournamentRefusals.ownGame();
         }
         boolean knockout = tournament.terms().format() == Format.KNOCKOUT;
         Match corrected = match.ended(outcome(match, asked, knockout));
@@ -82,11 +80,11 @@ record Corrections(TournamentReads reads, TournamentWrites writes, ArenaSteps ar
 
     private static void checkTime(Tournament tournament) {
         if (tournament.stage() == Stage.CANCELLED) {
-            throw TournamentActionRoutes.refusal(tournament, Stage.ACTIVE);
+            throw TournamentRefusals.transition(tournament, Stage.ACTIVE);
         }
         Long finishedAt = tournament.finishedAt();
         if (finishedAt != null && finishedAt + AFTER_THE_END.toMillis() < tournament.readAt()) {
-            throw TournamentActionRoutes.refusal(
+            throw TournamentRefusals.transition(
                     tournament,
                     Stage.ACTIVE,
                     new Text("Results are final a day after the end", "Sonuçlar bitişten bir gün sonra kesinleşir"));

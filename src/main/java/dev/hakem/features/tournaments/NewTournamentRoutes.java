@@ -109,7 +109,7 @@ record NewTournamentRoutes(
         String fresh = Ids.id();
         String id = transactions.execute(status -> store(caller, fresh, terms, body.rounds(), receipt));
         return RouteReplies.replayable(ResponseEntity.created(URI.create("/api/tournaments/" + id)), !id.equals(fresh))
-                .body(reads.view(id).orElseThrow(TournamentReads::noSuchTournament));
+                .body(reads.view(id).orElseThrow(TournamentRefusals::noSuchTournament));
     }
 
     /** Returns its id, which for a retry is the earlier one's. */

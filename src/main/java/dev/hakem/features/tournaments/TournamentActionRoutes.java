@@ -10,8 +10,6 @@ import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.rules.Text;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -40,25 +38,25 @@ record TournamentActionRoutes(
             @RequestBody EntryRequest body,
             @RequestParam @Nullable String invite) {
         return change(caller, id, body.invite() == null ? invite : body.invite(), tournament -> {
-            boolean known = reads.isEntered(id, caller.id());
-            if (known && reads.isPlaying(id, caller.id())) {
+            TournamentReads.Entry entry = reads.entry(id, caller.id()).orElse(null);
+            if (entry != null && entry.playing()) {
                 return false;
             }
             if (!tournament.takesEntrants()) {
                 throw tournament.stage() == Stage.ACTIVE && tournament.terms().lateJoin()
-                        ? refusal(
+                        ? TournamentRefusals.transition(
                                 tournament,
                                 Stage.WAITING,
                                 new Text(
                                         "The tournament's last games have been paired",
                                         "Turnuvanın son oyunları eşleştirildi"))
-                        : refusal(tournament, Stage.WAITING);
+                        : TournamentRefusals.transition(tournament, Stage.WAITING);
             }
-            if (known && reads.isDisqualified(id, caller.id())) {
+            if (entry != null && entry.disqualified()) {
                 throw Refused.forbidden(
                         "The organiser has removed you from this tournament", "Düzenleyici sizi bu turnuvadan çıkardı");
             }
-            if (!known && tournament.entrantCount() >= tournament.terms().maxEntrants()) {
+            if (entry == null && tournament.entrantCount() >= tournament.terms().maxEntrants()) {
                 throw new Refused(Refusal.of(
                         409,
                         "tournament_full",
@@ -94,7 +92,7 @@ record TournamentActionRoutes(
             if (tournament.stage() == Stage.ACTIVE) {
                 return false;
             }
-            require(tournament, Stage.WAITING, Stage.ACTIVE);
+            require(tournament, Stage.WAITING);
             if (tournament.entrantCount() < tournament.terms().fewestEntrants()) {
                 throw new Refused(Refusal.of(
                         409,
@@ -113,7 +111,7 @@ record TournamentActionRoutes(
     TournamentView cancel(Caller caller, @PathVariable String id, @RequestBody RequestBodies.Empty body) {
         return organise(caller, id, "cancel_tournament", tournament -> {
             if (tournament.stage() == Stage.FINISHED) {
-                throw refusal(tournament, Stage.CANCELLED);
+                throw TournamentRefusals.transition(tournament, Stage.CANCELLED);
             }
             if (!tournament.isOver()) {
                 writes.cancel(id, Tournament.CancelReason.CALLED_OFF);
@@ -139,18 +137,18 @@ record TournamentActionRoutes(
     TournamentView remove(Caller caller, @PathVariable String id, @PathVariable String playerId) {
         return organise(caller, id, "remove_entrant", tournament -> {
             TournamentState state = reads.state(tournament);
-            if (entrant(state, playerId).filter(each -> !each.disqualified()).isEmpty()) {
+            if (state.entrants().stream()
+                    .noneMatch(each -> each.player().id().equals(playerId) && !each.disqualified())) {
                 return false;
             }
             if (tournament.isOver()) {
-                throw refusal(tournament, Stage.ACTIVE);
+                throw TournamentRefusals.transition(tournament, Stage.ACTIVE);
             }
             if (!caller.isAdmin()
                     && state.matches().stream()
                             .anyMatch(match -> match.outcome() == null
                                     && match.players().containsAll(List.of(caller.id(), playerId)))) {
-                throw Refused.forbidden(
-                        "An organiser can't rule on their own game", "Düzenleyici kendi oyununda karar veremez");
+                throw TournamentRefusals.ownGame();
             }
             writes.takeOut(id, playerId, TournamentState.Gone.REMOVED);
             return true;
@@ -165,7 +163,7 @@ record TournamentActionRoutes(
     }
 
     private boolean setPaused(Tournament tournament, boolean paused) {
-        require(tournament, Stage.ACTIVE, Stage.ACTIVE);
+        require(tournament, Stage.ACTIVE);
         writes.pause(tournament.id(), paused);
         return tournament.paused() != paused;
     }
@@ -189,37 +187,15 @@ record TournamentActionRoutes(
         rates.command(caller.id());
         return actions.perform(id, tournament -> {
             if (!reads.isVisible(tournament, caller.actor(), invite)) {
-                throw TournamentReads.noSuchTournament();
+                throw TournamentRefusals.noSuchTournament();
             }
             return action.test(tournament);
         });
     }
 
-    private static Optional<TournamentState.Entrant> entrant(TournamentState state, String playerId) {
-        return state.entrants().stream()
-                .filter(each -> each.player().id().equals(playerId))
-                .findFirst();
-    }
-
-    private static void require(Tournament tournament, Stage from, Stage to) {
+    private static void require(Tournament tournament, Stage from) {
         if (tournament.stage() != from) {
-            throw refusal(tournament, to);
+            throw TournamentRefusals.transition(tournament, Stage.ACTIVE);
         }
-    }
-
-    static Refused refusal(Tournament tournament, Stage to) {
-        Text why = switch (tournament.stage()) {
-            case WAITING -> new Text("The tournament has not started yet", "Turnuva henüz başlamadı");
-            case ACTIVE -> new Text("The tournament has started", "Turnuva başladı");
-            case FINISHED -> new Text("The tournament is over", "Turnuva bitti");
-            case CANCELLED -> new Text("The tournament was cancelled", "Turnuva iptal edildi");
-        };
-        return refusal(tournament, to, why);
-    }
-
-    static Refused refusal(Tournament tournament, Stage to, Text why) {
-        return new Refused(new Refusal(409, "invalid_status_transition", why, Map.of())
-                .with("fromStatus", tournament.stage())
-                .with("toStatus", to));
     }
 }

@@ -50,7 +50,7 @@ class TournamentActions implements AutoCloseable {
      */
     TournamentView perform(String id, Predicate<Tournament> change) {
         if (!Ids.plausible(id)) {
-            throw TournamentReads.noSuchTournament();
+            throw TournamentRefusals.noSuchTournament();
         }
         QueuedAction action = new QueuedAction(change);
         TournamentView after = RequestBatcher.await(batches.add(id, action));
@@ -66,7 +66,7 @@ class TournamentActions implements AutoCloseable {
     }
 
     private TournamentState doAll(String id, List<QueuedAction> actions) {
-        Tournament tournament = reads.lock(id).orElseThrow(TournamentReads::noSuchTournament);
+        Tournament tournament = reads.lock(id).orElseThrow(TournamentRefusals::noSuchTournament);
         boolean changed = false;
         for (QueuedAction action : actions) {
             try {

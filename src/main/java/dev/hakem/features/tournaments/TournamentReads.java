@@ -2,24 +2,13 @@ package dev.hakem.features.tournaments;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.hakem.engine.creation.Deals;
-import dev.hakem.engine.queries.GameRows;
-import dev.hakem.features.tournaments.formats.Arena;
-import dev.hakem.features.tournaments.formats.Format;
 import dev.hakem.features.tournaments.formats.Match;
-import dev.hakem.features.tournaments.formats.Outcome;
-import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;
-import dev.hakem.platform.json.Json;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.identity.Actor;
-import dev.hakem.players.identity.Occupant;
 import java.security.MessageDigest;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +29,9 @@ public class TournamentReads {
             @Nullable String lobby,
             @Nullable String playerId,
             boolean withPrivate) {}
+
+    /** An entrant is playing until they withdraw or are removed. */
+    record Entry(boolean playing, boolean disqualified) {}
 
     /** Of an arena's matches, as many as there are. */
     static final int ALL = Integer.MAX_VALUE;
@@ -71,10 +63,6 @@ public class TournamentReads {
         snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
     }
 
-    static Refused noSuchTournament() {
-        return Refused.notFound("There is no such tournament", "Böyle bir turnuva yok");
-    }
-
     /** As of one moment. */
     Optional<TournamentState> state(String id, int latest) {
         return snapshot.execute(status -> find(id).map(tournament -> state(tournament, latest)));
@@ -94,28 +82,13 @@ public class TournamentReads {
 
     /** Also true of one who has withdrawn, or was removed. */
     boolean isEntered(String id, String playerId) {
-        return jdbc.sql("select exists (select from entrants where tournament_id = ? and player_id = ?)")
-                .params(id, playerId)
-                .query(Boolean.class)
-                .single();
+        return entry(id, playerId).isPresent();
     }
 
-    /** Whether they are entered, and have not gone. */
-    boolean isPlaying(String id, String playerId) {
-        return jdbc.sql(
-                        "select exists (select from entrants where tournament_id = ? and player_id = ? and gone is null)")
-                .params(id, playerId)
-                .query(Boolean.class)
-                .single();
-    }
-
-    /** Of one who is entered. */
-    boolean isDisqualified(String id, String playerId) {
-        return jdbc.sql(
-                        "select disqualified or gone = 'removed' from entrants where tournament_id = ? and player_id = ?")
-                .params(id, playerId)
-                .query(Boolean.class)
-                .single();
+    Optional<Entry> entry(String id, String playerId) {
+        return jdbc.sql("""
+                        select gone is null as playing, (disqualified or gone = 'removed') is true as disqualified
+                        from entrants where tournament_id = ? and player_id = ?""").params(id, playerId).query(Entry.class).optional();
     }
 
     /** Within a transaction. Whoever changes a tournament locks it, and reads it afterwards. */
@@ -132,7 +105,7 @@ public class TournamentReads {
         return Ids.plausible(id)
                 ? jdbc.sql(SELECT + "where id = ?")
                         .param(id)
-                        .query(TournamentReads::tournament)
+                        .query(TournamentRows::tournament)
                         .optional()
                 : Optional.empty();
     }
@@ -157,7 +130,7 @@ public class TournamentReads {
                         union select * from matches where tournament_id = :id and outcome is null order by board""")
                 .params(Map.of("id", id, "latest", latest))
                 .query((row, number) -> {
-                    Match match = match(row, number);
+                    Match match = TournamentRows.match(row, number);
                     if (row.getString("note") != null) {
                         notes.put(List.of(match.round(), match.board()), row.getString("note"));
                     }
@@ -175,14 +148,14 @@ public class TournamentReads {
                         id,
                         "boards",
                         matches.stream().mapToInt(Match::board).toArray()))
-                .query(TournamentReads::game)
+                .query(TournamentRows::game)
                 .list();
         List<TournamentState.Entrant> entrants = jdbc.sql(
                         "select p.id, p.name, e.seed, e.tally, e.final_rank, e.final_tiebreak, " + GONE + " as gone, "
                                 + DISQUALIFIED + " as disqualified from tournaments t, " + ENTRANTS
                                 + " and e.tournament_id = t.id and t.id = ? order by e.seed, e.seq")
                 .param(id)
-                .query(TournamentReads::entrant)
+                .query(TournamentRows::entrant)
                 .list();
         return new TournamentState(tournament, entrants, matches, games, notes);
     }
@@ -190,7 +163,7 @@ public class TournamentReads {
     Optional<Match> match(String id, int round, int board) {
         return jdbc.sql("select * from matches where tournament_id = ? and round = ? and board = ?")
                 .params(id, round, board)
-                .query(TournamentReads::match)
+                .query(TournamentRows::match)
                 .optional();
     }
 
@@ -199,7 +172,7 @@ public class TournamentReads {
         return jdbc.sql(
                         "select * from matches where tournament_id = ? and ? = any(players) and outcome is not null order by round, board")
                 .params(id, playerId)
-                .query(TournamentReads::match)
+                .query(TournamentRows::match)
                 .list();
     }
 
@@ -229,83 +202,7 @@ public class TournamentReads {
                                 : filter.stages().stream().map(Words::of).toArray(String[]::new))
                 .param("player", filter.playerId())
                 .param("fetch", request.fetch())
-                .query(TournamentReads::tournament)
+                .query(TournamentRows::tournament)
                 .list();
-    }
-
-    private static Tournament tournament(ResultSet row, int number) throws SQLException {
-        Terms terms = new Terms(
-                row.getString("name"),
-                row.getString("game_type"),
-                row.getString("options"),
-                row.getString("shown_options"),
-                row.getString("lobby"),
-                row.getString("invite"),
-                requireNonNull(GameRows.word(row, "format", Format.class)),
-                row.getInt("best_of"),
-                row.getInt("max_entrants"),
-                GameRows.millis(row, "starts_at"),
-                row.getInt("break_seconds"),
-                row.getBoolean("rated"),
-                new Occupant(row.getString("organiser_id"), row.getString("organiser_name")),
-                row.getBoolean("official"),
-                requireNonNull(GameRows.word(row, "deals", Deals.class)),
-                row.getBoolean("late_join"),
-                List.of((Integer[]) row.getArray("table_sizes").getArray()),
-                row.getObject("duration_seconds", Integer.class));
-        return new Tournament(
-                row.getString("id"),
-                row.getLong("seq"),
-                terms,
-                requireNonNull(GameRows.word(row, "status", Tournament.Stage.class)),
-                GameRows.word(row, "cancel_reason", Tournament.CancelReason.class),
-                GameRows.word(row, "end_reason", Tournament.EndReason.class),
-                row.getObject("rounds", Integer.class),
-                row.getInt("round"),
-                row.getBoolean("paused"),
-                row.getInt("entrant_count"),
-                row.getLong("version"),
-                requireNonNull(GameRows.millis(row, "created_at")),
-                GameRows.millis(row, "ends_at"),
-                GameRows.millis(row, "finished_at"),
-                requireNonNull(GameRows.millis(row, "read_at")));
-    }
-
-    private static TournamentState.Entrant entrant(ResultSet row, int number) throws SQLException {
-        String tally = row.getString("tally");
-        Integer finalRank = row.getObject("final_rank", Integer.class);
-        return new TournamentState.Entrant(
-                new Occupant(row.getString("id"), row.getString("name")),
-                row.getObject("seed", Integer.class),
-                GameRows.word(row, "gone", TournamentState.Gone.class),
-                row.getBoolean("disqualified"),
-                tally == null ? Arena.Tally.NONE : Json.read(tally, Arena.Tally.class),
-                finalRank == null ? null : new TournamentState.FinalPlace(finalRank, row.getDouble("final_tiebreak")));
-    }
-
-    private static Match match(ResultSet row, int number) throws SQLException {
-        return new Match(row.getInt("round"), row.getInt("board"), ids(row, "players"), outcome(row));
-    }
-
-    private static TournamentState.MatchGame game(ResultSet row, int number) throws SQLException {
-        return new TournamentState.MatchGame(
-                row.getString("game_id"),
-                row.getInt("round"),
-                row.getInt("board"),
-                requireNonNullElse(row.getObject("number", Integer.class), TournamentState.MatchGame.RECALLED),
-                ids(row, "seats"),
-                ids(row, "put_out"),
-                requireNonNull(GameRows.millis(row, "starts_at")),
-                row.getBoolean("opened"),
-                outcome(row));
-    }
-
-    private static List<String> ids(ResultSet row, String column) throws SQLException {
-        return List.of((String[]) row.getArray(column).getArray());
-    }
-
-    private static @Nullable Outcome outcome(ResultSet row) throws SQLException {
-        String stored = row.getString("outcome");
-        return stored == null ? null : Json.read(stored, Outcome.class);
     }
 }

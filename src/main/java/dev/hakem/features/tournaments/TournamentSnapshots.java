@@ -41,12 +41,12 @@ class TournamentSnapshots implements AutoCloseable {
             @Nullable Actor actor,
             @Nullable String invite) {
         if (!Ids.plausible(id)) {
-            throw TournamentReads.noSuchTournament();
+            throw TournamentRefusals.noSuchTournament();
         }
         return batches.add(id, id)
                 .thenApply(found -> found.filter(snapshot -> (actor != null && snapshot.entrant(actor.id()) != null)
                                 || reads.isVisible(snapshot.tournament, actor, invite))
-                        .orElseThrow(TournamentReads::noSuchTournament));
+                        .orElseThrow(TournamentRefusals::noSuchTournament));
     }
 
     @Override
