@@ -210,7 +210,7 @@ public final class Playout<O, S, M, E> {
         List<Event> log = changes.stream()
                 .map(change -> StorageCheck.reloaded(change.event(), rules))
                 .toList();
-        Game folded = Replay.of(last, log.subList(0, 1));
+        Game folded = Replay.first(last, log.get(0));
         for (Event event : log) {
             version = event.version();
             folded = version == 1 ? folded : Replay.after(folded, event);

@@ -13,7 +13,6 @@ import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Tokens;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -73,7 +72,7 @@ record ServiceKeys(
                 .params(request.cursorOr(Long.MAX_VALUE), request.fetch())
                 .query(KeyView.class)
                 .list();
-        return request.page(found, KeyView::seq, Function.identity());
+        return request.page(found, KeyView::seq);
     }
 
     void revoke(Caller admin, String id) {

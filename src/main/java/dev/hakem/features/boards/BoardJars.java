@@ -14,6 +14,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,8 +90,8 @@ class BoardJars {
 
     /** Where several jars have a type's folder, the newest counts: it is the build that has just been added. */
     private Map<String, PluginBoard> read(List<Stamp> jars) throws IOException {
-        List<Stamp> oldestFirst = new ArrayList<>(jars);
-        oldestFirst.sort((a, b) -> a.modified.compareTo(b.modified));
+        List<Stamp> oldestFirst =
+                jars.stream().sorted(Comparator.comparing(Stamp::modified)).toList();
         Map<String, PluginBoard> found = new HashMap<>();
         for (Stamp stamp : oldestFirst) {
             try (ZipFile jar = new ZipFile(stamp.jar.toFile())) {

@@ -17,18 +17,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Serves a plugin's files, and at their folder's address the page of the frame that its board runs in. */
 @RestController
-class BoardRoutes {
+record BoardRoutes(GameBoards boards) {
 
     private static final Pattern HOST = Pattern.compile("[A-Za-z0-9.-]+(:\\d+)?");
 
     /** Spring's table lacks these, and browsers insist on them. */
     private static final Map<String, String> MEDIA_TYPES = Map.of("mjs", "text/javascript", "wasm", "application/wasm");
-
-    private final GameBoards boards;
-
-    BoardRoutes(GameBoards boards) {
-        this.boards = boards;
-    }
 
     @GetMapping("/plugins/{type}/{*path}")
     ResponseEntity<byte[]> file(

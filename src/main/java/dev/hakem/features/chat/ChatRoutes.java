@@ -21,7 +21,6 @@ import dev.hakem.players.auth.OpenToKeys;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -60,12 +59,10 @@ record ChatRoutes(
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         Page.Request request = Page.Request.of(limit, cursor);
-        Actor reader = caller == null ? null : caller.actor();
+        Actor reader = Caller.actorOf(caller);
         Game game = games.visibleRow(id, reader, invite).game();
         return request.page(
-                log.before(game, reader, request.cursorOr(Long.MAX_VALUE), request.fetch()),
-                ChatMessage::id,
-                Function.identity());
+                log.before(game, reader, request.cursorOr(Long.MAX_VALUE), request.fetch()), ChatMessage::id);
     }
 
     @PostMapping("/api/games/{id}/chat")

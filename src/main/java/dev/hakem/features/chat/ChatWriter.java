@@ -6,8 +6,7 @@ import dev.hakem.engine.lifecycle.decisions.GameRefusals;
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Words;
 import dev.hakem.platform.refusal.Refusal;
-import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.PlayerExpelled;
+import dev.hakem.players.accounts.PlayerErased;
 import dev.hakem.players.identity.Actor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores messages, and deletes an erased player's. It takes no lock that a move needs. */
 @Component
-record ChatWriter(JdbcClient jdbc, TransactionTemplate transactions, Accounts accounts) {
+record ChatWriter(JdbcClient jdbc, TransactionTemplate transactions) {
     private static final int MOST_AT_A_TABLE = 1000;
 
     private static final String INSERT = """
@@ -68,14 +67,11 @@ record ChatWriter(JdbcClient jdbc, TransactionTemplate transactions, Accounts ac
         });
     }
 
-    /** A ban can be lifted, so only an erasure takes a player's messages. */
     @EventListener
-    void forget(PlayerExpelled expelled) {
-        if (accounts.find(expelled.playerId()).isEmpty()) {
-            jdbc.sql("delete from chat_messages where player_id = ?")
-                    .param(expelled.playerId())
-                    .update();
-        }
+    void forget(PlayerErased erased) {
+        jdbc.sql("delete from chat_messages where player_id = ?")
+                .param(erased.playerId())
+                .update();
     }
 
     private ChatMessage insert(Game game, Actor author, NewMessage message, @Nullable Receipt receipt) {

@@ -8,7 +8,7 @@ import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.RateLimits;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.PlayerExpelled;
+import dev.hakem.players.accounts.PlayerErased;
 import dev.hakem.players.identity.Occupant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -85,14 +85,12 @@ record Contacts(
                 .update();
     }
 
-    /** A ban can be lifted, so only an erasure takes a player's contacts, and takes them off others' lists. */
+    /** It takes them off others' lists too. */
     @EventListener
-    void forget(PlayerExpelled expelled) {
-        if (accounts.find(expelled.playerId()).isEmpty()) {
-            jdbc.sql("delete from contacts where player_id = :id or other_id = :id")
-                    .param("id", expelled.playerId())
-                    .update();
-        }
+    void forget(PlayerErased erased) {
+        jdbc.sql("delete from contacts where player_id = :id or other_id = :id")
+                .param("id", erased.playerId())
+                .update();
     }
 
     private void lock(String playerId, String otherId) {

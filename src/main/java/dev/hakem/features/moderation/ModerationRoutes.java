@@ -1,6 +1,6 @@
 package dev.hakem.features.moderation;
 
-import dev.hakem.features.moderation.Moderation.Member;
+import dev.hakem.features.moderation.Members.Member;
 import dev.hakem.features.ratings.Annulments;
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.text.UserText;
@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Bans, roles and erasure, by an admin or of one's own account. */
 @RestController
-record ModerationRoutes(Moderation moderation, Forfeits forfeits, Annulments annulments) {
+record ModerationRoutes(Moderation moderation, Members members, Forfeits forfeits, Annulments annulments) {
     private static final int MAX_SEARCH_LENGTH = IdentityProvider.MAX_SUBJECT_LENGTH;
 
     record Remark(@Nullable String note) {}
@@ -45,7 +45,7 @@ record ModerationRoutes(Moderation moderation, Forfeits forfeits, Annulments ann
             @RequestParam @Nullable String limit,
             @RequestParam @Nullable String cursor) {
         String search = name == null || name.isBlank() ? "" : UserText.line("name", name.strip(), MAX_SEARCH_LENGTH);
-        return moderation.list(
+        return members.list(
                 search,
                 externalId == null ? null : UserText.line("externalId", externalId, MAX_SEARCH_LENGTH),
                 Page.Request.of(limit, cursor));
@@ -53,23 +53,25 @@ record ModerationRoutes(Moderation moderation, Forfeits forfeits, Annulments ann
 
     @PostMapping("/api/admin/players/{id}/ban")
     Member ban(Caller admin, @PathVariable String id, @RequestBody Ban body) {
-        Member banned = moderation.ban(admin, id, UserText.note(body.note()));
+        moderation.ban(admin, id, UserText.note(body.note()));
         forfeits.endGamesOf(id);
         if (Boolean.TRUE.equals(body.annulWins())) {
             annulments.annulRecentWins(admin, id, body.note());
         }
-        return banned;
+        return members.of(id);
     }
 
     @PostMapping("/api/admin/players/{id}/unban")
     Member unban(Caller admin, @PathVariable String id, @RequestBody Remark body) {
-        return moderation.unban(admin, id, UserText.note(body.note()));
+        moderation.unban(admin, id, UserText.note(body.note()));
+        return members.of(id);
     }
 
     @PostMapping("/api/admin/players/{id}/role")
     Member role(Caller admin, @PathVariable String id, @RequestBody RoleChange body) {
         Grant grant = InvalidInput.required("role", body.role());
-        return moderation.setRole(admin, id, grant == Grant.ADMIN ? Role.ADMIN : Role.PLAYER);
+        moderation.setRole(admin, id, grant == Grant.ADMIN ? Role.ADMIN : Role.PLAYER);
+        return members.of(id);
     }
 
     @DeleteMapping("/api/admin/players/{id}")

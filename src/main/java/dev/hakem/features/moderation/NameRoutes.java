@@ -24,6 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record NameRoutes(
         Moderation moderation,
+        Members members,
         BlockedWords blocked,
         AuditLog audit,
         TransactionTemplate transactions,
@@ -44,8 +45,9 @@ record NameRoutes(
     }
 
     @PostMapping("/api/admin/players/{id}/rename")
-    Moderation.Member rename(Caller admin, @PathVariable String id, @RequestBody NewName body) {
-        return moderation.rename(admin, id, body.checked());
+    Members.Member rename(Caller admin, @PathVariable String id, @RequestBody NewName body) {
+        moderation.rename(admin, id, body.checked());
+        return members.of(id);
     }
 
     @GetMapping("/api/admin/blocked-words")

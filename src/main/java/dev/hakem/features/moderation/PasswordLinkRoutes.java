@@ -45,6 +45,6 @@ record PasswordLinkRoutes(PasswordLinks links) {
 
     @PostMapping("/api/auth/reset")
     SignIn reset(@RequestBody Reset body) {
-        return links.use(InvalidInput.required("token", body.token()), Passwords.check("password", body.password()));
+        return links.use(InvalidInput.required("token", body.token()), Passwords.check(body.password()));
     }
 }

@@ -7,6 +7,7 @@ import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
+import dev.hakem.players.accounts.PlayerErased;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.Passwords;
@@ -94,10 +95,8 @@ record PasswordLinks(
     }
 
     @EventListener
-    void forget(PlayerModerated moderated) {
-        if (moderated.measure() == PlayerModerated.Measure.ERASURE) {
-            delete(moderated.playerId());
-        }
+    void forget(PlayerErased erased) {
+        delete(erased.playerId());
     }
 
     private void delete(String playerId) {

@@ -2,6 +2,7 @@ package dev.hakem.features.moderation;
 
 import dev.hakem.features.ratings.GameAnnulled;
 import dev.hakem.platform.json.Words;
+import dev.hakem.players.accounts.PlayerErased;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
 import java.util.List;
@@ -25,17 +26,20 @@ record ReportClosing(JdbcClient jdbc, TransactionTemplate transactions, AuditLog
         close(Resolution.ANNULLED, "game_id = ? and reason = 'cheating'", annulled.gameId());
     }
 
-    @EventListener
-    void answer(PlayerModerated moderated) {
-        switch (moderated.measure()) {
-            case BAN -> close(Resolution.BANNED, "player_id = ?", moderated.playerId());
-            case RENAME -> close(Resolution.RENAMED, "player_id = ? and reason = 'name'", moderated.playerId());
-            case ERASURE -> erase(moderated.playerId());
-        }
+    /** Within the transaction of the ban. */
+    void banned(String playerId) {
+        close(Resolution.BANNED, "player_id = ?", playerId);
+    }
+
+    /** Within the transaction in which an admin renames them. */
+    void renamed(String playerId) {
+        close(Resolution.RENAMED, "player_id = ? and reason = 'name'", playerId);
     }
 
     /** A report on a game stays, without anyone's words, or a cheat could keep it from being annulled by leaving. */
-    private void erase(String playerId) {
+    @EventListener
+    void forget(PlayerErased erased) {
+        String playerId = erased.playerId();
         jdbc.sql("delete from reports where player_id = ? and (reason in ('name', 'chat') or game_id is null)")
                 .param(playerId)
                 .update();

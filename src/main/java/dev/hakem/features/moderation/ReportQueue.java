@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -97,7 +96,7 @@ record ReportQueue(JdbcClient jdbc, GameQueries games, ChatLog chat) {
                 .param("fetch", request.fetch())
                 .query(StoredReport.class)
                 .list();
-        Page<StoredReport> page = request.page(rows, StoredReport::seq, Function.identity());
+        Page<StoredReport> page = request.page(rows, StoredReport::seq);
         return new Page<>(whole(page.items(), admin), page.next());
     }
 

@@ -1,8 +1,7 @@
 package dev.hakem.features.notices;
 
 import dev.hakem.platform.threads.BackgroundJob;
-import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.PlayerExpelled;
+import dev.hakem.players.accounts.PlayerErased;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.context.event.EventListener;
@@ -27,13 +26,11 @@ class NoticeCleanup extends BackgroundJob {
                 lateral (select id from notices where player_id = grown.player_id order by id desc offset ?) surplus""";
 
     private final JdbcClient jdbc;
-    private final Accounts accounts;
     private long checkedUpTo = -1;
 
-    NoticeCleanup(JdbcClient jdbc, Accounts accounts) {
+    NoticeCleanup(JdbcClient jdbc) {
         super("notice-cleanup", Duration.ofMinutes(1));
         this.jdbc = jdbc;
-        this.accounts = accounts;
     }
 
     @Override
@@ -64,16 +61,10 @@ class NoticeCleanup extends BackgroundJob {
                         .update();
     }
 
-    /** A ban can be lifted, so only an erasure takes the inbox. */
     @EventListener
-    void forget(PlayerExpelled expelled) {
-        jdbc.sql("delete from push_subscriptions where player_id = ?")
-                .param(expelled.playerId())
+    void forget(PlayerErased erased) {
+        jdbc.sql("delete from notices where player_id = ?")
+                .param(erased.playerId())
                 .update();
-        if (accounts.find(expelled.playerId()).isEmpty()) {
-            jdbc.sql("delete from notices where player_id = ?")
-                    .param(expelled.playerId())
-                    .update();
-        }
     }
 }

@@ -3,9 +3,9 @@ package dev.hakem.features.notices;
 import static java.util.Objects.requireNonNullElse;
 
 import com.interaso.webpush.WebPush;
-import dev.hakem.platform.http.Poster;
-import dev.hakem.platform.http.PostsUnderWay;
 import dev.hakem.platform.json.Json;
+import dev.hakem.platform.posts.Poster;
+import dev.hakem.platform.posts.PostsUnderWay;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import java.net.URI;
@@ -21,7 +21,6 @@ import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /** Posts what is due to the browsers' push services. It holds no connection and no thread while one takes its time. */
@@ -121,12 +120,7 @@ class PushSender extends BackgroundJob implements AutoCloseable {
     public void stop() {
         super.stop();
         synchronized (this) {
-            underWay.awaitBriefly();
-            try {
-                recordOutcomes();
-            } catch (DataAccessException e) {
-                LOG.warn("The last pushes' outcomes can't be stored, so they will be sent again");
-            }
+            underWay.finish(this::recordOutcomes);
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.hakem.features.notices;
 
 import dev.hakem.players.accounts.Accounts;
+import dev.hakem.players.accounts.PlayerExpelled;
 import dev.hakem.players.auth.Caller;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -40,5 +42,10 @@ record PushSubscriptions(JdbcClient jdbc, TransactionTemplate transactions, Acco
                 .param(playerId)
                 .param(endpoint)
                 .update();
+    }
+
+    @EventListener
+    void forget(PlayerExpelled expelled) {
+        delete(expelled.playerId(), null);
     }
 }

@@ -16,7 +16,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
@@ -125,7 +124,7 @@ record PackageStore(
                         row.getObject(2, Integer.class),
                         row.getInt(3)))
                 .list();
-        return request.page(rows, TypeView::id, Function.identity());
+        return request.page(rows, TypeView::id);
     }
 
     Page<VersionView> versions(String id, Page.Request request) {
@@ -145,7 +144,7 @@ record PackageStore(
                         row.getBoolean(4),
                         row.getInt(5)))
                 .list();
-        return request.page(rows, VersionView::rulesVersion, Function.identity());
+        return request.page(rows, VersionView::rulesVersion);
     }
 
     private int nextVersion(String id) {

@@ -4,7 +4,7 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.platform.text.Ids;
 import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.PlayerExpelled;
+import dev.hakem.players.accounts.PlayerErased;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -70,14 +70,11 @@ record SavedData(JdbcClient jdbc, TransactionTemplate transactions, Accounts acc
         });
     }
 
-    /** A ban can be lifted, so only an erasure takes the data. */
     @EventListener
-    void forget(PlayerExpelled expelled) {
-        if (accounts.find(expelled.playerId()).isEmpty()) {
-            jdbc.sql("delete from saved_data where player_id = ?")
-                    .param(expelled.playerId())
-                    .update();
-        }
+    void forget(PlayerErased erased) {
+        jdbc.sql("delete from saved_data where player_id = ?")
+                .param(erased.playerId())
+                .update();
     }
 
     private @Nullable Saved lock(Target target) {

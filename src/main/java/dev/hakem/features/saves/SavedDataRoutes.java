@@ -17,7 +17,6 @@ import dev.hakem.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ETag;
 import org.springframework.http.HttpHeaders;
@@ -54,8 +53,7 @@ record SavedDataRoutes(SavedData data, Accounts accounts, RateLimits rates, Sett
             @PathVariable String id, @RequestParam @Nullable String limit, @RequestParam @Nullable String cursor) {
         Page.Request request = Page.Request.of(limit, null);
         String after = cursor == null ? "" : UserText.line("cursor", cursor, LONGEST_KEY);
-        return request.page(
-                data.after(existing(id), after, request.fetch()), SavedData.Listed::key, Function.identity());
+        return request.page(data.after(existing(id), after, request.fetch()), SavedData.Listed::key);
     }
 
     @GetMapping(OWN + "/{key}")

@@ -6,7 +6,7 @@ import dev.hakem.engine.commands.Settlement;
 import dev.hakem.engine.lifecycle.Game;
 import dev.hakem.features.tournaments.TournamentFinished;
 import dev.hakem.platform.database.Pipeline;
-import dev.hakem.platform.http.Poster;
+import dev.hakem.platform.posts.Poster;
 import dev.hakem.platform.settings.WebhookKind;
 import java.time.Duration;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.hakem.features.webhooks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.hakem.platform.http.Poster;
+import dev.hakem.platform.posts.Poster;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.settings.WebAddress;
 import java.net.URI;

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.hakem.platform.http.Page;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -34,6 +33,6 @@ record WebhookRoutes(JdbcClient jdbc) {
                 .params(request.cursorOr(0), request.fetch())
                 .query(OwedReport.class)
                 .list();
-        return request.page(owed, OwedReport::seq, Function.identity());
+        return request.page(owed, OwedReport::seq);
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hakem.features.webhooks.Outbox.Attempt;
 import dev.hakem.platform.errors.Refused;
-import dev.hakem.platform.http.Poster;
-import dev.hakem.platform.http.PostsUnderWay;
+import dev.hakem.platform.posts.Poster;
+import dev.hakem.platform.posts.PostsUnderWay;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.threads.BackgroundJob;
 import dev.hakem.platform.threads.TimedPool;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
-import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /**
@@ -89,7 +88,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
                             .join()
                             .ifPresent(body -> underWay.add(attempt, to.post(attempt.id(), body)));
                 } catch (CompletionException unwritten) {
-                    outbox.failed(attempt, new Poster.Failure(whyUnwritten(attempt, unwritten), Duration.ZERO));
+                    outbox.failed(attempt, new Poster.Failure(whyUnwritten(attempt, unwritten)));
                 }
             }
         }
@@ -105,12 +104,7 @@ class WebhookSender extends BackgroundJob implements AutoCloseable {
     public void stop() {
         super.stop();
         synchronized (this) {
-            underWay.awaitBriefly();
-            try {
-                recordOutcomes();
-            } catch (DataAccessException e) {
-                LOG.warn("The last reports' outcomes can't be stored, so they will be posted again");
-            }
+            underWay.finish(this::recordOutcomes);
         }
     }
 

@@ -12,12 +12,7 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 
 /** Routes write {@code Location} as if the server were at the root, and this adds the context path. */
 @ControllerAdvice
-class LocationPrefix implements ResponseBodyAdvice<Object> {
-    private final OwnAddress address;
-
-    LocationPrefix(OwnAddress address) {
-        this.address = address;
-    }
+record LocationPrefix(OwnAddress address) implements ResponseBodyAdvice<Object> {
 
     @Override
     public boolean supports(MethodParameter returned, Class<? extends HttpMessageConverter<?>> converter) {

@@ -30,6 +30,11 @@ public record Page<T>(List<T> items, @Nullable String next) {
             return cursor == null ? start : cursor;
         }
 
+        /** As below, where the rows are the items. */
+        public <T> Page<T> page(List<T> rows, Function<T, Object> position) {
+            return page(rows, position, Function.identity());
+        }
+
         /** Makes the page from up to {@link #fetch} rows. {@code position} of the last one shown is the next cursor. */
         public <R, T> Page<T> page(List<R> rows, Function<R, Object> position, Function<R, T> item) {
             String next =

@@ -46,7 +46,6 @@ public class RateLimits {
                         rates.commandsBurst()));
         backEndCalls = new Limit(
                 rates.backEndCallsPerSecond(),
-                rates.backEndCallsPerSecond(),
                 Duration.ofSeconds(1),
                 Text.of(
                         "Too many calls: a key or an admin may issue %d tokens and games a second (hakem.rate-limits.back-end-calls-per-second)",
@@ -62,7 +61,6 @@ public class RateLimits {
                         rates.accountsPerMinute()));
         failedLogins = new Limit(
                 rates.failedLoginsPerMinute(),
-                rates.failedLoginsPerMinute(),
                 minute,
                 Text.of(
                         "Too many failed logins: a name and address may fail %d times a minute (hakem.rate-limits.failed-logins-per-minute)",
@@ -75,10 +73,9 @@ public class RateLimits {
                 "Çok fazla şikâyet: bir oyuncu saatte %d, bir adres %d şikâyet gönderebilir (hakem.rate-limits.reports-per-hour)",
                 rates.reportsPerHour(),
                 perAddress);
-        reports = new Limit(rates.reportsPerHour(), rates.reportsPerHour(), hour, tooManyReports);
-        reportsOfAddress = new Limit(perAddress, perAddress, hour, tooManyReports);
+        reports = new Limit(rates.reportsPerHour(), hour, tooManyReports);
+        reportsOfAddress = new Limit(perAddress, hour, tooManyReports);
         renames = new Limit(
-                rates.renamesPerHour(),
                 rates.renamesPerHour(),
                 hour,
                 Text.of(
@@ -87,14 +84,12 @@ public class RateLimits {
                         rates.renamesPerHour()));
         invitations = new Limit(
                 rates.invitationsPerHour(),
-                rates.invitationsPerHour(),
                 hour,
                 Text.of(
                         "Too many challenges and new friends: a player may have %d an hour (hakem.rate-limits.invitations-per-hour)",
                         "Çok fazla meydan okuma ve yeni arkadaş: bir oyuncu için saatte %d (hakem.rate-limits.invitations-per-hour)",
                         rates.invitationsPerHour()));
         chat = new Limit(
-                rates.chatPerMinute(),
                 rates.chatPerMinute(),
                 minute,
                 Text.of(
@@ -103,7 +98,6 @@ public class RateLimits {
                         rates.chatPerMinute()));
         replayedEvents = new Limit(
                 rates.replayedEventsPerMinute(),
-                rates.replayedEventsPerMinute(),
                 minute,
                 Text.of(
                         "Too many replays and exports: a caller may go through %d events a minute (hakem.rate-limits.replayed-events-per-minute)",
@@ -111,7 +105,6 @@ public class RateLimits {
                         rates.replayedEventsPerMinute()));
         long millis = rates.solverTimePerMinute().toMillis();
         solverMillis = new Limit(
-                millis,
                 millis,
                 minute,
                 Text.of(
@@ -197,6 +190,11 @@ public class RateLimits {
         private final long rate;
         private final Duration period;
         private final Text refusal;
+
+        /** A whole period's worth may come at once. */
+        Limit(long rate, Duration period, Text refusal) {
+            this(rate, rate, period, refusal);
+        }
 
         Limit(long burst, long rate, Duration period, Text refusal) {
 

@@ -69,7 +69,6 @@ public final class UserText {
         }
     }
 
-    /** Also halves of surrogate pairs, which UTF-8 can't carry, and the marks that reorder the text around them. */
     /** A day from the year 1 to 9999. */
     public static LocalDate date(String field, String text) {
         try {
@@ -84,6 +83,7 @@ public final class UserText {
                 field, new Text("must be a date such as 2030-01-31", "2030-01-31 gibi bir tarih olmalı"));
     }
 
+    /** Also halves of surrogate pairs, which UTF-8 can't carry, and the marks that reorder the text around them. */
     public static boolean isControl(int point) {
         int type = Character.getType(point);
         return type == Character.CONTROL

@@ -33,7 +33,7 @@ public class PlayerChangePoller extends BackgroundJob {
         Map<String, Occupant> changed = new HashMap<>();
         jdbc.sql("select id, name from players where changed_at > from_millis(?)")
                 .param(requireNonNullElse(lookedAt, now) - Database.OVERLAP_MILLIS)
-                .query((row, number) -> new Occupant(row.getString("id"), row.getString("name")))
+                .query(Occupant.class)
                 .list()
                 .forEach(player -> changed.put(player.id(), player));
         if (!changed.isEmpty()) {

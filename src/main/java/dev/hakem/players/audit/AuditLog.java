@@ -7,7 +7,6 @@ import dev.hakem.players.identity.Occupant;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -44,6 +43,6 @@ public class AuditLog {
                 .setParameter("before", request.cursorOr(Long.MAX_VALUE))
                 .setMaxResults(request.fetch())
                 .getResultList();
-        return request.page(actions, action -> Long.valueOf(action.id()), Function.identity());
+        return request.page(actions, action -> Long.valueOf(action.id()));
     }
 }

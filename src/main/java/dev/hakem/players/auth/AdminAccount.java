@@ -76,7 +76,7 @@ class AdminAccount implements SmartInitializingSingleton {
     private Optional<StoredAdmin> stored() {
         return jdbc.sql("select id, password_hash from players where name_key = ?")
                 .param(Account.ADMIN)
-                .query((row, number) -> new StoredAdmin(row.getString("id"), row.getString("password_hash")))
+                .query(StoredAdmin.class)
                 .optional();
     }
 

@@ -57,7 +57,7 @@ record AuthRoutes(SignIns signIns, AdminAccount admin, BlockedWords blocked, Rat
     @ResponseStatus(HttpStatus.CREATED)
     SignIn register(@Nullable Caller caller, @RequestBody Credentials body, HttpServletRequest request) {
         String name = Names.check(InvalidInput.required("name", body.name()));
-        String password = Passwords.check("password", body.password());
+        String password = Passwords.check(body.password());
         admitNewAccount(request);
         blocked.current().refuse("name", name);
         return signIns.register(caller, name, password);
@@ -86,7 +86,7 @@ record AuthRoutes(SignIns signIns, AdminAccount admin, BlockedWords blocked, Rat
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void password(Caller caller, @RequestBody PasswordChange body, HttpServletRequest request) {
         String current = InvalidInput.required("current", body.current());
-        String password = Passwords.check("password", body.password());
+        String password = Passwords.check(body.password());
         admin.refuseChangeOfConfigured(caller.player());
         // A stolen token must not be a faster way to guess the password.
         String name = Names.key(requireNonNullElse(caller.player().name(), ""));

@@ -34,11 +34,11 @@ public class Passwords {
         return new Argon2PasswordEncoder(16, 32, 1, 19 * 1024, 2);
     }
 
-    public static String check(String field, @Nullable String password) {
-        String given = InvalidInput.required(field, password);
+    public static String check(@Nullable String password) {
+        String given = InvalidInput.required("password", password);
         if (!isPossible(given)) {
             throw new InvalidInput(
-                    field,
+                    "password",
                     Text.of(
                             "must have %d to %d characters",
                             "%d ile %d karakter arasında olmalı", MIN_LENGTH, MAX_LENGTH));

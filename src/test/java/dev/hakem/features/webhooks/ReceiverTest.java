@@ -3,7 +3,7 @@ package dev.hakem.features.webhooks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.hakem.platform.http.Poster;
+import dev.hakem.platform.posts.Poster;
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.settings.WebAddress;
 import dev.hakem.platform.text.Ids;

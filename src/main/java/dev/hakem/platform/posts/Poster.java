@@ -1,4 +1,4 @@
-package dev.hakem.platform.http;
+package dev.hakem.platform.posts;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -56,8 +56,8 @@ public final class Poster implements AutoCloseable {
      * @param status 0 where there was no answer
      */
     public record Failure(int status, String error, Duration retryAfter) {
-        public Failure(String error, Duration retryAfter) {
-            this(0, error, retryAfter);
+        public Failure(String error) {
+            this(0, error, Duration.ZERO);
         }
     }
 
@@ -112,9 +112,7 @@ public final class Poster implements AutoCloseable {
                 .handle((response, failure) -> {
                     // The body is left unread, since it may have no end.
                     exchange.cancel(true);
-                    return failure == null
-                            ? verdict(response)
-                            : Optional.of(new Failure(describe(failure), Duration.ZERO));
+                    return failure == null ? verdict(response) : Optional.of(new Failure(describe(failure)));
                 });
     }
 

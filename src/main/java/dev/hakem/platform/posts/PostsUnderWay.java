@@ -1,4 +1,4 @@
-package dev.hakem.platform.http;
+package dev.hakem.platform.posts;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -6,9 +6,14 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 
 /** A sender's posts whose outcomes it has yet to store. The sender's own lock guards it. */
 public final class PostsUnderWay<K> {
+    private static final Logger LOG = LoggerFactory.getLogger(PostsUnderWay.class);
+
     private final Map<K, CompletableFuture<Optional<Poster.Failure>>> posts = new HashMap<>();
     private final Runnable onAnswer;
 
@@ -40,9 +45,14 @@ public final class PostsUnderWay<K> {
     }
 
     /** Waits for answers that are about to come, so that an ordinary restart repeats no post. */
-    public void awaitBriefly() {
+    public void finish(Runnable storeOutcomes) {
         CompletableFuture.allOf(posts.values().toArray(CompletableFuture[]::new))
                 .completeOnTimeout(null, 1, TimeUnit.SECONDS)
                 .join();
+        try {
+            storeOutcomes.run();
+        } catch (DataAccessException e) {
+            LOG.warn("The last posts' outcomes can't be stored, so they will be posted again");
+        }
     }
 }
