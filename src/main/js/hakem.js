@@ -34,9 +34,10 @@ export * from './types.js';
  *
  * A move goes by the socket if that is subscribed to the game and has no other move unanswered. Otherwise, or if it gets
  * no answer in 2 s, it goes over HTTP, where it is retried after no answer, a 429, a 502, a 503 or a 504. So are
- * `createGame`, `start`, `addBot`, `draw`, a `rematch` with `again`, leaving a `quickMatch`, `chat.send`,
- * `admin.arrangeGame` and changes to a tournament. Any other call is sent again only after a 429, and rejects at once if
- * the `Retry-After` would go past `retryForMs`.
+ * `createGame`, `start`, `addBot`, `draw`, `decline`, `report`, a `rematch` with `again`, leaving a `quickMatch`,
+ * `chat.send`, changes to friends, blocks or a tournament, and `admin`'s `arrangeGame`, `createKey`, `issueToken`,
+ * `publish`, `chooseVersion` and `editLevel`. Any other call is sent again only after a 429, and rejects at once if the
+ * `Retry-After` would go past `retryForMs`.
  *
  * If the reply to `register`, `changePassword` or `resetPassword` is lost, call it again. When the server refuses because
  * the first call worked, the library checks that the password holds, and resolves. So `register` with an account's own

@@ -116,7 +116,7 @@
  * @property {typeof WebSocket} [WebSocket] where there is no global one, as in Node 20
  * @property {typeof fetch} [fetch]
  * @property {number} [timeoutMs] how long a request or a ping may go unanswered
- * @property {number} [retryForMs] how long a command with an idempotency key is retried
+ * @property {number} [retryForMs] how long a call is retried, or waits out a 429
  * @property {number} [heartbeatMs] the time between pings
  */
 
