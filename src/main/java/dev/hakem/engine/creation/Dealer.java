@@ -2,6 +2,7 @@ package dev.hakem.engine.creation;
 
 import dev.hakem.rules.table.TableGame;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** A bean that deals for one game type from what its pure rules can't reach, such as a table or a stock. */
 public interface Dealer {
@@ -9,14 +10,16 @@ public interface Dealer {
     String gameType();
 
     /**
-     * These checked options as a game stores them. It throws if they name something unlisted and that is not allowed.
-     * It runs on the caller's thread.
+     * What a dealer makes of a game's options.
+     *
+     * @param options as the game stores them
+     * @param deal gives the first state for so many players, or empty to leave it to {@link TableGame#deal}
      */
-    Object admit(Object options, boolean mayDealUnlisted);
+    record Admitted(Object options, IntFunction<Optional<Object>> deal) {}
 
     /**
-     * The first state for these admitted options, or empty to leave it to {@link TableGame#deal}. It runs on the caller's
-     * thread, so it may read the database but must not search.
+     * It throws if the checked options name something unlisted and that is not allowed. It and the deal run on the
+     * caller's thread, so they may read the database but must not search.
      */
-    Optional<Object> deal(Object options, int players);
+    Admitted admit(Object options, boolean mayDealUnlisted);
 }

@@ -75,7 +75,8 @@ public class GameCreator {
     }
 
     private Command.Create command(GameSetup setup, Object checked) {
-        Object options = admit(setup, checked);
+        Dealer.Admitted admitted = admit(setup, checked);
+        Object options = admitted.options();
         InstalledType type = setup.type;
         Room room = new Room(
                 setup.id,
@@ -93,7 +94,7 @@ public class GameCreator {
                 setup.arrangement);
         String dealt = setup.dealt;
         Play<?, ?, ?, ?> play = dealt == null
-                ? deal(setup, options, room.chance("deal", 1))
+                ? deal(setup, admitted, room.chance("deal", 1))
                 : ask(
                         setup,
                         () -> type.rules()
@@ -105,7 +106,7 @@ public class GameCreator {
 
     /** The options as the game would have them, with their defaults filled in. */
     public JsonNode filledOptions(GameSetup setup) {
-        Object options = admit(setup, checkOptions(setup));
+        Object options = admit(setup, checkOptions(setup)).options();
         return ask(setup, () -> Json.tree(options));
     }
 
@@ -113,7 +114,7 @@ public class GameCreator {
         Object plain = checkOptions(setup);
         GameRules<?, ?, ?, ?> rules = setup.type.rules();
         Optional<?> shared = ask(setup, () -> rules.sharedDeal(setup.options, setup.maxPlayers));
-        Object options = admit(setup, shared.isPresent() ? shared.get() : plain);
+        Object options = admit(setup, shared.isPresent() ? shared.get() : plain).options();
         return ask(setup, () -> {
             String whole = Json.write(options);
             return new SharedOptions(
@@ -148,9 +149,11 @@ public class GameCreator {
         return setup.rated && (setup.arrangement != null || setup.type.rules().isRated(checked));
     }
 
-    private Object admit(GameSetup setup, Object checked) {
+    private Dealer.Admitted admit(GameSetup setup, Object checked) {
         Dealer dealer = dealers.get(setup.type.id());
-        return dealer == null ? checked : dealer.admit(checked, setup.mayDealUnlisted);
+        return dealer == null
+                ? new Dealer.Admitted(checked, players -> Optional.empty())
+                : dealer.admit(checked, setup.mayDealUnlisted);
     }
 
     /** In its creator's turn, so that one player's requests take one thread however many they are. */
@@ -160,18 +163,19 @@ public class GameCreator {
                 .await(RuleRunner.Call.ahead("of " + setup.host.id(), RuleRunner.Purpose.COMMAND), call);
     }
 
-    private Play<?, ?, ?, ?> deal(GameSetup setup, Object options, Chance chance) {
+    private Play<?, ?, ?, ?> deal(GameSetup setup, Dealer.Admitted admitted, Chance chance) {
+        Object options = admitted.options();
         String gameId = setup.id;
         InstalledType type = setup.type;
         Occupant host = setup.host;
         Function<Object, Play<?, ?, ?, ?>> play = state -> type.rules().with(options, state);
         Supplier<Play<?, ?, ?, ?>> deal = () -> type.rules().deal(options, setup.maxPlayers, chance);
-        Dealer dealer = dealers.get(type.id());
         try {
             // A type has a dealer because its own deals are slow. Other deals never wait behind a search.
-            return dealer == null
+            return !dealers.containsKey(type.id())
                     ? slowTasks.runFree(type.slowJob("deals", host.id(), "a deal", gameId), deal)
-                    : dealer.deal(options, setup.maxPlayers)
+                    : admitted.deal()
+                            .apply(setup.maxPlayers)
                             .<Play<?, ?, ?, ?>>map(play)
                             .orElseGet(() -> slowTasks.run(
                                     type.slowJob(SlowTaskPool.SEARCHES, host.id(), "a deal", gameId), deal));

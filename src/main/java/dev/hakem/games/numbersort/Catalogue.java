@@ -71,11 +71,6 @@ class Catalogue {
         return original(id).map(level -> edited(List.of(level)).get(0));
     }
 
-    /** True of an unknown id too. */
-    boolean isListed(String id) {
-        return !Ids.plausible(id) || editsOf(List.of(id)).stream().allMatch(edit -> edit.listed);
-    }
-
     /** {@code listed} holds true, false or both. */
     Page<LevelView> list(List<Difficulty> difficulties, List<Boolean> listed, Page.Request request) {
         long after = request.cursorOr(0);

@@ -18,7 +18,7 @@ record LevelDealer(Catalogue catalogue, LevelStock stock) implements Dealer {
     }
 
     @Override
-    public Object admit(Object checked, boolean mayDealUnlisted) {
+    public Admitted admit(Object checked, boolean mayDealUnlisted) {
         Options options = (Options) checked;
         if (options.daily() != null && !mayDealUnlisted) {
             throw new InvalidInput(
@@ -26,21 +26,21 @@ record LevelDealer(Catalogue catalogue, LevelStock stock) implements Dealer {
                     new Text("is set by POST /api/daily alone", "yalnızca POST /api/daily ile belirlenir"));
         }
         String id = options.levelId();
-        boolean listed = id == null || catalogue.isListed(id);
+        if (id == null) {
+            return new Admitted(
+                    options.on(null, true),
+                    players -> Optional.ofNullable(options.difficulty())
+                            .flatMap(stock::take)
+                            .map(level -> Race.start(level, players)));
+        }
+        Optional<CatalogueLevel> level = catalogue.find(id);
+        boolean listed = level.map(CatalogueLevel::listed).orElse(true);
         if (!listed && !mayDealUnlisted) {
             throw Catalogue.noSuchLevel();
         }
-        return options.on(id, listed);
-    }
-
-    @Override
-    public Optional<Object> deal(Object checked, int players) {
-        Options options = (Options) checked;
-        String id = options.levelId();
-        if (id != null) {
-            return Optional.of(Race.start(
-                    catalogue.find(id).orElseThrow(Options::unknownLevel).proved(), players));
-        }
-        return Optional.ofNullable(options.difficulty()).flatMap(stock::take).map(level -> Race.start(level, players));
+        return new Admitted(
+                options.on(id, listed),
+                players -> Optional.of(
+                        Race.start(level.orElseThrow(Options::unknownLevel).proved(), players)));
     }
 }
