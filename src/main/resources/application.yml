@@ -58,7 +58,6 @@ management:
     group.readiness.include: readinessState,storage
   health.defaults.enabled: false
   # A timer around each of Spring Security's filters costs more than the filters do.
-  observations.enable.spring.security: false
 
 logging:
   pattern.correlation: "%replace([game %X{gameId}] ){'\\[game \\] ', ''}"

@@ -14,6 +14,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
@@ -59,6 +60,12 @@ class AccessRules implements WebMvcConfigurer {
                         .accessDeniedHandler(
                                 (request, response, cause) -> ErrorReplies.send(adminsOnly, request, response)))
                 .build();
+    }
+
+    /** Timing each filter costs more than the filters do. */
+    @Bean
+    static SecurityObservationSettings observations() {
+        return SecurityObservationSettings.noObservations();
     }
 
     /** Tomcat refuses control characters in headers. Spring's further check would refuse some UTF-8 idempotency keys. */
