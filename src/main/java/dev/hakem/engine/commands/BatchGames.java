@@ -62,7 +62,7 @@ final class BatchGames {
     }
 
     private boolean trust(QueuedCommand queued, BatchReads.Reading time) {
-        if (queued.doubted || !(queued.command instanceof Command.Move)) {
+        if (queued.doubted || !queued.isMove()) {
             return false;
         }
         CachedGame cached = games.computeIfAbsent(queued.gameId, cache::getIfPresent);

@@ -62,6 +62,10 @@ final class QueuedCommand {
         return command instanceof Command.Finish finish && finish.actor().admin();
     }
 
+    boolean isMove() {
+        return command instanceof Command.Move;
+    }
+
     boolean hasCalled() {
         return call != null;
     }

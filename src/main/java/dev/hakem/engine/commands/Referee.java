@@ -77,8 +77,8 @@ public class Referee implements SmartLifecycle {
         Writer.Connector connector = name -> new BatchReads(database, rows, heartbeat, name);
         this.heartbeat = heartbeat;
         queueSize = limits.queueSize();
-        BiFunction<String, Boolean, Writer> named = (name, gathers) -> new Writer(
-                name, gathers, Heap.CACHES / settings.writers(), context, connector, heartbeat, this::announce);
+        BiFunction<String, Boolean, Writer> named = (name, rests) -> new Writer(
+                name, rests, Heap.CACHES / settings.writers(), context, connector, heartbeat, this::announce);
         writers = Stream.generate(() -> named.apply("writer", false))
                 .limit(settings.writers())
                 .toList();
@@ -130,7 +130,8 @@ public class Referee implements SmartLifecycle {
     public Reply ask(String gameId, Command command) {
         try {
             CompletableFuture<Reply> reply = submit(gameId, command);
-            RequestThreads.stepAsideUnlessSoon(reply);
+            // The rest of a crowd can then join the same batch.
+            RequestThreads.stepAside();
             return reply.join();
         } catch (CompletionException e) {
             throw Refused.from(e);

@@ -41,7 +41,7 @@ final class Writer {
 
     private final String name;
     /** Whether it rests between batches, so that a crowd's commands share statements. */
-    private final boolean gathers;
+    private final boolean rests;
 
     private final Batch.Context context;
     private final Connector connector;
@@ -52,17 +52,18 @@ final class Writer {
     private final Thread thread;
 
     private @Nullable BatchReads reads;
+    private long gatherUntilNanos = System.nanoTime();
 
     Writer(
             String name,
-            boolean gathers,
+            boolean rests,
             long cacheBytes,
             Batch.Context context,
             Connector connector,
             Heartbeat heartbeat,
             Consumer<Batch.Committed> announcer) {
         this.name = name;
-        this.gathers = gathers;
+        this.rests = rests;
         this.context = context;
         this.connector = connector;
         this.heartbeat = heartbeat;
@@ -123,17 +124,42 @@ final class Writer {
             for (List<QueuedCommand> inHand = queue.take(MAX_BATCH); inHand != null; inHand = queue.take(MAX_BATCH)) {
                 List<QueuedCommand> ready = ready(inHand);
                 if (!ready.isEmpty()) {
-                    long began = System.nanoTime();
-                    commit(ready);
-                    if (gathers) {
-                        Threads.letWorkGather(began);
-                    }
+                    commitNext(ready);
                 }
             }
         } catch (InterruptedException e) {
             throw new IllegalStateException("Nothing interrupts a writer", e);
         }
         disconnect();
+    }
+
+    /**
+     * A batch of moves is two or three statements, and any other is up to ten, however few its commands. So while there
+     * are moves to store, the other commands gather.
+     */
+    private void commitNext(List<QueuedCommand> ready) {
+        long began = System.nanoTime();
+        List<QueuedCommand> moves = began - gatherUntilNanos < 0 ? leadingMoves(ready) : List.of();
+        commit(moves.isEmpty() ? ready : moves);
+        if (rests) {
+            Threads.pause(Threads.timeToGather(began));
+        } else if (moves.isEmpty() && !ready.stream().allMatch(QueuedCommand::isMove)) {
+            gatherUntilNanos = System.nanoTime() + Threads.timeToGather(began).toNanos();
+        }
+    }
+
+    /** The moves that follow no other kind of command in their game. */
+    private static List<QueuedCommand> leadingMoves(List<QueuedCommand> commands) {
+        Set<String> behind = new HashSet<>();
+        List<QueuedCommand> moves = new ArrayList<>();
+        for (QueuedCommand queued : commands) {
+            if (!queued.isMove()) {
+                behind.add(queued.gameId);
+            } else if (!behind.contains(queued.gameId)) {
+                moves.add(queued);
+            }
+        }
+        return moves;
     }
 
     /** Leaves out the games that a plugin is at work on, and refuses the commands that have waited in vain. */

@@ -90,7 +90,7 @@ class NoticeFeed extends BackgroundJob {
                 gamePushes.send(notice, games);
             }));
         }
-        Threads.letWorkGather(start);
+        Threads.pause(Threads.timeToGather(start));
     }
 
     private boolean reachesSomeoneAwake(Notice notice) {

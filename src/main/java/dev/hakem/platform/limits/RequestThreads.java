@@ -92,6 +92,14 @@ public class RequestThreads {
         }
     }
 
+    /** The same, however short the wait. */
+    public static void stepAside() {
+        Place place = CURRENT.get();
+        if (place != null) {
+            place.stepAside();
+        }
+    }
+
     private boolean hasRoom(Route route) {
         return route.running == 0 || (route.running < perRoute && running < SHARED);
     }

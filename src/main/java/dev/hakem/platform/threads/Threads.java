@@ -66,8 +66,8 @@ public final class Threads {
         }
     }
 
-    /** Rests four times as long as the work that began at this {@link System#nanoTime}, up to 50 ms, so that a crowd's gathers. */
-    public static void letWorkGather(long beganNanos) {
-        pause(Duration.ofNanos(Math.min(4 * (System.nanoTime() - beganNanos), 50_000_000)));
+    /** How long a crowd's work may gather, after some that began at this {@link System#nanoTime}: four times as long, up to 50 ms. */
+    public static Duration timeToGather(long beganNanos) {
+        return Duration.ofNanos(Math.min(4 * (System.nanoTime() - beganNanos), 50_000_000));
     }
 }
