@@ -1,6 +1,6 @@
 package db.migration;
 
-import dev.hakem.players.accounts.Skeletons;
+import dev.hakem.players.names.Skeletons;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package dev.hakem.engine.creation;
 
-import dev.hakem.players.accounts.BlockedWords;
-import dev.hakem.players.accounts.WordList;
+import dev.hakem.players.names.BlockedWords;
+import dev.hakem.players.names.WordList;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.ArrayList;

@@ -3,9 +3,9 @@ package dev.hakem.features.moderation;
 import static java.util.Objects.requireNonNull;
 
 import dev.hakem.platform.http.Page;
-import dev.hakem.players.accounts.NameSearch;
-import dev.hakem.players.accounts.Names;
 import dev.hakem.players.accounts.Role;
+import dev.hakem.players.names.NameSearch;
+import dev.hakem.players.names.Names;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;

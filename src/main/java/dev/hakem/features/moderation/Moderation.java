@@ -7,16 +7,16 @@ import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Words;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.BlockedWords;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.PlayerErased;
 import dev.hakem.players.accounts.PlayerExpelled;
 import dev.hakem.players.accounts.Role;
-import dev.hakem.players.accounts.TakenNames;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
 import dev.hakem.players.auth.OutsideAccounts;
 import dev.hakem.players.auth.Tokens;
+import dev.hakem.players.names.BlockedWords;
+import dev.hakem.players.names.TakenNames;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -94,7 +94,7 @@ record Moderation(
     private void setName(Account account, String name) {
         requireOrdinary(account);
         blocked.current().refuse("name", name);
-        taken.reserve(name, account);
+        taken.reserve(name, account.id());
         account.rename(name);
     }
 

@@ -2,11 +2,11 @@ package dev.hakem.features.moderation;
 
 import dev.hakem.platform.http.Page;
 import dev.hakem.platform.limits.RateLimits;
-import dev.hakem.players.accounts.BlockedWords;
-import dev.hakem.players.accounts.Names;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.audit.AuditLog;
 import dev.hakem.players.auth.Caller;
+import dev.hakem.players.names.BlockedWords;
+import dev.hakem.players.names.Names;
 import dev.hakem.rules.InvalidInput;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;

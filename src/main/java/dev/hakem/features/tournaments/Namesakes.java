@@ -1,8 +1,8 @@
 package dev.hakem.features.tournaments;
 
 import dev.hakem.platform.json.Words;
-import dev.hakem.players.accounts.Skeletons;
 import dev.hakem.players.identity.Occupant;
+import dev.hakem.players.names.Skeletons;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,8 @@
 package dev.hakem.players.accounts;
 
 import dev.hakem.platform.text.Ids;
+import dev.hakem.players.names.Names;
+import dev.hakem.players.names.Skeletons;
 import jakarta.persistence.Convert;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;

@@ -9,7 +9,7 @@ import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.Accounts;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.Role;
-import dev.hakem.players.accounts.Skeletons;
+import dev.hakem.players.names.Skeletons;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

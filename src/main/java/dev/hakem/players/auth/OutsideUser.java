@@ -1,7 +1,7 @@
 package dev.hakem.players.auth;
 
 import dev.hakem.platform.text.UserText;
-import dev.hakem.players.accounts.Names;
+import dev.hakem.players.names.Names;
 import dev.hakem.players.provider.IdentityProvider;
 import dev.hakem.rules.InvalidInput;
 import org.jspecify.annotations.Nullable;

@@ -5,11 +5,11 @@ import dev.hakem.platform.refusal.Refusal;
 import dev.hakem.players.accounts.Account;
 import dev.hakem.players.accounts.AccountRepository;
 import dev.hakem.players.accounts.Accounts;
-import dev.hakem.players.accounts.Names;
 import dev.hakem.players.accounts.Player;
 import dev.hakem.players.accounts.PlayerChangePoller;
 import dev.hakem.players.accounts.Role;
-import dev.hakem.players.accounts.TakenNames;
+import dev.hakem.players.names.Names;
+import dev.hakem.players.names.TakenNames;
 import jakarta.persistence.EntityManager;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -56,7 +56,7 @@ record SignIns(
                     account = new Account(name, Role.PLAYER);
                     entities.persist(account);
                 }
-                taken.reserve(name, account);
+                taken.reserve(name, account.id());
                 account.register(name, hash);
                 repository.markChanged(account.id());
                 return signIn(account);

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hakem.platform.settings.Settings;
 import dev.hakem.platform.text.Ids;
-import dev.hakem.players.accounts.Names;
+import dev.hakem.players.names.Names;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.hakem.players.provider;
 
 import com.nimbusds.jwt.JWTClaimsSet;
-import dev.hakem.players.accounts.Names;
+import dev.hakem.players.names.Names;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Stream;

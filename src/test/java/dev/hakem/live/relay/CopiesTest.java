@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.faults.Redis;
 import dev.hakem.platform.database.EmbeddedPostgres;
-import dev.hakem.players.accounts.Account;
-import dev.hakem.players.accounts.TakenNames;
+import dev.hakem.players.names.TakenNames;
 import dev.hakem.testing.DataFolderTemplate;
 import dev.hakem.testing.Databases;
 import dev.hakem.testing.Duel;
@@ -14,7 +13,6 @@ import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
-import jakarta.persistence.EntityManager;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,8 +104,7 @@ class CopiesTest {
     private static void assertNoLockIsShared(Server original, Server copy) {
         String id = copy.guest("Ece").id();
         copy.bean(TransactionTemplate.class).executeWithoutResult(status -> {
-            copy.bean(TakenNames.class)
-                    .reserve("Ayla", copy.bean(EntityManager.class).find(Account.class, id));
+            copy.bean(TakenNames.class).reserve("Ayla", id);
             original.register("Ayla", "a long password");
         });
     }

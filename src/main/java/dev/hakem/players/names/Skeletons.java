@@ -1,4 +1,4 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;

@@ -1,4 +1,4 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.http.Page;

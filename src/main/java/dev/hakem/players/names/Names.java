@@ -1,4 +1,4 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.text.UnicodeSetSpanner;

@@ -1,6 +1,6 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
-import dev.hakem.players.accounts.BlockedWords.Word;
+import dev.hakem.players.names.BlockedWords.Word;
 import dev.hakem.rules.InvalidInput;
 import dev.hakem.rules.Text;
 import java.util.HashMap;

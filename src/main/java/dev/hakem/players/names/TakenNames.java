@@ -1,4 +1,4 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
 import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.refusal.Refusal;
@@ -73,12 +73,12 @@ public class TakenNames {
      * Refuses a name that is not free to this account. Otherwise nobody else gets it, or one like it, before the current
      * transaction ends. Lock the account first.
      */
-    public void reserve(String name, Account owner) {
+    public void reserve(String name, String ownerId) {
         // The table is in the key, since such locks are the whole database's, and another schema may hold a copy.
         jdbc.sql("""
                         select pg_advisory_xact_lock('players'::regclass::oid::int, hash)
                         from (select hashtext(skeleton) as hash from unnest(?::text[]) skeleton order by hash) in_order""").param(Skeletons.of(name)).query().listOfRows();
-        refuse(name, owner.id());
+        refuse(name, ownerId);
     }
 
     public static Refused refusal() {

@@ -1,4 +1,4 @@
-package dev.hakem.players.accounts;
+package dev.hakem.players.names;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
