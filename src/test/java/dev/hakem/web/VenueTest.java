@@ -38,6 +38,7 @@ class VenueTest {
                 "hakem.brand.name=" + NAME,
                 "hakem.brand.logo=" + logo,
                 "hakem.brand.colour=FF0",
+                "hakem.auth.jwks-uri=",
                 "hakem.games=Chess");
     }
 
@@ -45,6 +46,11 @@ class VenueTest {
     static void close() {
         cafe.close();
         formerly.close();
+    }
+
+    @Test
+    void aProviderThatIsLeftBlankIsNotOffered() {
+        assertThat(cafe.nobody().get("/api/server").text("/outsideAccounts")).isEqualTo("false");
     }
 
     @Test

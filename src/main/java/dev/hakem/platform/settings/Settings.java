@@ -89,7 +89,11 @@ public record Settings(
             @Nullable String jwksUri,
             @Nullable String issuer,
             @Nullable String audience,
-            @Nullable String formerIssuer) {}
+            @Nullable String formerIssuer) {
+        public Auth {
+            jwksUri = jwksUri == null || jwksUri.isBlank() ? null : jwksUri;
+        }
+    }
 
     /** What may be said at a table. */
     public enum Chat {
