@@ -1,10 +1,12 @@
 package dev.hakem.features.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hakem.engine.commands.Referee;
 import dev.hakem.engine.commands.Reply;
 import dev.hakem.engine.lifecycle.decisions.Command;
+import dev.hakem.platform.errors.Refused;
 import dev.hakem.platform.json.Json;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.testing.AtOnce;
@@ -121,6 +123,22 @@ class RacesTest {
                         .expect(409, "too_many_games")
                         .text("/error"))
                 .contains("hakem.limits.open-games");
+    }
+
+    /** Each resignation makes its writer let the next one gather. */
+    @Test
+    void aMoveNeverOvertakesAnEarlierCommandOfItsGame() {
+        Referee referee = server.bean(Referee.class);
+        for (Duel duel : AtOnce.of(16, n -> Duel.active(server))) {
+            Actor host = new Actor(duel.host().id(), "Ada", false);
+            Command move = new Command.Move(host, Json.parse(Json.write(Duel.THERE), 2), null);
+            CompletableFuture<Reply> resigned =
+                    referee.submit(duel.id(), new Command.Finish(host, Command.Finish.Reason.RESIGN, null, null));
+            CompletableFuture<Reply> moved = referee.submit(duel.id(), move);
+
+            assertThat(resigned.join().game().version()).isEqualTo(3);
+            assertThatThrownBy(moved::join).hasCauseInstanceOf(Refused.class);
+        }
     }
 
     @Test
