@@ -117,7 +117,7 @@ final class HistoryCheck {
     private void checkFold(Game game, List<Event> log, History.Told told) {
         Game folded = null;
         for (Event event : log) {
-            folded = folded == null ? Replay.of(game, List.of(event)) : Replay.after(folded, event);
+            folded = folded == null ? Replay.first(game, event) : Replay.after(folded, event);
             inboxes.stepped(event, folded);
             Integer shownEvent = told.events.get(event.version());
             if (shownEvent != null && shownEvent != History.digestOfEvent(json(Views.event(event, folded, null)))) {

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.engine.lifecycle.Event;
 import dev.hakem.engine.lifecycle.Game;
-import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.engine.views.Views;
 import dev.hakem.platform.json.Json;
 import dev.hakem.players.identity.Actor;
 import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Folds;
 import dev.hakem.testing.Postgres;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
@@ -85,7 +85,7 @@ abstract class StoredFormat {
             assertHolds(
                     game.id(),
                     was,
-                    Json.tree(Views.asOf(Replay.of(game, log), game, new Actor(host.id(), null, false))));
+                    Json.tree(Views.asOf(Folds.of(game, log), game, new Actor(host.id(), null, false))));
             for (int version = 1; version <= log.size(); version++) {
                 assertThat(guest.get("/api/games/" + game.id() + "?version=" + version + "&invite="
                                         + game.room().invite())

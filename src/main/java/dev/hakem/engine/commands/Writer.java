@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.support.JdbcUtils;
 
 /** A thread that takes whatever commands have gathered, and commits them as one {@link Batch}. */
 final class Writer {
@@ -261,13 +262,7 @@ final class Writer {
 
     private void disconnect() {
         cache.invalidateAll();
-        try {
-            if (reads != null) {
-                reads.close();
-            }
-        } catch (SQLException e) {
-            LOG.debug("A dead connection would not close", e);
-        }
+        JdbcUtils.closeConnection(reads == null ? null : reads.connection());
         reads = null;
     }
 }

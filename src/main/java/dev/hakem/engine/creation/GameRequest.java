@@ -55,6 +55,6 @@ public interface GameRequest {
                         UserText.lobby(requireNonNullElse(lobby(), GameSetup.MAIN_LOBBY)),
                         visibility() == GameView.Visibility.PRIVATE,
                         metadata)
-                .once(receipt == null ? null : new Receipt(callerId + ":" + receipt.key(), receipt.requestHash()));
+                .once(receipt == null ? null : receipt.ofCaller(callerId));
     }
 }

@@ -13,6 +13,11 @@ public record Receipt(String key, long requestHash) {
         return new Receipt(key, hash(hash(0, route), body));
     }
 
+    /** For a key that must be unique among all callers', as one that makes something is. The form is stored. */
+    public Receipt ofCaller(String callerId) {
+        return new Receipt(callerId + ":" + key, requestHash);
+    }
+
     private static long hash(long seed, JsonNode node) {
         if (node.isObject()) {
             long sum = 0;

@@ -18,15 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
     private Replay() {}
 
-    /** Folds a log from its first event. {@code any} is any version of the game, for what never changes in it. */
-    public static Game of(Game any, List<Event> log) {
-        Game game = first(any, log.get(0));
-        for (Event event : log.subList(1, log.size())) {
-            game = after(game, event);
-        }
-        return game;
-    }
-
+    /** {@code any} is any version of the game, for what never changes in it. */
     public static Game first(Game any, Event created) {
         Play<?, ?, ?, ?> play = any.play();
         Object dealt = created.dealt();

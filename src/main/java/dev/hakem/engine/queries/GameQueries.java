@@ -97,8 +97,8 @@ public class GameQueries {
     }
 
     /** As {@link #visibleRow}, read. A route that needs no token goes through {@link #using} instead. */
-    public Game visible(String id, @Nullable Actor actor, @Nullable String invite) {
-        return read(visibleRow(id, actor, invite));
+    public Game visible(String id, Actor actor) {
+        return read(visibleRow(id, actor, null));
     }
 
     /** Reads a game for as long as it is used, so that a crowd of readers can't fill the heap with copies of it. */

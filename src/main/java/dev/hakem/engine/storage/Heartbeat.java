@@ -22,6 +22,7 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.stereotype.Component;
 
 /**
@@ -194,14 +195,7 @@ public class Heartbeat extends BackgroundJob implements HealthIndicator {
     }
 
     private void disconnect() {
-        Connection old = connection;
+        JdbcUtils.closeConnection(connection);
         connection = null;
-        try {
-            if (old != null) {
-                old.close();
-            }
-        } catch (SQLException e) {
-            LOG.debug("A dead connection would not close", e);
-        }
     }
 }

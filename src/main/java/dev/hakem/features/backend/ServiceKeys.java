@@ -43,7 +43,8 @@ record ServiceKeys(
     private Creation store(Caller admin, String name, @Nullable Receipt receipt) {
         // One admin's requests take turns, so a retry finds what the first made.
         accounts.locked(admin.id());
-        String creationKey = receipt == null ? null : admin.id() + ":" + receipt.key();
+        String creationKey =
+                receipt == null ? null : receipt.ofCaller(admin.id()).key();
         String before = jdbc.sql("select id from service_keys where creation_key = ?")
                 .param(creationKey)
                 .query(String.class)

@@ -43,7 +43,8 @@ record PackageRoutes(
     ResponseEntity<PackageStore.Published> publish(
             Caller admin, @RequestHeader(IdempotencyKeys.HEADER) @Nullable String key, HttpServletRequest request) {
         Receipt receipt = IdempotencyKeys.fromHeader(key, "package", Json.object());
-        String creationKey = receipt == null ? null : admin.id() + ":" + receipt.key();
+        String creationKey =
+                receipt == null ? null : receipt.ofCaller(admin.id()).key();
         rates.command(admin.id());
         Candidate candidate = Candidate.load(read(request, settings), workers);
         String id = candidate.type().id();

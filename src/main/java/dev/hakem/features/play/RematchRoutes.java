@@ -65,7 +65,7 @@ record RematchRoutes(
         Receipt receipt = again ? IdempotencyKeys.fromHeader(key, "rematch", Json.object()) : null;
         rates.command(caller.id());
         Actor actor = caller.actor();
-        Game last = games.visible(id, actor, null);
+        Game last = games.visible(id, actor);
         GameSetup setup = rematchOf(last, actor);
 
         String creationKey = creationKey(last, again);

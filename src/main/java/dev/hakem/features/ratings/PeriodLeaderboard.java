@@ -5,7 +5,6 @@ import dev.hakem.platform.http.Page;
 import dev.hakem.platform.json.Words;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,6 @@ record PeriodLeaderboard(JdbcClient jdbc) {
         return request.page(
                 rows,
                 row -> row.rank() + "-" + row.record().wins() + "-"
-                        + row.record().losses() + "-" + row.player().id(),
-                Function.identity());
+                        + row.record().losses() + "-" + row.player().id());
     }
 }

@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -85,6 +84,6 @@ public class RatingHistory {
                 .param("fetch", request.fetch())
                 .query(RatedGame.class)
                 .list();
-        return request.page(found, RatedGame::seq, Function.identity());
+        return request.page(found, RatedGame::seq);
     }
 }

@@ -102,7 +102,7 @@ record NewTournamentRoutes(
                     "Puanlı turnuvayı yalnızca yöneticiler düzenleyebilir");
         }
         Receipt sent = IdempotencyKeys.fromHeader(key, "tournament", Json.tree(body));
-        Receipt receipt = sent == null ? null : new Receipt(caller.id() + ":" + sent.key(), sent.requestHash());
+        Receipt receipt = sent == null ? null : sent.ofCaller(caller.id());
         rates.command(caller.id());
         Terms terms = terms(caller, body);
 

@@ -57,7 +57,7 @@ record DailyRoutes(
         LocalDate day = levels.today();
         DailyTable.Own begun = table.attempt(caller.id(), day);
         if (begun != null) {
-            return Views.game(games.visible(begun.gameId(), caller.actor(), null), caller.actor());
+            return Views.game(games.visible(begun.gameId(), caller.actor()), caller.actor());
         }
         long seconds = Math.max(LEAST_SECONDS, levels.leftOf(day).toSeconds());
         Difficulty difficulty = Difficulty.ofPar(DailyLevels.par(day.getDayOfWeek()));

@@ -5,7 +5,6 @@ import dev.hakem.platform.json.Words;
 import dev.hakem.players.identity.Occupant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +64,7 @@ record DailyTable(JdbcClient jdbc) {
                         row.getInt("moves"),
                         row.getLong("millis")))
                 .list();
-        return request.page(
-                rows,
-                row -> row.rank + "-" + row.moves + "-" + row.millis + "-" + row.player.id(),
-                Function.identity());
+        return request.page(rows, row -> row.rank + "-" + row.moves + "-" + row.millis + "-" + row.player.id());
     }
 
     /** Null until the day's games are uncovered. */

@@ -18,6 +18,7 @@ import dev.hakem.rules.Bot;
 import dev.hakem.rules.Chance;
 import dev.hakem.rules.table.Chair;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Folds;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ class LifecycleTest {
         for (int i = 1; i < history.size(); i++) {
             Game before = history.get(i - 1).game();
             Game after = history.get(i).game();
-            assertThat(Replay.of(last, log.subList(0, i + 1))).isEqualTo(after);
+            assertThat(Folds.of(last, log.subList(0, i + 1))).isEqualTo(after);
             assertThat(after.version()).isEqualTo(i + 1);
             assertThat(before.status().mayBecome(after.status())).isTrue();
             assertThat(after.timing().updatedAt())

@@ -3,9 +3,9 @@ package dev.hakem.engine.queries;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.engine.lifecycle.Game;
-import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.rules.Chance;
 import dev.hakem.testing.Duel;
+import dev.hakem.testing.Folds;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.User;
@@ -34,7 +34,7 @@ class StoredFoldTest {
             assertThat(reply.status()).isLessThan(500);
 
             Game row = games.find(duel.id()).orElseThrow();
-            assertThat(Replay.of(row, server.log(row))).isEqualTo(row);
+            assertThat(Folds.of(row, server.log(row))).isEqualTo(row);
         }
     }
 }

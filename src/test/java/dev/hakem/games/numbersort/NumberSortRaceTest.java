@@ -3,11 +3,11 @@ package dev.hakem.games.numbersort;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hakem.engine.lifecycle.Game;
-import dev.hakem.engine.lifecycle.Replay;
 import dev.hakem.engine.queries.GameQueries;
 import dev.hakem.testing.AtOnce;
 import dev.hakem.testing.Duel;
 import dev.hakem.testing.Eventually;
+import dev.hakem.testing.Folds;
 import dev.hakem.testing.Response;
 import dev.hakem.testing.Server;
 import dev.hakem.testing.Socket;
@@ -48,7 +48,7 @@ class NumberSortRaceTest {
         assertThat(record(table.seat(4))).isEqualTo("1 0 0");
         assertThat(record(table.seat(2))).isEqualTo("0 1 0");
         Game stored = server.bean(GameQueries.class).find(table.id()).orElseThrow();
-        assertThat(Replay.of(stored, server.log(stored))).isEqualTo(stored);
+        assertThat(Folds.of(stored, server.log(stored))).isEqualTo(stored);
     }
 
     @ParameterizedTest

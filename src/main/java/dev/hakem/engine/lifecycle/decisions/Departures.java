@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides the ways out of an undecided game that are not play: resigning, cancelling, rulings, bans and claims. */
 final class Departures {
-    private static final Decision UNCHANGED = new Decision.Unchanged();
 
     private Departures() {}
 
@@ -62,7 +61,7 @@ final class Departures {
     static Decision forfeit(Game game, @Nullable Chair seat, Now now) {
         long at = now.forCommandOn(game);
         if (seat == null || (game.isScheduled() && !game.room().isCompulsory())) {
-            return UNCHANGED;
+            return new Decision.Unchanged();
         }
         if (game.status() == Status.WAITING) {
             return seat == Chair.HOST || game.isScheduled()
@@ -124,7 +123,7 @@ final class Departures {
         }
         Play<?, ?, ?, ?> play = game.playable();
         if (game.seats().out().contains(seat) || play.hasFinished(seat)) {
-            return UNCHANGED;
+            return new Decision.Unchanged();
         }
         Ruling.Accepted<?, ?> rest = play.dropOut(seat, game.moment(at));
         Ending ending = rest.ending();

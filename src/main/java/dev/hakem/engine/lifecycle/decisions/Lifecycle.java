@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides commands. {@link Deadlines} and {@link Rights} have had their say first. A game type's exception passes through. */
 public record Lifecycle(Duration roomTtl, int movesPerSeat) {
-    private static final Decision UNCHANGED = new Decision.Unchanged();
 
     public List<Change> create(Command.Create command, Now now) {
         return WaitingRoom.create(command, roomTtl, now);
@@ -71,7 +70,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         } else if (command instanceof Command.Settle && game.status() == Status.FINISHING) {
             return change(game, Event.next(game, Kind.FINISHED, at, Detail.NONE));
         } else if (game.result() != null) {
-            return UNCHANGED;
+            return new Decision.Unchanged();
         } else if (command instanceof Command.Upgrade upgrade) {
             return upgrade(game, upgrade, at);
         } else if (command instanceof Finish finish) {
@@ -83,12 +82,12 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         } else if (command instanceof Command.Forfeit forfeit) {
             return Departures.forfeit(game, game.seatOf(forfeit.playerId()), now);
         } else if (command instanceof Command.BotWaited waited) {
-            return requireNonNullElse(Deadlines.creditBotsWait(game, waited.millis(), now), UNCHANGED);
+            return requireNonNullElse(Deadlines.creditBotsWait(game, waited.millis(), now), new Decision.Unchanged());
         } else if (command instanceof Command.BotFailed failed
                 && failed.moves() == game.seats().movesOf(failed.seat())) {
             return Deadlines.abandon(game, now);
         }
-        return UNCHANGED;
+        return new Decision.Unchanged();
     }
 
     private Decision move(Game game, Command.Move command, long at) {
@@ -145,7 +144,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         int to = command.rulesVersion();
         return game.room().rulesVersion() != to && command.replaysAlike().test(game)
                 ? change(game.under(to), Event.next(game, Kind.UPGRADED, at, Detail.ofUpgrade(to)))
-                : UNCHANGED;
+                : new Decision.Unchanged();
     }
 
     private static boolean finishesPart(Play<?, ?, ?, ?> play, Chair seat, Ruling<?, ?> ruling) {
@@ -170,7 +169,7 @@ public record Lifecycle(Duration roomTtl, int movesPerSeat) {
         DrawAction action = command.action();
         if (action == DrawAction.OFFER) {
             if (offer == seat) {
-                return UNCHANGED;
+                return new Decision.Unchanged();
             }
 
             action = offer == null ? DrawAction.OFFER : DrawAction.ACCEPT;
