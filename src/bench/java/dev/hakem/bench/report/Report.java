@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,9 +16,13 @@ public record Report(List<Measurements> scenarios) {
     private static final String START = "<!-- results: written by src/bench/run -->";
     private static final String END = "<!-- end of results -->";
 
+    /** They help to tune, and the manual leaves them out. */
+    private static final Set<Metric> DETAILS = Set.of(
+            Metric.P50, Metric.SLOWEST, Metric.BATCH, Metric.UNRECLAIMED_BYTES, Metric.PACKING, Metric.DATABASE_MEMORY);
+
     public void write(Path folder) throws IOException {
         Files.createDirectories(folder);
-        Files.writeString(folder.resolve(PAGE), page());
+        Files.writeString(folder.resolve(PAGE), page(Set.of()));
         Files.writeString(folder.resolve(CHART), Chart.of(scenarios));
     }
 
@@ -30,18 +35,23 @@ public record Report(List<Measurements> scenarios) {
             throw new IOException(docs.resolve(PAGE) + " needs the lines " + START + " and " + END);
         }
         Files.writeString(
-                docs.resolve(PAGE), manual.substring(0, start) + START + "\n\n" + page() + manual.substring(end));
+                docs.resolve(PAGE),
+                manual.substring(0, start) + START + "\n\n" + page(DETAILS) + manual.substring(end));
         Files.writeString(docs.resolve(CHART), Chart.of(scenarios));
     }
 
     public String tables() {
+        return tables(Set.of());
+    }
+
+    private String tables(Set<Metric> leftOut) {
         StringBuilder text = new StringBuilder();
         for (Measurements measured : scenarios) {
             text.append("### ").append(measured.title()).append("\n\n");
             if (!conditions(measured).equals(conditions(scenarios.get(0)))) {
                 text.append(conditions(measured));
             }
-            text.append(table(measured)).append('\n');
+            text.append(table(measured, leftOut)).append('\n');
         }
         List<String> ratios = scenarios.stream().flatMap(Report::ratios).toList();
         String summary = ratios.isEmpty()
@@ -51,11 +61,11 @@ public record Report(List<Measurements> scenarios) {
         return summary + text;
     }
 
-    private String page() {
+    private String page(Set<Metric> leftOut) {
         return scenarios.isEmpty()
                 ? "Nothing has been measured.\n\n"
                 : conditions(scenarios.get(0)) + "![Each scenario's main figure, by server](" + CHART + ")\n\n"
-                        + tables();
+                        + tables(leftOut);
     }
 
     private static String conditions(Measurements measured) {
@@ -72,8 +82,9 @@ public record Report(List<Measurements> scenarios) {
                 Stream.of(title, ratio.metric().heading, ratio.of(), ratio.to(), "**" + Metric.format(value) + "×**"));
     }
 
-    private static String table(Measurements measured) {
+    private static String table(Measurements measured, Set<Metric> leftOut) {
         List<Metric> columns = Stream.of(Metric.values())
+                .filter(metric -> !leftOut.contains(metric))
                 .filter(metric -> measured.runs().keySet().stream()
                         .anyMatch(name -> measured.spread(name, metric).isPresent()))
                 .toList();

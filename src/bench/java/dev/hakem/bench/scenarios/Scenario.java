@@ -96,6 +96,7 @@ public enum Scenario {
                 .compare(Metric.RATE, HAKEM, IN_MEMORY)
                 .compare(Metric.RATE, HAKEM, WITH_COMMITS)
                 .compare(Metric.RATE, HAKEM, "pgbench")
+                .compare(Metric.RESIDENT, HAKEM, IN_MEMORY)
                 .run(timed(processes, "Moves over the socket, " + count(work.games()) + " games"), Metric.RATE);
     }
 
