@@ -13,6 +13,9 @@ import dev.hakem.testing.Socket;
 import dev.hakem.testing.User;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -178,6 +181,38 @@ class DatabaseTroubleTest {
                                 .path("type")
                                 .asString())
                 .isEqualTo("ack"));
+    }
+
+    @Test
+    void whatIsSentBehindASignInThatFailedIsNotTakenForAStrangers() throws SQLException {
+        Map<String, Object> room = Duel.room();
+        room.put("visibility", "private");
+        User host = admin.issue("unlucky", "Unlucky");
+        Response created = host.post("/api/games", room);
+        String id = created.text("/id");
+        duel.guest()
+                .post("/api/games/" + id + "/join", Map.of("invite", created.text("/invite")))
+                .expect(200);
+        Map<String, ?> subscribe = Map.of("type", "subscribe", "gameId", id);
+        Map<String, ?> move = Map.of("type", "move", "gameId", id, "move", Duel.THERE, "key", "there");
+        // The node has not seen this token, so it must ask the database.
+        Map<String, ?> auth = Map.of(
+                "type", "auth", "token", admin.issue("unlucky", "Unlucky").token());
+
+        try (Socket unlucky = Socket.open(node)) {
+            try (Connection locker = database.connect();
+                    Statement statement = locker.createStatement()) {
+                locker.setAutoCommit(false);
+                statement.execute("lock table tokens");
+                for (Map<String, ?> message : List.of(auth, subscribe, move)) {
+                    assertThat(unlucky.ask(message).path("httpStatus").asInt())
+                            .as("%s", message.get("type"))
+                            .isEqualTo(503);
+                }
+            }
+            assertThat(unlucky.ask(subscribe).get("type").asString()).isEqualTo("snapshot");
+            assertThat(unlucky.ask(move).get("type").asString()).isEqualTo("ack");
+        }
     }
 
     @Test

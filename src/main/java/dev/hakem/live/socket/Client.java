@@ -30,6 +30,10 @@ final class Client implements Subscriber, FrameWriter.Owner {
     private final Map<String, Subscription> subscriptions = new ConcurrentHashMap<>(2);
 
     volatile @Nullable Identity identity;
+
+    /** The token of a first sign-in that was told to try again. */
+    volatile @Nullable String uncheckedToken;
+
     volatile long heardNanos = System.nanoTime();
     volatile long pingedNanos = heardNanos;
     volatile boolean gone;

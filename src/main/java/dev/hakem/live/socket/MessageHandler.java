@@ -28,6 +28,7 @@ import dev.hakem.rules.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
@@ -48,6 +49,10 @@ class MessageHandler implements AutoCloseable {
     private static final Text CROWDED = new Text(
             "Too many sockets are signing in or subscribing at once: try again",
             "Aynı anda çok fazla soket giriş yapıyor ya da abone oluyor: yeniden deneyin");
+
+    /** A move finishes the sign-in itself, once it is known to be in order. */
+    private static final Set<Class<?>> NOT_HELD_FOR_SIGN_IN =
+            Set.of(Message.Auth.class, Message.Ping.class, Message.Move.class);
 
     private final ExecutorService readers = Threads.pool("socket-reads", 6, 50_000);
 
@@ -85,10 +90,7 @@ class MessageHandler implements AutoCloseable {
                 new SocketMessage<>(
                         "auth",
                         Message.Auth.class,
-                        (from, auth, id) -> reading(() -> {
-                            signIn((Client) from, auth.token());
-                            return Frames.ack(id);
-                        })),
+                        (from, auth, id) -> signIn((Client) from, auth.token()).thenApply(actor -> Frames.ack(id))),
                 new SocketMessage<>("subscribe", Message.Subscribe.class, this::subscribe),
                 SocketMessage.acknowledged(
                         "unsubscribe",
@@ -148,14 +150,18 @@ class MessageHandler implements AutoCloseable {
 
     private <M> CompletableFuture<byte[]> answer(
             Client client, SocketMessage<M> type, ObjectNode fields, @Nullable JsonNode id) {
-        if (type.shape() == Message.Move.class && client.identity == null) {
+        if (type.shape() == Message.Move.class && client.identity == null && client.uncheckedToken == null) {
             throw Refused.unauthenticated();
         }
         M message = Json.bind(fields, type.shape());
         if (clients.isDraining()) {
             throw Refused.shuttingDown();
         }
-        return type.handler().answer(client, message, id);
+        // Otherwise a passing failure would make the player a stranger, who is told that their game doesn't exist.
+        String token = client.uncheckedToken;
+        return token == null || NOT_HELD_FOR_SIGN_IN.contains(type.shape())
+                ? type.handler().answer(client, message, id)
+                : signIn(client, token).thenCompose(actor -> type.handler().answer(client, message, id));
     }
 
     private CompletableFuture<byte[]> subscribe(Subscriber from, Message.Subscribe asked, @Nullable JsonNode id) {
@@ -174,7 +180,11 @@ class MessageHandler implements AutoCloseable {
 
     private CompletableFuture<byte[]> move(Client client, Message.Move move, @Nullable JsonNode id) {
         client.moves.check(move);
-        return submit(move, requireNonNull(client.actor())).handle((reply, failure) -> {
+        String token = client.uncheckedToken;
+        CompletableFuture<Reply> stored = token == null
+                ? submit(move, requireNonNull(client.actor()))
+                : signIn(client, token).thenCompose(actor -> submit(move, actor));
+        return stored.handle((reply, failure) -> {
             if (failure != null) {
                 client.moves.refused(move, failure);
                 throw Refused.from(failure);
@@ -194,7 +204,19 @@ class MessageHandler implements AutoCloseable {
         return referee.submit(move.gameId(), new Command.Move(actor, null, move.move(), receipt, move.seen()));
     }
 
-    private void signIn(Client client, String token) {
+    private CompletableFuture<Actor> signIn(Client client, String token) {
+        return reading(() -> identify(client, token)).handle((actor, failure) -> {
+            Refused refused = failure == null ? null : Refused.from(failure);
+            client.uncheckedToken =
+                    refused != null && Refused.isPassing(refused) && client.identity == null ? token : null;
+            if (refused != null) {
+                throw refused;
+            }
+            return actor;
+        });
+    }
+
+    private Actor identify(Client client, String token) {
         Caller caller = tokens.check(token);
         synchronized (client) {
             Actor before = client.actor();
@@ -204,9 +226,10 @@ class MessageHandler implements AutoCloseable {
             clients.identify(client, token, caller);
         }
         gameFeeds.signedIn(client);
+        return caller.actor();
     }
 
-    private CompletableFuture<byte[]> reading(Supplier<byte[]> work) {
+    private <T> CompletableFuture<T> reading(Supplier<T> work) {
         long queued = System.nanoTime();
         try {
             return CompletableFuture.supplyAsync(
@@ -218,7 +241,7 @@ class MessageHandler implements AutoCloseable {
                     },
                     readers);
         } catch (RejectedExecutionException full) {
-            throw Refused.crowded(CROWDED);
+            return CompletableFuture.failedFuture(Refused.crowded(CROWDED));
         }
     }
 }
