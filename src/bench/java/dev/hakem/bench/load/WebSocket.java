@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 
 /** The client's half of RFC 6455, as far as the benchmark needs it. */
 public final class WebSocket extends Connection {
@@ -17,7 +18,10 @@ public final class WebSocket extends Connection {
     private static final int PING = 9;
     private static final int PONG = 10;
     private static final int LAST = 0x80;
-    private static final byte[] TURN = Bytes.of("{\"type\":\"turn\"");
+
+    /** Hakem sends these to a signed-in socket unasked, so one can come ahead of any answer. */
+    private static final List<byte[]> UNASKED =
+            List.of(Bytes.of("{\"type\":\"turn\""), Bytes.of("{\"type\":\"notice\""));
 
     /** Not zeros, which would let a server skip the unmasking that real clients cost it. */
     private static final byte[] MASK = {0x37, 0x5a, 0x21, 0x3d};
@@ -65,7 +69,7 @@ public final class WebSocket extends Connection {
         write(frame.array());
     }
 
-    /** During set-up: waits for the next message, other than a notice of a turn. It must start like this. */
+    /** During set-up: waits for the next message that was asked for. It must start like this. */
     public byte[] expect(String start) throws IOException {
         int opcode = in.readUnsignedByte() & 0x0f;
         int length = in.readUnsignedByte();
@@ -73,7 +77,7 @@ public final class WebSocket extends Connection {
         if (opcode == PING) {
             send(PONG, payload);
             return expect(start);
-        } else if (Bytes.startsWith(payload, 0, payload.length, TURN)) {
+        } else if (UNASKED.stream().anyMatch(type -> Bytes.startsWith(payload, 0, payload.length, type))) {
             return expect(start);
         } else if (!Bytes.startsWith(payload, 0, payload.length, Bytes.of(start))) {
             throw new IOException("Expected " + start + " but got " + new String(payload, UTF_8));
