@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The client's half of RFC 6455, as far as the benchmark needs it. */
 public final class WebSocket extends Connection {
@@ -20,8 +21,10 @@ public final class WebSocket extends Connection {
     private static final int LAST = 0x80;
 
     /** Hakem sends these to a signed-in socket unasked, so one can come ahead of any answer. */
-    private static final List<byte[]> UNASKED =
-            List.of(Bytes.of("{\"type\":\"turn\""), Bytes.of("{\"type\":\"notice\""));
+    private static final List<byte[]> UNASKED = Stream.of(
+                    "notice", "turn", "matched", "seated", "started", "rematch", "rematch_ended")
+            .map(type -> Bytes.of("{\"type\":\"" + type + "\""))
+            .toList();
 
     /** Not zeros, which would let a server skip the unmasking that real clients cost it. */
     private static final byte[] MASK = {0x37, 0x5a, 0x21, 0x3d};
