@@ -42,7 +42,7 @@ class BoardWordsTest {
         isil.inspect("stood-in-turkish");
 
         ada.sees(".stood-in").isVisible();
-        ada.onBoard(".hand button[aria-disabled=false]").last().click();
+        ada.reach(ada.onBoard(".hand button[aria-disabled=false]").last()).click();
         ada.sees(".stood-in").hasCount(0);
     }
 

@@ -89,10 +89,10 @@ class BoardgameIoPageTest {
         assertThat(watcher.onBoard("#who")).hasText("Watching");
 
         ada.expectError("422");
-        ada.onBoard("text=Grab").tap();
+        ada.reach(ada.onBoard("text=Grab")).tap();
         ada.reads("no such move");
         assertThat(ada.onBoard("h1")).hasText("5 left");
-        ada.onBoard("text=Take 2").tap();
+        ada.reach(ada.onBoard("text=Take 2")).tap();
         assertThat(watcher.onBoard("h1")).hasText("3 left");
         guest.move(id, Map.of("move", "take", "args", List.of(1))).expect(200);
         assertThat(ada.onBoard("#log")).hasText("Taken: 2 1");
@@ -102,7 +102,7 @@ class BoardgameIoPageTest {
                 .evaluate("() => JSON.stringify([window.heard, localStorage.getItem('hakem.session'), window.origin])");
         assertThat((String) reachable).endsWith("null,\"null\"]").contains(id).doesNotContain(host.token());
 
-        ada.onBoard("text=Take 2").tap();
+        ada.reach(ada.onBoard("text=Take 2")).tap();
         assertThat(watcher.onBoard("#end")).hasText("Ada wins");
     }
 

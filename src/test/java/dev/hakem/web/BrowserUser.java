@@ -95,6 +95,15 @@ final class BrowserUser {
         return page.frameLocator(".plugin-board").locator(selector);
     }
 
+    /** Waits until the pointer gets to it. Until Chromium has painted a new frame, a click goes to the page around it. */
+    Locator reach(Locator inFrame) {
+        Eventually.holds(() -> {
+            inFrame.hover();
+            assertThat(inFrame.evaluate("element => element.matches(':hover')")).isEqualTo(true);
+        });
+        return inFrame;
+    }
+
     LocatorAssertions sees(String selector) {
         return PlaywrightAssertions.assertThat(find(selector));
     }

@@ -86,6 +86,8 @@ class DevPageTest {
         author.sees("#position").containsText("host wins (timeout)");
 
         author.press("New deal");
+        // The last deal's boards stay until the server has dealt.
+        author.sees("#position").hasText("Step 0 of 0");
         author.field("Who plays guest").selectOption("easy");
         take("host", 0);
         assertThat(onBoard("host", ".guest")).hasCount(1);
@@ -226,7 +228,7 @@ class DevPageTest {
     }
 
     private void take(String seat, int cell) {
-        onBoard(seat, "button").nth(cell).click();
+        author.reach(onBoard(seat, "button").nth(cell)).click();
     }
 
     /** Java's own client won't send another Host, or a path as it is given. */

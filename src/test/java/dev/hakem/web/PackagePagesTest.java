@@ -38,7 +38,7 @@ class PackagePagesTest {
         publish(admin, version(nim, "Second"));
         admin.reads("a-nim is at version 2.");
         player.page.reload();
-        player.onBoard("button").click();
+        player.reach(player.onBoard("button")).click();
         assertThat(player.onBoard("button")).hasText("First: 6");
         admin.inspect("admin-packages");
 

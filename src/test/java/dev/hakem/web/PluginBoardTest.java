@@ -98,7 +98,7 @@ class PluginBoardTest {
             guest.move(id, Map.of("card", guest.game(id).text("/state/hand/0"))).expect(200);
         }
         ada.expectError("422");
-        ada.onBoard("button").tap();
+        ada.reach(ada.onBoard("button")).tap();
         ada.reads("No such card of yours");
         Eventually.holds(() -> assertThat(viewOf(ada).get("pending")).isEmpty());
         assertThat(viewOf(ada).get("mostPending").asInt()).isOne();
